@@ -1,0 +1,1 @@
+"""Pedro: a site that teaches the card game."""
