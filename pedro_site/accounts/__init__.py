@@ -1,0 +1,1 @@
+"""Optional sign-in, and a learner's right to take or delete their data."""

@@ -1,0 +1,144 @@
+"""The log of first answers, and the summary that is kept in step with it."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from functools import reduce
+
+from django.db import IntegrityError, transaction
+
+from .models import Attempt, Learner, Source, StoredSummary
+from .summary import Answer, Summary, fold
+from .summary_json import from_json, to_json
+
+
+def record_attempt(
+    learner: Learner,
+    *,
+    question: str,
+    source: Source,
+    rules: str,
+    answer: str | int | Sequence[str],
+    right: bool,
+    at: datetime,
+    kind: str = "",
+    skill: str = "",
+    level: int = 1,
+    version: int = 1,
+    path: str = "",
+    round_key: str = "",
+    position: int = 0,
+    tested: Iterable[str] = (),
+    matched: Iterable[str] = (),
+) -> tuple[Attempt, bool]:
+    """Store an answer unless the question has one. Return the first answer, and whether it is new.
+
+    Only drill answers reach the summary.
+    """
+    attempt = Attempt(
+        learner=learner,
+        question=question,
+        source=source,
+        rules=rules,
+        kind=kind,
+        skill=skill,
+        level=level,
+        version=version,
+        path=path,
+        round_key=round_key,
+        position=position,
+        answer=answer if isinstance(answer, str | int) else list(answer),
+        right=right,
+        tested=sorted(tested),
+        matched=sorted(matched),
+        answered_at=at,
+    )
+    try:
+        with transaction.atomic():
+            if source == Source.DRILL:
+                _save_and_summarise(attempt)
+            else:
+                attempt.save()
+    except IntegrityError:
+        first = find_attempt(learner, question)
+        if first is None:
+            raise
+        return first, False
+    return attempt, True
+
+
+def find_attempt(learner: Learner | None, question: str) -> Attempt | None:
+    if learner is None:
+        return None
+    return next(iter(Attempt.objects.filter(learner=learner, question=question)), None)
+
+
+def round_attempts(learner: Learner | None, round_key: str) -> list[Attempt]:
+    """The answers given in one round, by position."""
+    if learner is None or not round_key:
+        return []
+    attempts = Attempt.objects.filter(learner=learner, round_key=round_key)
+    return list(attempts.order_by("position", "pk"))
+
+
+def recent_mistakes(learner: Learner | None, limit: int = 5) -> list[Attempt]:
+    """The latest wrong drill answers, newest first."""
+    if learner is None:
+        return []
+    mistakes = Attempt.objects.filter(learner=learner, right=False, source=Source.DRILL)
+    return list(mistakes.order_by("-answered_at", "-pk")[:limit])
+
+
+def load_summary(learner: Learner | None) -> Summary:
+    """What the learner's drill answers add up to, in one query however many there are."""
+    if learner is None:
+        return Summary()
+    for data in StoredSummary.objects.filter(pk=learner.pk).values_list("data", flat=True):
+        return from_json(data) or _fold_log(learner)
+    return Summary()
+
+
+@transaction.atomic
+def rebuild(learner: Learner) -> Summary:
+    """Work the stored summary out again from the log alone."""
+    _lock_summary(learner)
+    summary = _fold_log(learner)
+    _store(learner, summary)
+    return summary
+
+
+@transaction.atomic
+def reset_progress(learner: Learner) -> None:
+    """Forget every step and answer. Score pads and practice games stay."""
+    _lock_summary(learner)
+    learner.finished_steps.all().delete()
+    learner.attempts.all().delete()
+    _store(learner, Summary())
+
+
+def _save_and_summarise(attempt: Attempt) -> None:
+    learner, at = attempt.learner, attempt.answered_at
+    summary = _lock_summary(learner)
+    attempt.save()
+    # The summary follows the log in order of time, also when two racing answers cross.
+    if summary is None or at < (summary.last_answered_at or at):
+        summary = _fold_log(learner)
+    else:
+        answer = Answer(attempt.skill, attempt.right, at, attempt.tested, attempt.matched)
+        summary = fold(summary, answer)
+    _store(learner, summary)
+
+
+def _lock_summary(learner: Learner) -> Summary | None:
+    """Hold the learner's row until the transaction ends. None means that it must be rebuilt."""
+    stored, _ = StoredSummary.objects.select_for_update().get_or_create(pk=learner.pk)
+    return from_json(stored.data)
+
+
+def _store(learner: Learner, summary: Summary) -> None:
+    StoredSummary.objects.filter(pk=learner.pk).update(data=to_json(summary))
+
+
+def _fold_log(learner: Learner) -> Summary:
+    log = learner.attempts.filter(source=Source.DRILL).order_by("answered_at", "pk")
+    rows = log.values_list("skill", "right", "answered_at", "tested", "matched")
+    return reduce(fold, map(Answer._make, rows), Summary())

@@ -1,0 +1,24 @@
+"""Finished steps. A step's key is opaque, but for starting with its lesson's slug and a slash."""
+
+from django.db import transaction
+
+from .models import FinishedStep, Learner, Source
+
+
+def finish_step(learner: Learner, *keys: str) -> None:
+    """Mark steps as finished, in one query. Finishing one again changes nothing."""
+    steps = [FinishedStep(learner=learner, key=key) for key in keys]
+    FinishedStep.objects.bulk_create(steps, ignore_conflicts=True)
+
+
+def finished_steps(learner: Learner | None) -> frozenset[str]:
+    if learner is None:
+        return frozenset()
+    return frozenset(FinishedStep.objects.filter(learner=learner).values_list("key", flat=True))
+
+
+@transaction.atomic
+def forget_lesson(learner: Learner, slug: str) -> None:
+    """Let a lesson be taken afresh: forget its steps, and the answers keyed like its steps."""
+    learner.finished_steps.filter(key__startswith=f"{slug}/").delete()
+    learner.attempts.filter(source=Source.LESSON, question__startswith=f"{slug}/").delete()

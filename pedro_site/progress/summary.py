@@ -1,0 +1,127 @@
+"""What a learner's drill answers add up to. `fold` is pure: no Django, database or clock."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from .memory import Memory, review
+
+LOWEST_LEVEL, HIGHEST_LEVEL = 1, 3
+RIGHT_IN_A_ROW_TO_RISE = 3
+# A level falls at a second miss among this many answers, so one slip costs nothing.
+MISS_WINDOW = 4
+ENOUGH_TO_TELL = 3
+
+SKILL_RESULTS_KEPT = 8
+BELIEF_OUTCOMES_KEPT = 12
+RESULTS_KEPT = 120
+
+
+class Answer(NamedTuple):
+    """All that the summary needs to know of one drill answer."""
+
+    skill: str
+    right: bool
+    at: datetime
+    tested: Sequence[str] = ()
+    """The wrong beliefs that would have led to a wrong answer here."""
+    matched: Sequence[str] = ()
+    """The wrong beliefs that would have led to this very answer."""
+
+
+class Outcome(StrEnum):
+    """What became of a question that tested a wrong belief."""
+
+    MATCHED = "m"
+    RIGHT = "r"
+    OTHERWISE_WRONG = "w"
+
+
+class Tally(NamedTuple):
+    right: int
+    asked: int
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    answered: int
+    recent: tuple[bool, ...]
+    """The latest results, oldest first."""
+    level: int
+    run: int
+    """Right answers in a row since the level last changed."""
+    last_asked: int
+    """`Summary.answered` just after this skill was last asked."""
+    last_missed: int | None
+    """`Summary.answered` just after this skill was last missed."""
+    memory: Memory
+
+    @property
+    def due(self) -> datetime:
+        return self.memory.due
+
+    def strength(self, now: datetime) -> float | None:
+        """Recent accuracy faded by time, from 0 to 1; None with too few answers to tell."""
+        if self.answered < ENOUGH_TO_TELL:
+            return None
+        return sum(self.recent) / len(self.recent) * self.memory.recall(now)
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    answered: int = 0
+    last_answered_at: datetime | None = None
+    recent: tuple[bool, ...] = ()
+    """The latest results over all skills, oldest first."""
+    skills: Mapping[str, Skill] = field(default_factory=dict)
+    beliefs: Mapping[str, tuple[Outcome, ...]] = field(default_factory=dict)
+    """For each wrong belief, the latest questions that tested it, oldest first."""
+
+    def accuracy(self, size: int = 10) -> tuple[Tally, ...]:
+        """Recent results in groups, oldest first. Only the newest group may be short."""
+        # Groups are counted from the first answer ever, so a chart's old bars stay as they were.
+        start = (len(self.recent) - self.answered) % size
+        groups = (self.recent[i : i + size] for i in range(start, len(self.recent), size))
+        return tuple(Tally(sum(group), len(group)) for group in groups)
+
+
+def fold(summary: Summary, answer: Answer) -> Summary:
+    """The summary after one more drill answer."""
+    number = summary.answered + 1
+    skills = dict(summary.skills)
+    if answer.skill:
+        skills[answer.skill] = _practise(skills.get(answer.skill), answer, number)
+    beliefs = dict(summary.beliefs)
+    for belief in answer.tested:
+        outcomes = (*summary.beliefs.get(belief, ()), _outcome(belief, answer))
+        beliefs[belief] = outcomes[-BELIEF_OUTCOMES_KEPT:]
+    recent = (*summary.recent, answer.right)[-RESULTS_KEPT:]
+    return Summary(number, answer.at, recent, skills, beliefs)
+
+
+def _outcome(belief: str, answer: Answer) -> Outcome:
+    if answer.right:
+        return Outcome.RIGHT
+    return Outcome.MATCHED if belief in answer.matched else Outcome.OTHERWISE_WRONG
+
+
+def _practise(skill: Skill | None, answer: Answer, number: int) -> Skill:
+    recent = (*(skill.recent if skill else ()), answer.right)[-SKILL_RESULTS_KEPT:]
+    level, run = (skill.level, skill.run) if skill else (LOWEST_LEVEL, 0)
+    run = run + 1 if answer.right else 0
+    if run >= RIGHT_IN_A_ROW_TO_RISE and level < HIGHEST_LEVEL:
+        level, run = level + 1, 0
+    elif not answer.right and recent[-MISS_WINDOW:].count(False) > 1:
+        level = max(level - 1, LOWEST_LEVEL)
+    last_missed = skill.last_missed if skill else None
+    return Skill(
+        answered=skill.answered + 1 if skill else 1,
+        recent=recent,
+        level=level,
+        run=run,
+        last_asked=number,
+        last_missed=last_missed if answer.right else number,
+        memory=review(skill.memory if skill else None, answer.right, answer.at),
+    )
