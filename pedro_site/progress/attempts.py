@@ -100,7 +100,7 @@ def load_summary(learner: Learner | None) -> Summary:
 @transaction.atomic
 def rebuild(learner: Learner) -> Summary:
     """Work the stored summary out again from the log alone."""
-    _lock_summary(learner)
+    lock_summary(learner)
     summary = _fold_log(learner)
     _store(learner, summary)
     return summary
@@ -109,15 +109,21 @@ def rebuild(learner: Learner) -> Summary:
 @transaction.atomic
 def reset_progress(learner: Learner) -> None:
     """Forget every step and answer. Score pads and practice games stay."""
-    _lock_summary(learner)
+    lock_summary(learner)
     learner.finished_steps.all().delete()
     learner.attempts.all().delete()
     _store(learner, Summary())
 
 
+def lock_summary(learner: Learner) -> Summary | None:
+    """Hold the learner's row until the transaction ends. None means that it must be rebuilt."""
+    stored, _ = StoredSummary.objects.select_for_update().get_or_create(pk=learner.pk)
+    return from_json(stored.data)
+
+
 def _save_and_summarise(attempt: Attempt) -> None:
     learner, at = attempt.learner, attempt.answered_at
-    summary = _lock_summary(learner)
+    summary = lock_summary(learner)
     attempt.save()
     # The summary follows the log in order of time, also when two racing answers cross.
     if summary is None or at < (summary.last_answered_at or at):
@@ -126,12 +132,6 @@ def _save_and_summarise(attempt: Attempt) -> None:
         answer = Answer(attempt.skill, attempt.right, at, attempt.tested, attempt.matched)
         summary = fold(summary, answer)
     _store(learner, summary)
-
-
-def _lock_summary(learner: Learner) -> Summary | None:
-    """Hold the learner's row until the transaction ends. None means that it must be rebuilt."""
-    stored, _ = StoredSummary.objects.select_for_update().get_or_create(pk=learner.pk)
-    return from_json(stored.data)
 
 
 def _store(learner: Learner, summary: Summary) -> None:

@@ -30,6 +30,7 @@ class Migration(migrations.Migration):
                 ),
                 ("is_active", models.BooleanField(default=True)),
                 ("joined_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("reset_sent_at", models.DateTimeField(editable=False, null=True)),
             ],
             options={
                 "abstract": False,
