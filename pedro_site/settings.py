@@ -1,10 +1,14 @@
 """Django's settings. docs/hosting.md lists the environment variables that change them."""
 
+import os
 from pathlib import Path
 
 import environ
+from django.http.request import split_domain_port
 
 from pedro_site.hosting.data_folder import open_data_folder, stored_secret_key
+from pedro_site.hosting.database import database_settings
+from pedro_site.hosting.public_url import read_public_url
 
 env = environ.Env()
 
@@ -14,8 +18,10 @@ ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DI
 DATA_DIR = open_data_folder()
 
 DEBUG = env.bool("PEDRO_DEBUG", False)
-SECRET_KEY = env.str("PEDRO_SECRET_KEY", "") or stored_secret_key(DATA_DIR)
-ALLOWED_HOSTS = ["*"]
+SECRET_KEY = os.environ.get("PEDRO_SECRET_KEY") or stored_secret_key(DATA_DIR)
+PUBLIC_URL = read_public_url(env.str("PEDRO_URL", ""))
+# `pedro serve` tells its workers the address that it listens on. Empty under any other server.
+SERVING_ON = env.str("_PEDRO_SERVING_ON", "")
 
 INSTALLED_APPS = [
     "whitenoise.runserver_nostatic",
@@ -34,6 +40,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
+    "pedro_site.hosting.middleware.security_policies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -41,6 +48,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "pedro_site.hosting.middleware.limit_body_size",
     "pedro_site.progress.middleware.guest_cookie_middleware",
 ]
 
@@ -66,12 +74,7 @@ CRISPY_ALLOWED_TEMPLATE_PACKS = ["pedro"]
 CRISPY_TEMPLATE_PACK = "pedro"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "pedro.sqlite3",
-    }
-}
+DATABASES = {"default": database_settings(env.str("DATABASE_URL", ""), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"
@@ -81,5 +84,44 @@ TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
-WHITENOISE_USE_FINDERS = True
-WHITENOISE_AUTOREFRESH = True
+if SERVING_ON:
+    STATIC_ROOT = DATA_DIR / "static"
+    STORAGES = {
+        "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"}
+    }
+else:
+    # Nothing has been collected, so serve the files from where they are.
+    WHITENOISE_USE_FINDERS = WHITENOISE_AUTOREFRESH = True
+
+# Far above the longest hand record, so that a long record gets the record reader's own message.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 1024 * 1024
+
+# Django's default keeps errors for e-mail when DEBUG is off, and they would be lost.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"dated": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "dated"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"level": "INFO" if DEBUG else "ERROR"}},
+}
+
+if PUBLIC_URL:
+    ALLOWED_HOSTS = [split_domain_port(PUBLIC_URL.netloc)[0], "localhost", "127.0.0.1", "[::1]"]
+    CSRF_TRUSTED_ORIGINS = [PUBLIC_URL.geturl()]
+else:
+    # At home, phones use whatever name or address the router gave this computer today.
+    ALLOWED_HOSTS = ["*"]
+
+if PUBLIC_URL and PUBLIC_URL.scheme == "https":
+    MIDDLEWARE.insert(0, "pedro_site.hosting.middleware.client_address_from_proxy")
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = PUBLIC_URL.netloc
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+else:
+    # Over plain HTTP a browser ignores this header, and logs an error about it.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None

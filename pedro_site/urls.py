@@ -6,4 +6,5 @@ from pedro_site.hosting import views as hosting
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("healthz", hosting.health, name="health"),
+    path("robots.txt", hosting.robots, name="robots"),
 ]

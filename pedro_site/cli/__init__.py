@@ -13,6 +13,8 @@ from importlib import import_module, metadata
 from django.core.exceptions import ImproperlyConfigured
 
 COMMANDS = {
+    "serve": "serve the site (the default)",
+    "backup": "copy the SQLite database, even while the site is running",
     "manage": "run one of Django's commands",
 }
 
@@ -26,8 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help", "--version")):
         words.insert(0, "serve")
     try:
-        args = _parse(words)
-        status: int = args.run(args)
+        status = _run(words)
         sys.stdout.flush()
     except (CommandFailedError, ImproperlyConfigured) as error:
         print("pedro:", *str(error).split(), file=sys.stderr)
@@ -41,7 +42,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parse(words: list[str]) -> argparse.Namespace:
+def _run(words: list[str]) -> int:
+    if words[0] == "manage":  # Django parses the rest, even --help
+        return int(import_module(f"{__name__}.manage").run(words[1:]))
     parser = argparse.ArgumentParser(
         prog="pedro", description="Learn the card game Pedro. With no command, serves the site."
     )
@@ -53,7 +56,8 @@ def _parse(words: list[str]) -> argparse.Namespace:
             module = import_module(f"{__name__}.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
-    return parser.parse_args(words)
+    args = parser.parse_args(words)
+    return int(args.run(args))
 
 
 def _version() -> str:

@@ -3,25 +3,65 @@
 import os
 import secrets
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
+from filelock import FileLock
 from platformdirs import user_data_path
 
 
 def open_data_folder() -> Path:
     chosen = os.environ.get("PEDRO_DATA_DIR")
-    folder = Path(chosen).expanduser().absolute() if chosen else user_data_path("pedro", False)
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return folder
+    folder = Path(chosen).expanduser() if chosen else user_data_path("pedro", appauthor=False)
+    with _explaining_faults(folder):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder.resolve()
+
+
+@contextmanager
+def writing_to(folder: Path) -> Iterator[None]:
+    """Wait until no other process is setting the folder up, and keep them out meanwhile."""
+    with _explaining_faults(folder):
+        # Fail here, by the folder's name, and not later as "unable to open database file".
+        tempfile.TemporaryFile(dir=folder).close()
+        with FileLock(folder / "setup.lock"):
+            yield
 
 
 def stored_secret_key(folder: Path) -> str:
+    """The folder's key, made on first use. Only its owner can read it."""
     path = folder / "secret-key"
-    if not path.exists():
-        with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
-            draft.write(secrets.token_urlsafe(50))
-        Path(draft.name).replace(path)
-    if key := path.read_text().strip():
-        return key
-    raise ImproperlyConfigured(f"{path} is empty.")
+    with _explaining_faults(folder):
+        if not path.exists():
+            with writing_to(folder):
+                if not path.exists():
+                    _write_whole(path, secrets.token_urlsafe(50))
+        key = path.read_text(encoding="utf-8", errors="replace").strip()
+    if not key:
+        raise ImproperlyConfigured(
+            f"The secret key in {path} is empty. Restore the file, or delete it for a new key, "
+            "which signs everyone out and parts guests from their progress."
+        )
+    return key
+
+
+def _write_whole(path: Path, text: str) -> None:
+    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
+        draft.write(text)
+        draft.flush()
+        os.fsync(draft.fileno())
+    Path(draft.name).replace(path)
+
+
+@contextmanager
+def _explaining_faults(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror or error
+        raise ImproperlyConfigured(
+            f"Cannot use the data folder {folder}: {cause}. "
+            "Set PEDRO_DATA_DIR to a folder that you can write to."
+        ) from error

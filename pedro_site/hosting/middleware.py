@@ -1,0 +1,59 @@
+"""What every request and response passes through on account of being on a network."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from http import HTTPStatus
+from ipaddress import ip_address
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+View = Callable[[HttpRequest], HttpResponse]
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+
+
+def security_policies(get_response: View) -> View:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        # Django's debugging pages are styled inline.
+        if not (settings.DEBUG and response.status_code in (404, 500)):
+            response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
+        response["Permissions-Policy"] = "camera=(), geolocation=(), microphone=()"
+        return response
+
+    return middleware
+
+
+def limit_body_size(get_response: View) -> View:
+    """Refuse by the declared length. Django's own limit leaves uploaded files out."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        try:
+            length = int(request.META.get("CONTENT_LENGTH") or 0)
+        except ValueError:
+            length = 0  # as Django takes it
+        if length <= limit:
+            return get_response(request)
+        status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+        return render(request, "413.html", {"limit": limit}, status=status)
+
+    return middleware
+
+
+def client_address_from_proxy(get_response: View) -> View:
+    """Behind a proxy every request comes from the proxy, and sign-in limits would be shared."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        # Only the last entry is the proxy's word. The client can write the others.
+        last = request.headers.get("X-Forwarded-For", "").rpartition(",")[2].strip()
+        with suppress(ValueError):
+            request.META["REMOTE_ADDR"] = str(ip_address(last))
+        return get_response(request)
+
+    return middleware
