@@ -1,0 +1,164 @@
+"""One deal played out: whose turn it is, what they may do, and what follows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from .actions import Action, Bid, Keep, NameTrump, Play
+from .auction import Auction, Contract
+from .cards import Cards, without
+from .deal import Deal
+from .draw import DrawState, KeepChoice
+from .errors import Fault, IllegalError
+from .points import Award, count_awards, points_taken
+from .rules import Rules
+from .scoring import Outcome, score_hand
+from .seats import PerSeat, Seat
+from .tricks import PlayChoice, Trick
+from .trumps import Role, Trumps
+from .view import Phase, View, look, offered_actions
+
+_EXPECTED = {
+    Phase.AUCTION: Fault.BID_EXPECTED,
+    Phase.NAMING_TRUMP: Fault.TRUMP_EXPECTED,
+    Phase.DRAW: Fault.KEEP_EXPECTED,
+    Phase.TRICKS: Fault.PLAY_EXPECTED,
+    Phase.OVER: Fault.HAND_IS_OVER,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Hand:
+    """Immutable, and knows every card. Begin with `Hand.start`; show players only a `view`."""
+
+    deal: Deal
+    auction: Auction
+    holdings: PerSeat[Cards]
+    buried: PerSeat[Cards]
+    history: tuple[tuple[Seat, Action], ...] = ()
+    draw: DrawState | None = None  # Set once trump is named, also where nobody draws.
+    tricks: tuple[Trick, ...] = ()  # Whole tricks only.
+    trick: Trick | None = None  # The one being played, perhaps with no card yet.
+
+    @classmethod
+    def start(cls, deal: Deal) -> Hand:
+        return cls(deal, Auction(deal.rules, deal.dealer), deal.holdings, PerSeat(((),) * 4))
+
+    @property
+    def rules(self) -> Rules:
+        return self.deal.rules
+
+    @property
+    def contract(self) -> Contract | None:
+        return self.auction.contract
+
+    @property
+    def trumps(self) -> Trumps | None:
+        return self.draw.trumps if self.draw else None
+
+    @property
+    def phase(self) -> Phase:
+        if self.trick:
+            return Phase.TRICKS
+        if self.draw:
+            return Phase.DRAW if self.draw.waiting else Phase.OVER
+        if not self.auction.is_over:
+            return Phase.AUCTION
+        return Phase.NAMING_TRUMP if self.contract else Phase.OVER
+
+    @property
+    def to_act(self) -> Seat | None:
+        if self.trick:
+            return self.trick.to_act
+        if self.draw:
+            return self.draw.waiting[0] if self.draw.waiting else None
+        return self.contract.bidder if self.contract else self.auction.to_act
+
+    @property
+    def keep_choice(self) -> KeepChoice | None:
+        return self.draw.choice if self.draw and self.draw.waiting else None
+
+    @property
+    def play_choice(self) -> PlayChoice | None:
+        if self.trick and (seat := self.trick.to_act):
+            return PlayChoice(self.rules, self.trick, self.holdings[seat])
+        return None
+
+    def legal_actions(self) -> Iterator[Action]:
+        return offered_actions(self.phase, self.auction, self.keep_choice or self.play_choice)
+
+    def apply(self, action: Action) -> Hand:
+        """The hand after the seat to act has done this. Raises `IllegalError` if they may not."""
+        seat, phase = self.to_act, self.phase
+        if seat is None:
+            thrown_in = self.auction.is_thrown_in
+            raise IllegalError(Fault.HAND_WAS_THROWN_IN if thrown_in else Fault.HAND_IS_OVER)
+        acted = replace(self, history=(*self.history, (seat, action)))
+        match action:
+            case Bid() if phase is Phase.AUCTION:
+                return replace(acted, auction=self.auction.apply(action))
+            case NameTrump(suit) if phase is Phase.NAMING_TRUMP:
+                return acted._drawn(DrawState.begin(self.deal, self.rules.trumps(suit), seat))
+            case Keep() if self.draw and phase is Phase.DRAW:
+                return acted._drawn(self.draw.apply(action))
+            case Play() if choice := self.play_choice:
+                choice.check(action)
+                return acted._played(seat, action, choice.trick)
+        raise IllegalError(_EXPECTED[phase], seat=seat)
+
+    def positions(self) -> list[Hand]:
+        """The hand at the deal, and after each action since."""
+        hands = [Hand.start(self.deal)]
+        for _, action in self.history:
+            hands.append(hands[-1].apply(action))
+        return hands
+
+    @property
+    def low_holder(self) -> Seat | None:
+        """The first player who held the 2 of trump."""
+        if not self.draw:
+            return None
+        low = self.draw.trumps.card(Role.LOW)
+        for seat, exchange in self.draw.exchanges.items():
+            if low in self.deal.holdings[seat] or low in exchange.from_stock:
+                return seat
+        return None
+
+    @property
+    def awards(self) -> tuple[Award, ...]:
+        """The count, once the last trick is played. Before that, a view has what is known."""
+        if not self.trumps or self.phase is not Phase.OVER:
+            return ()
+        return count_awards(self.rules, self.trumps, self.tricks, self.low_holder)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        if self.phase is not Phase.OVER:
+            return None
+        return score_hand(self.rules, self.contract, points_taken(self.awards), self.deal.totals)
+
+    def view(self, seat: Seat) -> View:
+        """What this seat can know, and nothing else."""
+        return look(self, Seat(seat))
+
+    def open_view(self) -> View:
+        """Every card face up, for a replay."""
+        return look(self, None)
+
+    def _drawn(self, draw: DrawState) -> Hand:
+        assert self.contract
+        leader = self.rules.first_leader(self.deal.dealer, self.contract.bidder)
+        trick = None if draw.waiting else Trick(draw.trumps, leader)
+        return replace(self, draw=draw, holdings=draw.holdings, trick=trick)
+
+    def _played(self, seat: Seat, play: Play, trick: Trick) -> Hand:
+        holding = without(self.holdings[seat], (play.card, *play.buried))
+        holdings = self.holdings.replace(seat, holding)
+        buried = self.buried.replace(seat, play.buried) if play.buried else self.buried
+        trick = trick.add(play.card)
+        if not trick.is_whole:
+            return replace(self, holdings=holdings, buried=buried, trick=trick)
+        following = Trick(trick.trumps, trick.winner) if holding else None
+        tricks = (*self.tricks, trick)
+        return replace(self, holdings=holdings, buried=buried, tricks=tricks, trick=following)

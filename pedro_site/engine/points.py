@@ -1,0 +1,102 @@
+"""The count: which side gets each point card, and which counts can happen at all."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cache
+from itertools import product
+
+from .cards import Card
+from .errors import Fault, IllegalError
+from .rules import Low, Rules
+from .seats import Seat, Side, Tally
+from .tricks import Trick
+from .trumps import Role, Trumps
+
+
+class AwardReason(StrEnum):
+    CAPTURED = auto()
+    DEALT = auto()
+    OUT_OF_PLAY = auto()
+    UNDECIDED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    """What became of one point card. `seat` earned it for their side."""
+
+    card: Card
+    role: Role
+    seat: Seat | None
+    reason: AwardReason
+
+    @property
+    def side(self) -> Side | None:
+        return self.seat.side if self.seat else None
+
+
+def award(
+    rules: Rules, trumps: Trumps, role: Role, captor: Seat | None, first_holder: Seat | None = None
+) -> Award:
+    """Who scores a point card, given who won it in a trick and who held it first."""
+    if role is Role.LOW and rules.low is Low.DEALT:
+        seat, reason = first_holder, AwardReason.DEALT
+    else:
+        seat, reason = captor, AwardReason.CAPTURED
+    return Award(trumps.card(role), role, seat, reason if seat else AwardReason.OUT_OF_PLAY)
+
+
+def count_awards(
+    rules: Rules, trumps: Trumps, tricks: Iterable[Trick], low_holder: Seat | None
+) -> tuple[Award, ...]:
+    captors: dict[Card, Seat] = {}
+    for trick in tricks:
+        captors |= dict.fromkeys(trick.cards, trick.winner)
+    return tuple(
+        award(rules, trumps, role, captors.get(trumps.card(role)), low_holder)
+        for role in rules.roles
+    )
+
+
+def points_taken(awards: Iterable[Award]) -> Tally:
+    return tally_roles((each.role, each.side) for each in awards)
+
+
+def tally_roles(sides: Iterable[tuple[Role, Side | None]]) -> Tally:
+    """Add up point cards that are each marked with a side, or None for out of play."""
+    taken = Tally()
+    for role, side in sides:
+        if side:
+            taken += Tally.of(side, role.points, 0)
+    return taken
+
+
+def possible_counts(rules: Rules) -> tuple[Tally, ...]:
+    """Every pair of numbers that some sharing of the point cards gives."""
+    return _possible_counts(rules.roles, rules.all_points_in_play)
+
+
+@cache
+def _possible_counts(roles: tuple[Role, ...], all_in_play: bool) -> tuple[Tally, ...]:
+    fates = (*Side,) if all_in_play else (*Side, None)
+    sharings = product(fates, repeat=len(roles))
+    counts = {tally_roles(zip(roles, sharing, strict=True)) for sharing in sharings}
+    return tuple(sorted(counts, key=lambda count: (count.ns, count.ew)))
+
+
+def check_count(rules: Rules, taken: Tally) -> None:
+    if taken in possible_counts(rules):
+        return
+    total = taken.ns + taken.ew
+    if min(taken.ns, taken.ew) < 0:
+        fault = Fault.COUNT_NEGATIVE
+    elif total > rules.pack_points:
+        fault = Fault.COUNT_TOO_HIGH
+    elif total < rules.pack_points and rules.all_points_in_play:
+        fault = Fault.COUNT_NOT_WHOLE
+    else:
+        fault = Fault.COUNT_IMPOSSIBLE
+    singles = sum(role.points == 1 for role in rules.roles)
+    raise IllegalError(
+        fault, ns=taken.ns, ew=taken.ew, total=total, pack=rules.pack_points, singles=singles
+    )

@@ -1,0 +1,122 @@
+"""Hand records: the plain-text format of worked, saved and pasted hands."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from .actions import Action, Keep, NameTrump, Play
+from .cards import Cards, Suit, card_codes, first_repeat, parse_cards
+from .deal import Deal, check_holding
+from .errors import Fault, IllegalError, PedroError, RecordError
+from .hand import Hand
+from .notation import parse_bid, parse_keep, parse_plays, parse_totals
+from .record_lines import KEEPS, Line, read_lines
+from .rules import Rules
+from .seats import SEATS, ZERO, Seat
+from .typed import split_list
+from .view import Phase
+
+_CARD_LABELS = (*SEATS, "Stock")
+_HEADER_LABELS = ("Rules", "Dealer", "Totals", *_CARD_LABELS)
+
+
+def read_record(source: str | bytes) -> Hand:
+    """Read a whole or unfinished hand. Raises only `RecordError`."""
+    header, moves = _split(read_lines(source))
+    hand = Hand.start(_read_deal(header))
+    for line in moves:
+        with _blame(line, hand):
+            actions = _read_actions(line, hand, is_last=line is moves[-1])
+        for action in actions:
+            with _blame(line, hand):
+                hand = hand.apply(action)
+    return hand
+
+
+def write_record(hand: Hand) -> str:
+    deal = hand.deal
+    lines = [f"Rules: {deal.rules.code}", f"Dealer: {deal.dealer}"]
+    if deal.totals != ZERO:
+        lines.append(f"Totals: NS {deal.totals.ns} EW {deal.totals.ew}")
+    lines += [f"{seat}: {card_codes(cards)}" for seat, cards in deal.holdings.items()]
+    if deal.rules.has_draw:
+        lines.append(f"Stock: {card_codes(deal.stock)}")
+    if hand.auction.bids:
+        lines.append("Bids: " + " ".join(map(str, hand.auction.bids)))
+    if hand.trumps:
+        lines.append(f"Trump: {hand.trumps.suit}")
+    lines += [f"{seat} keeps: {act}" for seat, act in hand.history if isinstance(act, Keep)]
+    plays = [str(action) for _, action in hand.history if isinstance(action, Play)]
+    for first in range(0, len(plays), len(SEATS)):
+        lines.append("Trick: " + " ".join(plays[first : first + len(SEATS)]))
+    return "\n".join(lines) + "\n"
+
+
+@contextmanager
+def _blame(line: Line | None, hand: Hand | None = None) -> Iterator[None]:
+    try:
+        yield
+    except PedroError as error:
+        number = line.number if line else None
+        raise RecordError(error.fault, number, hand, **error.details) from error
+
+
+def _split(lines: list[Line]) -> tuple[dict[str, Line], list[Line]]:
+    once: dict[str, Line] = {}
+    moves: list[Line] = []
+    for line in lines:
+        if line.label not in ("Trick", KEEPS) and once.setdefault(line.label, line) is not line:
+            first = once[line.label].number
+            raise RecordError(Fault.LINE_REPEATED, line.number, label=line.label, first=first)
+        if line.label not in _HEADER_LABELS:
+            moves.append(line)
+        elif moves:
+            raise RecordError(Fault.LINE_TOO_LATE, line.number, label=line.label)
+    return once, moves
+
+
+def _read_deal(header: dict[str, Line]) -> Deal:
+    def required(label: str) -> Line:
+        if label not in header:
+            raise RecordError(Fault.LINE_MISSING, label=label)
+        return header[label]
+
+    with _blame(line := required("Rules")):
+        rules = Rules.parse(line.value)
+    with _blame(line := required("Dealer")):
+        dealer = Seat.parse(line.value)
+    with _blame(totals_line := header.get("Totals")):
+        totals = parse_totals(totals_line.value) if totals_line else ZERO
+    for label in _CARD_LABELS if rules.has_draw else SEATS:
+        required(label)
+
+    cards: dict[str, Cards] = {}
+    for line in header.values():  # In the file's order, so that a doubled card blames the later.
+        if line.label in _CARD_LABELS:
+            with _blame(line):
+                cards[line.label] = parse_cards(line.value)
+                if repeated := first_repeat(sum(cards.values(), ())):
+                    raise IllegalError(Fault.DEALT_TWICE, card=repeated)
+                if line.label in SEATS:
+                    check_holding(rules, Seat(line.label), cards[line.label])
+    with _blame(header.get("Stock")):
+        holdings = {seat: cards[seat] for seat in SEATS}
+        return Deal.of(rules, dealer, holdings, cards.get("Stock"), totals)
+
+
+def _read_actions(line: Line, hand: Hand, is_last: bool) -> list[Action]:
+    if line.label == "Trump":
+        return [NameTrump(Suit.parse(line.value))]
+    if line.label == KEEPS:
+        if hand.phase is Phase.DRAW and line.seat is not hand.to_act:
+            raise IllegalError(Fault.KEEP_EXPECTED, seat=hand.to_act)
+        return [parse_keep(line.value)]
+
+    actions: list[Action]
+    if line.label == "Bids":
+        actions, fault = [parse_bid(word) for word in split_list(line.value)], Fault.NOT_FOUR_BIDS
+    else:
+        actions, fault = [*parse_plays(line.value)], Fault.NOT_FOUR_CARDS
+    # Only the last line may stop short.
+    if len(actions) > len(SEATS) or (len(actions) < len(SEATS) and not is_last):
+        raise IllegalError(fault, count=len(actions))
+    return actions

@@ -1,0 +1,242 @@
+"""The switches that tables differ on, the three games, and rules codes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any
+
+from .cards import Suit
+from .errors import Fault, IllegalError, UnreadableError
+from .seats import Seat
+from .trumps import Role, Trumps, roles, trumps_for
+from .typed import tidy
+
+MAX_BID = 14
+TARGETS = range(21, 201)
+
+
+class Draw(StrEnum):
+    NONE = "none"
+    SIX = "six"
+    SEVEN = "seven"
+
+
+class Robs(StrEnum):
+    DEALER = "dealer"
+    BIDDER = "bidder"
+
+
+class Lead(StrEnum):
+    LEFT = "left"
+    BIDDER = "bidder"
+
+
+class Follow(StrEnum):
+    SUIT = "suit"
+    OR_TRUMP = "or-trump"
+    FREE = "free"
+
+
+class Low(StrEnum):
+    CAPTURED = "captured"
+    DEALT = "dealt"
+
+
+class SetCost(StrEnum):
+    BID = "bid"
+    TAKEN = "taken"
+
+
+class Finish(StrEnum):
+    MAKERS = "makers"
+    GOES_OUT = "goes-out"
+
+
+def _spelt(choices: type[StrEnum]) -> dict[str, StrEnum]:
+    return {choice.value: choice for choice in choices}
+
+
+# For each switch, in the order of a canonical code: its values by their spelling.
+SWITCHES: Mapping[str, Mapping[str, Any]] = {
+    "draw": _spelt(Draw),
+    "off-jack": {"yes": True, "no": False},
+    "min-bid": {"6": 6, "7": 7},
+    "all-pass": {"redeal": None, "6": 6, "7": 7},
+    "robs": _spelt(Robs),
+    "lead": _spelt(Lead),
+    "follow": _spelt(Follow),
+    "low": _spelt(Low),
+    "set": _spelt(SetCost),
+    "target": {str(target): target for target in TARGETS},
+    "finish": _spelt(Finish),
+}
+
+# The columns follow SWITCHES.
+_GAME_SWITCHES = {
+    key: dict(zip(SWITCHES, values.split(), strict=True))
+    for key, values in {
+        "kitchen-table": "none  yes 6 redeal dealer left   suit captured bid   51 makers",
+        "pedro-62": "     six   no  7 7      bidder bidder suit dealt    bid   62 goes-out",
+        "nicaraguan": "   seven no  7 6      dealer bidder suit dealt    taken 52 makers",
+    }.items()
+}
+
+
+@dataclass(frozen=True)
+class Rules:
+    """One table's rules. Get one from `Rules.parse`, and vary it with `changed`."""
+
+    game: str
+    draw: Draw
+    off_jack: bool
+    min_bid: int
+    all_pass: int | None  # What the dealer must bid after three passes; None throws the hand in.
+    robs: Robs
+    lead: Lead
+    follow: Follow
+    low: Low
+    set: SetCost
+    target: int
+    finish: Finish
+
+    def __post_init__(self) -> None:
+        _check_game(self.game)
+        for switch, spelling in self.switches.items():
+            # A plain string such as "six" becomes its enum member, so that `is` works on it.
+            object.__setattr__(self, _field(switch), SWITCHES[switch][spelling])
+        if self.draw is Draw.SIX and self.off_jack:
+            raise IllegalError(Fault.OFF_JACK_WITH_SIX_CARDS)
+
+    @classmethod
+    def parse(cls, code: str) -> Rules:
+        """Read a rules code such as `pedro-62,follow=or-trump,target=52`."""
+        game, *settings = (part.strip() for part in tidy(code).lower().split(","))
+        _check_game(game)
+        changes: dict[str, str] = {}
+        for setting in filter(None, settings):
+            switch, _, value = (part.strip() for part in setting.partition("="))
+            _read_value(switch, value)
+            if changes.setdefault(switch, value) != value:
+                raise UnreadableError(Fault.SWITCH_SET_TWICE, switch=switch)
+        return cls(game, **_read_fields(_GAME_SWITCHES[game] | changes))
+
+    def changed(self, switches: Mapping[str, str]) -> Rules:
+        """These rules with other values, spelt as in a code: `{"off-jack": "no"}`."""
+        return replace(self, **_read_fields(switches))
+
+    @cached_property
+    def switches(self) -> Mapping[str, str]:
+        """Every switch and its value, spelt as in a code."""
+        return {switch: _spell(switch, getattr(self, _field(switch))) for switch in SWITCHES}
+
+    @cached_property
+    def code(self) -> str:
+        usual = _GAME_SWITCHES[self.game]
+        changes = (f"{key}={value}" for key, value in self.switches.items() if value != usual[key])
+        return ",".join((self.game, *changes))
+
+    def __str__(self) -> str:
+        return self.code
+
+    def __repr__(self) -> str:
+        return f"Rules.parse({self.code!r})"
+
+    def differences(self, other: Rules) -> tuple[str, ...]:
+        """The switches on which play at the two tables really differs."""
+        return tuple(
+            switch
+            for switch, value in self.switches.items()
+            if value != other.switches[switch] and self.uses(switch) and other.uses(switch)
+        )
+
+    def uses(self, switch: str) -> bool:
+        return switch != "robs" or self.has_draw
+
+    @property
+    def has_draw(self) -> bool:
+        return self.draw is not Draw.NONE
+
+    @property
+    def cards_dealt(self) -> int:
+        return 7 if self.draw is Draw.SEVEN else 9
+
+    @property
+    def trick_count(self) -> int:
+        return 6 if self.draw is Draw.SIX else self.cards_dealt
+
+    @property
+    def stock_size(self) -> int:
+        return 52 - len(Seat) * self.cards_dealt
+
+    @property
+    def roles(self) -> tuple[Role, ...]:
+        return roles(self.off_jack)
+
+    @property
+    def pack_points(self) -> int:
+        return sum(role.points for role in self.roles)
+
+    @property
+    def all_points_in_play(self) -> bool:
+        return self.draw is Draw.SIX
+
+    @property
+    def goes_out_from(self) -> int | None:
+        """The total from which, once both sides have it, the bidder goes out."""
+        return self.target - self.min_bid if self.finish is Finish.GOES_OUT else None
+
+    def trumps(self, suit: Suit) -> Trumps:
+        return trumps_for(Suit(suit), self.off_jack)
+
+    def robber(self, dealer: Seat, bidder: Seat) -> Seat | None:
+        if not self.has_draw:
+            return None
+        return dealer if self.robs is Robs.DEALER else bidder
+
+    def first_leader(self, dealer: Seat, bidder: Seat) -> Seat:
+        return dealer.left if self.lead is Lead.LEFT else bidder
+
+
+def _field(switch: str) -> str:
+    return switch.replace("-", "_")
+
+
+def _check_game(game: str) -> None:
+    if game not in _GAME_SWITCHES:
+        raise UnreadableError(Fault.UNKNOWN_GAME, text=game, options=tuple(_GAME_SWITCHES))
+
+
+def _bad_value(switch: str, text: str) -> UnreadableError:
+    if switch == "target":
+        return UnreadableError(
+            Fault.TARGET_OUT_OF_RANGE, text=text, lowest=TARGETS[0], highest=TARGETS[-1]
+        )
+    options = tuple(SWITCHES[switch])
+    return UnreadableError(Fault.UNKNOWN_VALUE, switch=switch, text=text, options=options)
+
+
+def _read_value(switch: str, spelling: str) -> Any:
+    if switch not in SWITCHES:
+        raise UnreadableError(Fault.UNKNOWN_SWITCH, text=switch, options=tuple(SWITCHES))
+    if spelling not in SWITCHES[switch]:
+        raise _bad_value(switch, spelling)
+    return SWITCHES[switch][spelling]
+
+
+def _read_fields(switches: Mapping[str, str]) -> dict[str, Any]:
+    return {_field(switch): _read_value(switch, value) for switch, value in switches.items()}
+
+
+def _spell(switch: str, value: object) -> str:
+    for spelling, known in SWITCHES[switch].items():
+        if known == value:
+            return spelling
+    raise _bad_value(switch, str(value))
+
+
+GAMES: Mapping[str, Rules] = MappingProxyType({key: Rules.parse(key) for key in _GAME_SWITCHES})
+KITCHEN_TABLE, PEDRO_62, NICARAGUAN = GAMES.values()

@@ -1,0 +1,173 @@
+"""Who wins a trick, and what may be played to one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from itertools import combinations
+
+from .actions import Play
+from .cards import Card, Cards, Suit, first_repeat, without
+from .errors import Fault, IllegalError
+from .rules import Follow, Rules
+from .seats import SEATS, Seat
+from .trumps import Trumps
+
+
+class WinReason(StrEnum):
+    ONLY_TRUMP = auto()
+    HIGHEST_TRUMP = auto()
+    HIGHEST_OF_SUIT_LED = auto()
+
+
+class LossReason(StrEnum):
+    LOWER_TRUMP = auto()
+    TRUMPED = auto()
+    LOWER_OF_SUIT_LED = auto()
+    NOT_SUIT_LED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    """Up to four cards, clockwise from the leader. Until it is whole, `winner` is who is ahead."""
+
+    trumps: Trumps
+    leader: Seat
+    cards: Cards = ()
+
+    @property
+    def plays(self) -> tuple[tuple[Seat, Card], ...]:
+        return tuple(zip(self.leader.clockwise, self.cards, strict=False))
+
+    @property
+    def is_whole(self) -> bool:
+        return len(self.cards) == len(SEATS)
+
+    @property
+    def to_act(self) -> Seat | None:
+        return None if self.is_whole else self.leader.clockwise[len(self.cards)]
+
+    @property
+    def suit_led(self) -> Suit | None:
+        return self.trumps.suit_of(self.cards[0]) if self.cards else None
+
+    @property
+    def winning_card(self) -> Card:
+        trumps, led = self.trumps, self.suit_led
+        contenders = (card for card in self.cards if card in trumps or card.suit is led)
+        return max(contenders, key=trumps.power)
+
+    @property
+    def winner(self) -> Seat:
+        return self.seat_of(self.winning_card)
+
+    @property
+    def win_reason(self) -> WinReason:
+        match len(self.trumps.among(self.cards)):
+            case 0:
+                return WinReason.HIGHEST_OF_SUIT_LED
+            case 1:
+                return WinReason.ONLY_TRUMP
+        return WinReason.HIGHEST_TRUMP
+
+    def loss_reason(self, card: Card) -> LossReason:
+        """Why this card, which is not the winning one, loses."""
+        if card in self.trumps:
+            return LossReason.LOWER_TRUMP
+        if card.suit is not self.suit_led:
+            return LossReason.NOT_SUIT_LED
+        if self.winning_card in self.trumps:
+            return LossReason.TRUMPED
+        return LossReason.LOWER_OF_SUIT_LED
+
+    def seat_of(self, card: Card) -> Seat:
+        return self.leader.clockwise[self.cards.index(card)]
+
+    def add(self, card: Card) -> Trick:
+        return Trick(self.trumps, self.leader, (*self.cards, card))
+
+
+class Duty(StrEnum):
+    """Why a player has the choice of cards that they have."""
+
+    LEAD_ANYTHING = auto()
+    FREE_PLAY = auto()
+    CANNOT_FOLLOW = auto()
+    FOLLOW = auto()
+    FOLLOW_OR_TRUMP = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class PlayChoice:
+    """What the next player may do with this holding."""
+
+    rules: Rules
+    trick: Trick
+    holding: Cards
+
+    @property
+    def followers(self) -> Cards:
+        """The cards held of the suit led."""
+        trumps, led = self.trick.trumps, self.trick.suit_led
+        return tuple(card for card in self.holding if trumps.suit_of(card) is led)
+
+    @property
+    def duty(self) -> Duty:
+        if not self.trick.cards:
+            return Duty.LEAD_ANYTHING
+        if self.rules.follow is Follow.FREE:
+            return Duty.FREE_PLAY
+        if not self.followers:
+            return Duty.CANNOT_FOLLOW
+        if self.rules.follow is Follow.OR_TRUMP and self.trick.cards[0] not in self.trick.trumps:
+            return Duty.FOLLOW_OR_TRUMP
+        return Duty.FOLLOW
+
+    @property
+    def surplus(self) -> int:
+        """How many cards must be buried under the one played."""
+        return max(0, len(self.holding) - self.rules.trick_count)
+
+    @property
+    def buriable(self) -> Cards:
+        return without(self.holding, self.trick.trumps.point_cards) if self.surplus else ()
+
+    @property
+    def cards(self) -> Cards:
+        """The cards that may be played."""
+        if self.surplus and len(self.buriable) == self.surplus:
+            return without(self.holding, self.buriable)
+        match self.duty:
+            case Duty.FOLLOW:
+                return self.followers
+            case Duty.FOLLOW_OR_TRUMP:
+                allowed = self.followers + self.trick.trumps.among(self.holding)
+                return tuple(card for card in self.holding if card in allowed)
+        return self.holding
+
+    def actions(self) -> Iterator[Play]:
+        for card in self.cards:
+            for buried in combinations(without(self.buriable, [card]), self.surplus):
+                yield Play(card, buried)
+
+    def check(self, play: Play) -> None:
+        seat = self.trick.to_act
+        if not self.trick.cards and play.card not in self.holding:
+            raise IllegalError(Fault.LEAD_NOT_HELD, seat=seat, card=play.card)
+        for card in (play.card, *play.buried):
+            if card not in self.holding:
+                raise IllegalError(Fault.CARD_NOT_HELD, seat=seat, card=card)
+        if repeated := first_repeat((play.card, *play.buried)):
+            raise IllegalError(Fault.CARD_REPEATED, card=repeated)
+        if play.buried and not self.surplus:
+            raise IllegalError(Fault.NOTHING_TO_BURY, seat=seat)
+        if len(play.buried) != self.surplus:
+            raise IllegalError(
+                Fault.MUST_BURY, seat=seat, held=len(self.holding), count=self.surplus
+            )
+        if point_cards := without(play.buried, self.buriable):
+            raise IllegalError(Fault.POINT_CARD_BURIED, card=point_cards[0])
+        if play.card not in self.cards:
+            options = self.trick.trumps.arrange(self.cards)
+            raise IllegalError(Fault.MUST_FOLLOW, seat=seat, card=play.card, options=options)
