@@ -54,12 +54,16 @@ class AttemptFactory(factory.django.DjangoModelFactory):
         return record_attempt(**arguments)[0]
 
 
+def signed_key(learner):
+    response = HttpResponse()
+    response.set_signed_cookie(GUEST_COOKIE, learner.key)
+    return response.cookies[GUEST_COOKIE].value
+
+
 def become(client, learner):
     """Make a test client this learner's browser."""
     if learner.user:
         client.force_login(learner.user, "django.contrib.auth.backends.ModelBackend")
     else:
-        response = HttpResponse()
-        response.set_signed_cookie(GUEST_COOKIE, learner.key)
-        client.cookies.update(response.cookies)
+        client.cookies[GUEST_COOKIE] = signed_key(learner)
     return client
