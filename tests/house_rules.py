@@ -1,0 +1,61 @@
+"""Random house rules and randomly played hands, the same on every run."""
+
+from random import Random
+
+from hypothesis import strategies as st
+
+from pedro_site.engine import Deal, Hand, IllegalError, Keep, Rules, Seat, Tally
+from pedro_site.engine.rules import GAMES, SWITCHES
+
+
+def random_rules(rng):
+    while True:
+        game = rng.choice(list(GAMES))
+        switches = [f"{switch}={rng.choice(list(values))}" for switch, values in SWITCHES.items()]
+        try:
+            return Rules.parse(",".join([game, *switches]))
+        except IllegalError:
+            continue
+
+
+def seeded_house_rules(count, seed=0):
+    rng = Random(seed)
+    return [random_rules(rng) for _ in range(count)]
+
+
+def random_action(position, rng):
+    """A legal action for a hand, or for the view of the seat to act."""
+    if choice := position.keep_choice:  # A robber may have too many choices to list.
+        wanted = rng.choice(choice.sizes) - len(choice.required)
+        return Keep(choice.required + tuple(rng.sample(choice.optional, wanted)))
+    actions = list(position.legal_actions())
+    # Or nearly every auction would end at 14, and no hand be thrown in.
+    bids_low = not position.auction.is_over and rng.random() < 0.9
+    return rng.choice(actions[:2] if bids_low else actions)
+
+
+def random_deal(rules, rng):
+    totals = Tally(rng.randrange(-20, rules.target), rng.randrange(-20, rules.target))
+    return Deal.shuffle(rules, rng.choice(list(Seat)), rng, rng.choice([Tally(), totals]))
+
+
+def play_out(hand, rng):
+    while hand.to_act:
+        hand = hand.apply(random_action(hand, rng))
+    return hand
+
+
+def random_hand(rules, seed):
+    """A finished hand, now and then thrown in. Its `positions()` are all the earlier ones."""
+    rng = Random(seed)
+    return play_out(Hand.start(random_deal(rules, rng)), rng)
+
+
+THREE_GAMES = list(GAMES.values())
+# Between them these have every value of every switch but the target.
+HOUSE_RULES = seeded_house_rules(8)
+
+seeds = st.integers(0, 2**32)
+any_rules = st.sampled_from(THREE_GAMES) | seeds.map(lambda seed: random_rules(Random(seed)))
+finished_hands = st.builds(random_hand, any_rules, seeds)
+any_positions = finished_hands.flatmap(lambda hand: st.sampled_from(hand.positions()))
