@@ -1,0 +1,144 @@
+"""A sentence for everything that the engine can refuse."""
+
+from collections.abc import Callable
+
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from pedro_site.engine import Card, PedroError, RecordError, Seat
+from pedro_site.engine.errors import Fault
+
+from .names import all_of, any_of, card_name, seat_name
+
+_LONGEST_QUOTE = 40
+
+_SENTENCES = {
+    Fault.NOT_A_CARD: gettext_lazy('"%(text)s" is not a card. Write cards like AH, 10S or 5D.'),
+    Fault.NOT_A_SUIT: gettext_lazy(
+        '"%(text)s" is not a suit. Write spades, hearts, diamonds or clubs.'
+    ),
+    Fault.NOT_A_SEAT: gettext_lazy('"%(text)s" is not a seat. Write South, West, North or East.'),
+    Fault.NOT_A_BID: gettext_lazy('"%(text)s" is not a bid. Write a number, or "pass".'),
+    Fault.NOT_TOTALS: gettext_lazy(
+        '"%(text)s" is not a pair of totals. Write them like NS 55 EW 61.'
+    ),
+    Fault.UNKNOWN_GAME: gettext_lazy('There is no game called "%(text)s". Choose %(options)s.'),
+    Fault.UNKNOWN_SWITCH: gettext_lazy(
+        'There is no house rule called "%(text)s". Choose %(options)s.'
+    ),
+    Fault.UNKNOWN_VALUE: gettext_lazy(
+        'The rule "%(switch)s" cannot be "%(text)s". Choose %(options)s.'
+    ),
+    Fault.TARGET_OUT_OF_RANGE: gettext_lazy(
+        'The target must be a whole number from %(lowest)s to %(highest)s, not "%(text)s".'
+    ),
+    Fault.SWITCH_SET_TWICE: gettext_lazy(
+        'The rule "%(switch)s" is given twice, with different values.'
+    ),
+    Fault.OFF_JACK_WITH_SIX_CARDS: gettext_lazy(
+        "A draw to six cards cannot go with an off-jack, "
+        "because seven point cards may not fit in a six-card hand."
+    ),
+    Fault.MISDEAL: gettext_lazy(
+        "That is a misdeal: %(seat)s should have %(count)s cards, not %(held)s."
+    ),
+    Fault.DEALT_TWICE: gettext_lazy("The %(card)s is dealt twice."),
+    Fault.STOCK_NOT_WHOLE: gettext_lazy(
+        "The stock should have %(count)s cards. It lacks %(cards)s."
+    ),
+    Fault.BID_EXPECTED: gettext_lazy("The auction is not over: %(seat)s must bid or pass first."),
+    Fault.TRUMP_EXPECTED: gettext_lazy("%(seat)s won the auction, and must name trump next."),
+    Fault.KEEP_EXPECTED: gettext_lazy(
+        "It is %(seat)s's turn in the draw, to say which cards they keep."
+    ),
+    Fault.PLAY_EXPECTED: gettext_lazy("It is %(seat)s's turn to play a card."),
+    Fault.HAND_IS_OVER: gettext_lazy("The hand is over: every card has been played."),
+    Fault.HAND_WAS_THROWN_IN: gettext_lazy("All four players passed, so the hand was thrown in."),
+    Fault.BID_OUT_OF_RANGE: gettext_lazy(
+        "A bid must be from %(lowest)s to %(highest)s, not %(bid)s."
+    ),
+    Fault.BID_NOT_HIGHER: gettext_lazy(
+        "%(seat)s cannot bid %(bid)s: a bid must be higher than the last, which was %(highest)s."
+    ),
+    Fault.DEALER_MUST_BID: gettext_lazy(
+        "After three passes the dealer, %(seat)s, must bid %(lowest)s or more."
+    ),
+    Fault.CARD_REPEATED: gettext_lazy("The %(card)s is listed twice."),
+    Fault.CANNOT_KEEP: gettext_lazy("The %(card)s is not among the cards that %(seat)s may keep."),
+    Fault.MUST_KEEP_TRUMPS: gettext_lazy(
+        "%(seat)s must keep every trump, and has left out %(cards)s."
+    ),
+    Fault.WRONG_NUMBER_KEPT: gettext_lazy(
+        "%(seat)s must end the draw with %(count)s cards, not %(held)s."
+    ),
+    Fault.CARD_NOT_HELD: gettext_lazy("%(seat)s does not hold the %(card)s."),
+    Fault.LEAD_NOT_HELD: gettext_lazy(
+        "It is %(seat)s's lead, and %(seat)s does not hold the %(card)s."
+    ),
+    Fault.MUST_FOLLOW: gettext_lazy("%(seat)s must follow with %(options)s."),
+    Fault.MUST_BURY: gettext_lazy(
+        "%(seat)s holds %(held)s trumps, and must bury %(count)s under the card played."
+    ),
+    Fault.NOTHING_TO_BURY: gettext_lazy("%(seat)s has no extra trumps to bury."),
+    Fault.POINT_CARD_BURIED: gettext_lazy("The %(card)s is a point card, so it cannot be buried."),
+    Fault.COUNT_NEGATIVE: gettext_lazy("The points that a side took cannot be less than 0."),
+    Fault.COUNT_TOO_HIGH: gettext_lazy(
+        "%(ns)s and %(ew)s make %(total)s, but there are only %(pack)s points in the pack."
+    ),
+    Fault.COUNT_NOT_WHOLE: gettext_lazy(
+        "%(ns)s and %(ew)s make %(total)s, but in this game all %(pack)s points are in play."
+    ),
+    Fault.COUNT_IMPOSSIBLE: gettext_lazy(
+        "No set of point cards gives %(ns)s and %(ew)s: "
+        "there are two cards worth 5, and only %(singles)s worth 1."
+    ),
+    Fault.RECORD_TOO_LONG: gettext_lazy(
+        "This is too long for a hand record. The limit is %(limit)s KiB."
+    ),
+    Fault.RECORD_NOT_TEXT: gettext_lazy("This is not a text file. Save the record as plain text."),
+    Fault.UNKNOWN_LINE: gettext_lazy(
+        '"%(text)s" is not a line of a hand record. '
+        'A line begins with a label such as "Trick:", or with # for a comment.'
+    ),
+    Fault.LINE_MISSING: gettext_lazy('The record needs a "%(label)s:" line.'),
+    Fault.LINE_REPEATED: gettext_lazy('There is already a "%(label)s:" line, at line %(first)s.'),
+    Fault.LINE_TOO_LATE: gettext_lazy('The "%(label)s:" line belongs above the bids.'),
+    Fault.NOT_FOUR_BIDS: gettext_lazy("An auction has four bids or passes, not %(count)s."),
+    Fault.NOT_FOUR_CARDS: gettext_lazy("A trick has four cards, not %(count)s."),
+    Fault.STRAY_BRACKET: gettext_lazy(
+        "A bracket is out of place. Write buried cards like AH(3H 4H)."
+    ),
+    Fault.NOTHING_LISTED: gettext_lazy('List the cards kept, or write "none".'),
+}
+
+
+def explain(error: PedroError) -> str:
+    """The cause. It may quote what was typed, so show it as it is, without `rich`."""
+    spell: Callable[[Card], str] = str if isinstance(error, RecordError) else card_name
+    details = {name: _shown(name, value, spell) for name, value in error.details.items()}
+    return str(_SENTENCES[error.fault]) % details
+
+
+def explain_with_line(error: RecordError) -> str:
+    if error.line is None:
+        return explain(error)
+    return _("line %(line)d: %(cause)s") % {"line": error.line, "cause": explain(error)}
+
+
+def quoted(text: str) -> str:
+    """Typed text, cut short and made safe to print."""
+    printable = "".join(letter if letter.isprintable() else "?" for letter in text)
+    return Truncator(printable[: _LONGEST_QUOTE + 1]).chars(_LONGEST_QUOTE, truncate="...")
+
+
+def _shown(name: str, value: object, spell: Callable[[Card], str]) -> str:
+    match value:
+        case Card():
+            return spell(value)
+        case Seat():
+            return seat_name(value)
+        case tuple():
+            join = any_of if name == "options" else all_of
+            return join(_shown(name, each, spell) for each in value)
+    return quoted(str(value))

@@ -1,0 +1,150 @@
+"""What cards, suits, seats and games are called."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from pedro_site.engine import Card, Rank, Rules, Seat, Side, Suit
+from pedro_site.engine.trumps import Role
+
+YOU = Seat.SOUTH
+US = YOU.side
+
+CARD_IN_TEXT = re.compile(r"(?<!\w)(?:10|[2-9JQKA])[♠♥♦♣]")
+
+SideNames = Mapping[Side, str]
+
+_SUITS = {
+    Suit.SPADES: gettext_lazy("spades"),
+    Suit.HEARTS: gettext_lazy("hearts"),
+    Suit.DIAMONDS: gettext_lazy("diamonds"),
+    Suit.CLUBS: gettext_lazy("clubs"),
+}
+_ONE_OF_SUIT = {
+    Suit.SPADES: gettext_lazy("a spade"),
+    Suit.HEARTS: gettext_lazy("a heart"),
+    Suit.DIAMONDS: gettext_lazy("a diamond"),
+    Suit.CLUBS: gettext_lazy("a club"),
+}
+_COURT_RANKS = {
+    Rank.ACE: gettext_lazy("ace"),
+    Rank.KING: gettext_lazy("king"),
+    Rank.QUEEN: gettext_lazy("queen"),
+    Rank.JACK: gettext_lazy("jack"),
+}
+_SEATS = {
+    Seat.SOUTH: gettext_lazy("South"),
+    Seat.WEST: gettext_lazy("West"),
+    Seat.NORTH: gettext_lazy("North"),
+    Seat.EAST: gettext_lazy("East"),
+}
+_ROLES = {
+    Role.HIGH: gettext_lazy("High"),
+    Role.JACK: gettext_lazy("Jack"),
+    Role.OFF_JACK: gettext_lazy("Off-jack"),
+    Role.TEN: gettext_lazy("Ten"),
+    Role.PEDRO: gettext_lazy("Pedro"),
+    Role.OFF_PEDRO: gettext_lazy("Off-pedro"),
+    Role.LOW: gettext_lazy("Low"),
+}
+_GAMES = {
+    "kitchen-table": gettext_lazy("Kitchen-table Pedro"),
+    "pedro-62": gettext_lazy("Pedro to 62"),
+    "nicaraguan": gettext_lazy("Nicaraguan Pedro"),
+}
+
+
+def card_name(card: Card) -> str:
+    return card.rank.label + card.suit.symbol
+
+
+def spoken_name(card: Card) -> str:
+    rank = str(_COURT_RANKS[card.rank]) if card.rank in _COURT_RANKS else card.rank.label
+    return _("%(rank)s of %(suit)s") % {"rank": rank, "suit": suit_name(card.suit)}
+
+
+def suit_name(suit: Suit) -> str:
+    return str(_SUITS[suit])
+
+
+def one_of_suit(suit: Suit) -> str:
+    return str(_ONE_OF_SUIT[suit])
+
+
+def role_name(role: Role) -> str:
+    return str(_ROLES[role])
+
+
+def seat_name(seat: Seat) -> str:
+    return str(_SEATS[seat])
+
+
+def player_name(seat: Seat) -> str:
+    """As a label on the table, where South is the learner."""
+    return _("You") if seat is YOU else seat_name(seat)
+
+
+def side_label(side: Side) -> str:
+    return _("Us") if side is US else _("Them")
+
+
+def our_sides() -> SideNames:
+    """To begin a sentence that is addressed to the learner."""
+    return {US: _("Your side"), US.other: _("The other side")}
+
+
+def compass_sides() -> SideNames:
+    return {Side.NS: _("North-South"), Side.EW: _("East-West")}
+
+
+def game_name(rules: Rules) -> str:
+    return str(_GAMES[rules.game])
+
+
+def rules_name(rules: Rules) -> str:
+    if rules.code == rules.game:
+        return game_name(rules)
+    return _("%(game)s with house rules") % {"game": game_name(rules)}
+
+
+def points_phrase(count: int) -> str:
+    return ngettext("%(count)d point", "%(count)d points", count) % {"count": count}
+
+
+def signed(number: int) -> str:
+    """With a real minus sign, which a screen reader says and a line never breaks after."""
+    return str(number).replace("-", "−")
+
+
+def all_of(words: Iterable[str]) -> str:
+    return _joined(list(words), _("%(others)s and %(last)s"))
+
+
+def any_of(words: Iterable[str]) -> str:
+    return _joined(list(words), _("%(others)s or %(last)s"))
+
+
+def all_cards(cards: Iterable[Card]) -> str:
+    return all_of(map(card_name, cards))
+
+
+def any_card(cards: Iterable[Card]) -> str:
+    return any_of(map(card_name, cards))
+
+
+def sentences(*parts: str) -> str:
+    """Whole sentences run into a paragraph. Empty ones are left out."""
+    return " ".join(filter(None, parts))
+
+
+def for_terminal(text: str) -> str:
+    """Cards as a record spells them, since not every console can show a suit."""
+    return CARD_IN_TEXT.sub(lambda found: Card.parse(found[0]).code, text).replace("−", "-")
+
+
+def _joined(words: list[str], pattern: str) -> str:
+    if len(words) < 2:
+        return "".join(words)
+    return pattern % {"others": ", ".join(words[:-1]), "last": words[-1]}

@@ -1,0 +1,203 @@
+"""Each rule, said once, as it stands at one table."""
+
+from collections.abc import Callable
+
+from django.utils.translation import gettext as _
+
+from pedro_site.engine import Rules
+from pedro_site.engine.rules import MAX_BID, Draw, Finish, Follow, Lead, Low, Robs, SetCost
+
+from .names import sentences
+
+
+def deal(rules: Rules) -> str:
+    return _("Each player is dealt %(count)d cards.") % {"count": rules.cards_dealt}
+
+
+def misdeal() -> str:
+    return _("A wrong number of cards is a misdeal: shuffle and deal again.")
+
+
+def next_dealer() -> str:
+    return _("Cut for the first deal. After every hand the deal moves to the left.")
+
+
+def auction_order() -> str:
+    return _("Bidding goes round once, from the dealer's left. Pass, or beat the last bid.")
+
+
+def bid_meaning() -> str:
+    return _("A bid is the number of points that your side promises to take, never tricks.")
+
+
+def bid_range(rules: Rules) -> str:
+    return _("Bids run from %(lowest)d to %(highest)d.") % {
+        "lowest": rules.min_bid,
+        "highest": MAX_BID,
+    }
+
+
+def naming_trump() -> str:
+    return _("The highest bidder names trump.")
+
+
+def all_pass(rules: Rules) -> str:
+    if rules.all_pass is None:
+        return _("If all four pass, the hand is thrown in and the next dealer deals.")
+    return _("If the first three pass, the dealer is stuck and must bid %(bid)d or more.") % {
+        "bid": rules.all_pass
+    }
+
+
+def draw(rules: Rules) -> str:
+    match rules.draw:
+        case Draw.NONE:
+            sentence = _(
+                "You play the cards that you are dealt. The other %(stock)d stay face down, unseen."
+            )
+        case Draw.SIX:
+            sentence = _(
+                "Once trump is named, everyone discards all but their trumps "
+                "and is refilled to %(size)d cards."
+            )
+        case Draw.SEVEN:
+            sentence = _(
+                "Once trump is named, you keep any cards that you like, discard the rest "
+                "and are refilled to %(size)d."
+            )
+    return sentence % {"stock": rules.stock_size, "size": rules.trick_count}
+
+
+def who_robs(rules: Rules) -> str:
+    if rules.robs is Robs.DEALER:
+        return _("The dealer is the robber, and draws last.")
+    return _("The highest bidder is the robber, and draws last.")
+
+
+def robbing(rules: Rules) -> str:
+    if rules.draw is Draw.SIX:
+        sentence = _(
+            "The robber looks through the rest of the stock, must take every trump in it, "
+            "and makes up %(size)d with any other cards."
+        )
+    else:
+        sentence = _(
+            "The robber keeps any %(size)d out of their own cards, "
+            "the rest of the stock and all the discards."
+        )
+    return sentence % {"size": rules.trick_count}
+
+
+def burying(rules: Rules) -> str:
+    return _(
+        "With more than %(size)d trumps, bury the extra ones under your card in the first trick. "
+        "Point cards may not be buried."
+    ) % {"size": rules.trick_count}
+
+
+def stock_runs_out() -> str:
+    return _("If the stock runs out, take back your own discards, highest first.")
+
+
+def off_pedro() -> str:
+    return _("The other 5 of trump's colour, the off-pedro, is a trump just below Pedro.")
+
+
+def off_jack(rules: Rules) -> str:
+    if rules.off_jack:
+        return _("The other jack of trump's colour, the off-jack, is a trump just below the Jack.")
+    return _("The other jack of trump's colour is an ordinary card of its own suit.")
+
+
+def first_lead(rules: Rules) -> str:
+    if rules.lead is Lead.LEFT:
+        return _("The player on the dealer's left leads to the first trick, whoever won the bid.")
+    return _("The highest bidder leads to the first trick.")
+
+
+def following(rules: Rules) -> str:
+    match rules.follow:
+        case Follow.SUIT:
+            return _("Follow the suit led if you can. If you cannot, play any card.")
+        case Follow.OR_TRUMP:
+            return _("Follow the suit led, or play a trump. If you cannot follow, play any card.")
+        case Follow.FREE:
+            return _("Play any card at any time. You never have to follow suit.")
+
+
+def winning_a_trick() -> str:
+    return _("The highest trump wins the trick. With no trump, the highest of the suit led wins.")
+
+
+def capturing() -> str:
+    return _("A point card scores for the side that wins it in a trick.")
+
+
+def pack_points(rules: Rules) -> str:
+    return _("There are %(points)d points in the pack.") % {"points": rules.pack_points}
+
+
+def low(rules: Rules) -> str:
+    if rules.low is Low.CAPTURED:
+        return _("Low, the 2 of trump, scores for the side that wins it in a trick.")
+    return _("Low, the 2 of trump, scores for the side that held it first, whoever wins it.")
+
+
+def out_of_play(rules: Rules) -> str:
+    if rules.all_points_in_play:
+        return _("After the draw every trump is in play, so all %(points)d points are taken.") % {
+            "points": rules.pack_points
+        }
+    return _("A point card that nobody held scores for nobody. No other card takes its place.")
+
+
+def making_the_bid() -> str:
+    return _("Take at least your bid, and your side scores all that it took.")
+
+
+def being_set(rules: Rules) -> str:
+    if rules.set is SetCost.BID:
+        return _("Take less than your bid and you are set: the bid comes off your total.")
+    return _("Take less than your bid and you are set: the points you took come off your total.")
+
+
+def other_side() -> str:
+    return _("The side that did not win the bid always scores what it took.")
+
+
+def cinching() -> str:
+    return _("Taking every point in the pack is cinching it. It earns no bonus.")
+
+
+def target(rules: Rules) -> str:
+    return _("The first side to reach %(target)d wins the game.") % {"target": rules.target}
+
+
+def close_finish(rules: Rules) -> str:
+    facts = {"target": rules.target, "start": rules.goes_out_from}
+    if rules.finish is Finish.MAKERS:
+        return _("If both sides reach %(target)d in one hand, the side with the bid wins.") % facts
+    return sentences(
+        _("When both sides start a hand on %(start)d or more, making the bid wins the game.")
+        % facts,
+        _("Otherwise, if both reach %(target)d, play another hand.") % facts,
+    )
+
+
+_SWITCH_SENTENCES: dict[str, Callable[[Rules], str]] = {
+    "draw": draw,
+    "off-jack": off_jack,
+    "min-bid": bid_range,
+    "all-pass": all_pass,
+    "robs": who_robs,
+    "lead": first_lead,
+    "follow": following,
+    "low": low,
+    "set": being_set,
+    "target": target,
+    "finish": close_finish,
+}
+
+
+def switch_sentence(rules: Rules, switch: str) -> str:
+    return _SWITCH_SENTENCES[switch](rules)

@@ -1,0 +1,96 @@
+"""Who got each point card, what each side writes down, and why the game ends or goes on."""
+
+from django.utils.translation import gettext as _
+
+from pedro_site.engine import Outcome
+from pedro_site.engine.points import Award, AwardReason
+from pedro_site.engine.rules import SetCost
+from pedro_site.engine.scoring import Ending
+
+from .names import US, YOU, SideNames, card_name, our_sides, seat_name, sentences, signed
+
+
+def who_gets(award: Award) -> str:
+    """Why a point card counts for us, for them or for nobody."""
+    facts = {"card": card_name(award.card), "seat": seat_name(award.seat or YOU)}
+    if award.reason is AwardReason.UNDECIDED:
+        return _("The %(card)s has not been won yet.") % facts
+    if award.reason is AwardReason.OUT_OF_PLAY:
+        return _("The %(card)s was out of play, so it scores for nobody.") % facts
+    if award.reason is AwardReason.DEALT:
+        if award.seat is YOU:
+            return _("You held the %(card)s first, so it scores for your side.") % facts
+        if award.side is US:
+            return _("%(seat)s held the %(card)s first, so it scores for your side.") % facts
+        return _("%(seat)s held the %(card)s first, so it scores for the other side.") % facts
+    if award.seat is YOU:
+        return _("You won the trick with the %(card)s in it, so it scores for your side.") % facts
+    if award.side is US:
+        return _("%(seat)s won the trick with the %(card)s in it, so it is your side's.") % facts
+    return _("%(seat)s won the trick with the %(card)s in it, so it is the other side's.") % facts
+
+
+def makers_score(outcome: Outcome, names: SideNames | None = None) -> str:
+    if not outcome.contract:
+        return _("All four passed, so the hand was thrown in and nobody scores.")
+    makers, bid = outcome.contract.bidder.side, outcome.contract.bid
+    facts = {
+        "side": (names or our_sides())[makers],
+        "bid": bid,
+        "taken": outcome.taken[makers],
+        "score": signed(outcome.score[makers]),
+    }
+    if outcome.cinched_by is makers:
+        sentence = _("%(side)s bid %(bid)d and took every point: that scores %(score)s, no bonus.")
+    elif outcome.taken[makers] == bid:
+        sentence = _(
+            "%(side)s bid %(bid)d and took exactly %(taken)d: made, and it scores %(score)s."
+        )
+    elif outcome.made:
+        sentence = _("%(side)s bid %(bid)d and took %(taken)d: made, and all %(score)s count.")
+    elif outcome.rules.set is SetCost.BID:
+        sentence = _("%(side)s bid %(bid)d but took %(taken)d. A set costs the bid: %(score)s.")
+    else:
+        sentence = _(
+            "%(side)s bid %(bid)d but took %(taken)d. A set costs the points taken: %(score)s."
+        )
+    return sentence % facts
+
+
+def other_side_score(outcome: Outcome, names: SideNames | None = None) -> str:
+    if not outcome.contract:
+        return ""
+    side = outcome.contract.bidder.side.other
+    facts = {"side": (names or our_sides())[side], "taken": outcome.taken[side]}
+    if not outcome.taken[side]:
+        return _("%(side)s took no points.") % facts
+    return _("%(side)s took %(taken)d, and that always counts.") % facts
+
+
+def both_scores(outcome: Outcome, names: SideNames | None = None) -> str:
+    return sentences(makers_score(outcome, names), other_side_score(outcome, names))
+
+
+def why_game_ends_or_not(outcome: Outcome, names: SideNames | None = None) -> str:
+    rules = outcome.rules
+    facts = {"target": rules.target, "start": rules.goes_out_from}
+    if outcome.ending is Ending.BOTH_REACHED_PLAY_ON:
+        return _("Both sides have reached %(target)d, so one more hand is played.") % facts
+    if not outcome.winner:
+        if max(outcome.totals.ns, outcome.totals.ew) >= rules.target:
+            return _("Nothing has changed, so the game goes on.")
+        return _("Neither side has reached %(target)d, so the game goes on.") % facts
+    match outcome.ending:
+        case Ending.BIDDER_GOES_OUT:
+            sentence = _(
+                "Both sides began the hand on %(start)d or more, so the bidder goes out. "
+                "%(side)s made the bid and won the game, whatever the totals."
+            )
+        case Ending.BOTH_REACHED_MAKERS_WIN:
+            sentence = _(
+                "Both sides reached %(target)d in the same hand. "
+                "%(side)s had the bid, and so won the game."
+            )
+        case _:
+            sentence = _("%(side)s reached %(target)d and won the game.")
+    return sentence % (facts | {"side": (names or our_sides())[outcome.winner]})
