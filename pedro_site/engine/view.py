@@ -12,7 +12,7 @@ from .auction import Auction, Contract
 from .cards import Cards, Suit, in_pack_order
 from .draw import DrawState, Exchange, KeepChoice
 from .points import Award, AwardReason, count_awards, points_taken
-from .rules import Draw, Rules
+from .rules import Draw, Low, Rules
 from .scoring import Outcome
 from .seats import PerSeat, Seat, Tally
 from .tricks import PlayChoice, Trick
@@ -163,7 +163,8 @@ def _player(hand: Hand, seat: Seat, visible: bool) -> Player:
 
 def _known_low_holder(hand: Hand, viewer: Seat | None) -> Seat | None:
     holder = hand.low_holder
-    if viewer in (None, holder) or hand.phase is Phase.OVER:
+    is_counted = hand.phase is Phase.OVER and hand.rules.low is Low.DEALT
+    if viewer in (None, holder) or is_counted:
         return holder
     return holder if hand.draw and _low_shows_its_holder(hand, hand.draw) else None
 
