@@ -1,0 +1,26 @@
+"""The computer players, the hint and the review. Each decides from one seat's view alone.
+
+The names in `__all__` are the public API. The modules behind them may be rearranged.
+"""
+
+from .advice import Advice, BidChances, Option, Reason, Why
+from .beginner import beginner
+from .choosing import advise
+from .judging import Judgement, judge
+from .reviewing import Mistake, Review, Verdict, review
+
+__all__ = [
+    "Advice",
+    "BidChances",
+    "Judgement",
+    "Mistake",
+    "Option",
+    "Reason",
+    "Review",
+    "Verdict",
+    "Why",
+    "advise",
+    "beginner",
+    "judge",
+    "review",
+]

@@ -1,0 +1,70 @@
+"""The coach's choice: try each candidate on sampled deals, and drop those that fall behind."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from pedro_site.engine import Action, Phase, View
+
+from .advice import Advice, Option, Reason, Why
+from .bidding import BidDecision, TrumpDecision
+from .keeping import DiscardDecision, RobDecision
+from .knowledge import acting_seat
+from .playing import PlayDecision
+from .reasons import reason_for
+from .trials import Decision, Trials
+
+_BATCH = 32
+_DROP_AT = 2.5  # Standard errors behind the leader.
+# The teacher's choice stands unless it is this many points, plus standard errors, behind.
+_SAME_POINTS, _SAME_ERRORS = 0.03, 0.6
+
+
+def advise(view: View) -> Advice:
+    """Advice for the seat whose view this is, which must be the seat to act."""
+    acting_seat(view)
+    first, *others = islice(view.legal_actions(), 2)
+    if not others:
+        return Advice(first, Reason(Why.ONLY_CHOICE))
+    decision = _decision(view, "advice")
+    candidates = decision.candidates()
+    trials = Trials(decision, candidates)
+    action = _race(decision, trials, candidates)
+    chances = decision.chances(action)
+    return Advice(action, reason_for(view, action, chances), trials.options(action), chances)
+
+
+def compare(view: View, advised: Action, others: Sequence[Action], deals: int) -> tuple[Option, ...]:
+    """A closer look, on fresh deals: those that chose the advice would flatter it."""
+    actions = list(dict.fromkeys([advised, *others]))
+    trials = Trials(_decision(view, "comparison"), actions)
+    trials.run(actions, deals)
+    return trials.options(advised)
+
+
+def _decision(view: View, purpose: str) -> Decision:
+    match view.phase:
+        case Phase.AUCTION:
+            return BidDecision(view, purpose)
+        case Phase.NAMING_TRUMP:
+            return TrumpDecision(view, purpose)
+        case Phase.DRAW if view.seat is view.robber:
+            return RobDecision(view, purpose)
+        case Phase.DRAW:
+            return DiscardDecision(view, purpose)
+    return PlayDecision(view, purpose)
+
+
+def _race(decision: Decision, trials: Trials, running: Sequence[Action]) -> Action:
+    def behind(action: Action, leader: Action, errors: float) -> float:
+        gap, error = trials.gap(leader, action)
+        return gap + decision.handicap(action) - decision.handicap(leader) - errors * error
+
+    for deals in range(_BATCH, decision.most_deals + 1, _BATCH):
+        trials.run(running, _BATCH)
+        leader = max(running, key=lambda action: trials.mean(action) - decision.handicap(action))
+        running = [action for action in running if behind(action, leader, _DROP_AT) <= _SAME_POINTS]
+        # Stop once nothing could plausibly overtake the teacher's choice.
+        is_settled = all(behind(running[0], other, -_DROP_AT) <= _SAME_POINTS for other in running)
+        if is_settled and deals >= decision.fewest_deals:
+            break
+    return next(each for each in running if behind(each, leader, _SAME_ERRORS) <= _SAME_POINTS)

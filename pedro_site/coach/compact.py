@@ -1,0 +1,80 @@
+"""The rules of trick play as bit masks, for speed. Every table is read off the engine.
+
+A card is one bit, and a higher bit is a more powerful card. A set of cards is their sum.
+A seat is its place in `SEATS`, so `seat & 1` is its side and `seat ^ 2` its partner.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from pedro_site.engine import Card, Rules, Seat, Suit
+from pedro_site.engine.cards import PACK, Cards
+from pedro_site.engine.tricks import Trick
+
+from .knowledge import may_play, pedros, points_at_stake
+
+
+class CompactRules:
+    def __init__(self, rules: Rules, suit: Suit) -> None:
+        trumps = rules.trumps(suit)
+        by_power = sorted(PACK, key=lambda card: (trumps.power(card), card))
+        self.bit = {card: 1 << place for place, card in enumerate(by_power)}
+        self.card = {bit: card for card, bit in self.bit.items()}
+        self.trumps = self.mask(trumps.ladder)
+        self.pedros = self.mask(pedros(trumps))
+        self.points = {
+            bit: points_at_stake(rules, trumps, card) for bit, card in self.card.items()
+        }
+        self.scoring = sum(bit for bit, points in self.points.items() if points)
+        # What scores for its first holder, wherever it ends up.
+        self.holders_points = {
+            self.bit[card]: trumps.points(card)
+            for card in trumps.point_cards
+            if not self.points[self.bit[card]]
+        }
+        self.suit: dict[int, int] = {}  # The cards that follow this one.
+        self.allowed: dict[int, int] = {}  # What someone who can follow this lead may play.
+        self.beaters: dict[int, int] = {}  # What takes a trick that this card is winning.
+        for each in Suit:
+            members = [card for card in PACK if trumps.suit_of(card) is each]
+            led = Trick(trumps, Seat.SOUTH, (members[0],))
+            allowed = self.mask(card for card in PACK if may_play(rules, led, card, members[0]))
+            followers = self.mask(members)
+            for bit in bits(followers):
+                self.suit[bit] = followers
+                self.allowed[bit] = allowed
+                self.beaters[bit] = (followers | self.trumps) & above(bit)
+
+    def mask(self, cards: Iterable[Card]) -> int:
+        return sum(map(self.bit.__getitem__, cards))
+
+    def cards(self, mask: int) -> Cards:
+        return tuple(self.card[bit] for bit in bits(mask))
+
+    def legal(self, holding: int, led: int) -> int:
+        return holding & self.allowed[led] if holding & self.suit[led] else holding
+
+
+@lru_cache(maxsize=128)
+def compact_rules(rules: Rules, suit: Suit) -> CompactRules:
+    return CompactRules(rules, suit)
+
+
+def bits(mask: int) -> Iterator[int]:
+    """The cards of a set, weakest first."""
+    while mask:
+        yield (bit := mask & -mask)
+        mask ^= bit
+
+
+def lowest(mask: int) -> int:
+    return mask & -mask
+
+
+def highest(mask: int) -> int:
+    return 1 << mask.bit_length() >> 1
+
+
+def above(mask: int) -> int:
+    """Every card more powerful than all of these."""
+    return -1 << mask.bit_length()

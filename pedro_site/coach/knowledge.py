@@ -1,0 +1,108 @@
+"""What one seat can work out for certain from its view."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from pedro_site.engine import Card, Rules, Seat, Suit, View
+from pedro_site.engine.cards import PACK, Cards, without
+from pedro_site.engine.points import AwardReason, award
+from pedro_site.engine.rules import Draw
+from pedro_site.engine.tricks import PlayChoice, Trick
+from pedro_site.engine.trumps import Role, Trumps
+
+
+def acting_seat(view: View) -> Seat:
+    if view.seat is None or view.seat is not view.to_act:
+        raise ValueError("A player needs the view of the seat to act.")
+    return view.seat
+
+
+def points_at_stake(rules: Rules, trumps: Trumps, card: Card) -> int:
+    """What this card earns the side that wins it: nothing, if it scores for its first holder."""
+    role = trumps.role(card)
+    if role and award(rules, trumps, role, Seat.SOUTH).reason is AwardReason.CAPTURED:
+        return role.points
+    return 0
+
+
+def pedros(trumps: Trumps) -> Cards:
+    return trumps.card(Role.PEDRO), trumps.card(Role.OFF_PEDRO)
+
+
+def may_play(rules: Rules, trick: Trick, card: Card, also_held: Card) -> bool:
+    return card in PlayChoice(rules, trick, (card, also_held)).cards
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """For the seat to act, once trump is named."""
+
+    view: View
+
+    @cached_property
+    def seat(self) -> Seat:
+        return acting_seat(self.view)
+
+    @cached_property
+    def trumps(self) -> Trumps:
+        assert self.view.trumps
+        return self.view.trumps
+
+    @cached_property
+    def plays(self) -> tuple[tuple[Trick, Seat, Card], ...]:
+        """Each card played so far, with the trick as it stood just before."""
+        view = self.view
+        return tuple(
+            (Trick(self.trumps, trick.leader, trick.cards[:place]), seat, card)
+            for trick in (*view.tricks, view.trick)
+            if trick
+            for place, (seat, card) in enumerate(trick.plays)
+        )
+
+    @cached_property
+    def voids(self) -> frozenset[tuple[Seat, Suit]]:
+        """Who has shown that they hold no card of a suit."""
+        return frozenset(self._failures_to_follow())
+
+    @cached_property
+    def unseen(self) -> Cards:
+        view, own = self.view, self.view.players[self.seat]
+        piles = (own.holding, own.discarded, own.buried, view.stock, view.discards)
+        return without(PACK, view.played + tuple(card for pile in piles for card in pile.cards))
+
+    @cached_property
+    def robbable(self) -> Cards:
+        """This seat's discards that the robber may be holding."""
+        view = self.view
+        if view.rules.draw is not Draw.SEVEN or view.robber in (None, self.seat):
+            return ()
+        if not view.players[view.robber].from_discards.size:
+            return ()
+        return without(view.players[self.seat].discarded.cards, view.played)
+
+    def may_hold(self, seat: Seat) -> Cards:
+        """Every card that another seat could have in hand."""
+        cards = self.unseen + (self.robbable if seat is self.view.robber else ())
+        return tuple(card for card in cards if (seat, self.trumps.suit_of(card)) not in self.voids)
+
+    def opponents_to_come(self, trick: Trick) -> tuple[Seat, ...]:
+        waiting = trick.leader.clockwise[len(trick.cards) :]
+        return tuple(seat for seat in waiting if seat.side is not self.seat.side)
+
+    def is_ours_for_sure(self, trick: Trick) -> bool:
+        """Whether our side is winning this trick, and no opponent still to play can change it."""
+        if trick.winner.side is not self.seat.side:
+            return False
+        pair = Trick(self.trumps, trick.leader, (trick.winning_card,))
+        return not any(
+            pair.add(card).winning_card == card
+            for seat in self.opponents_to_come(trick)
+            for card in self.may_hold(seat)
+        )
+
+    def _failures_to_follow(self) -> Iterator[tuple[Seat, Suit]]:
+        for trick, seat, card in self.plays:
+            # A card that was not allowed beside one of the suit led shows that there was none.
+            if trick.suit_led and not may_play(self.view.rules, trick, card, trick.cards[0]):
+                yield seat, trick.suit_led

@@ -1,0 +1,111 @@
+"""The facts behind a card: the first that is true of it, the most telling first."""
+
+from pedro_site.engine import Card
+from pedro_site.engine.cards import Cards
+from pedro_site.engine.tricks import Trick
+from pedro_site.engine.trumps import Role
+
+from .advice import Reason, Why
+from .knowledge import Knowledge, pedros, points_at_stake
+
+
+def play_reason(knowledge: Knowledge, card: Card) -> Reason:
+    play = _Play(knowledge, card)
+    if not play.worth(play.out + knowledge.view.holding + play.before.cards):
+        return Reason(Why.NO_POINTS_LEFT)
+    if not play.before.cards:
+        found = _leading(play)
+    elif play.after.winning_card == card:
+        found = _going_ahead(play)
+    else:
+        found = None
+    return found or _giving(play) or _holding_back(play) or Reason(Why.NUMBERS)
+
+
+class _Play:
+    def __init__(self, knowledge: Knowledge, card: Card) -> None:
+        view = knowledge.view
+        assert view.play_choice
+        self.knowledge, self.card, self.trumps = knowledge, card, knowledge.trumps
+        self.legal = view.play_choice.cards
+        self.before: Trick = view.play_choice.trick
+        self.after = self.before.add(card)
+        self.points, self.pot = self.worth((card,)), self.worth(self.before.cards)
+        self.is_sure = knowledge.is_ours_for_sure(self.after)
+        self.partner = knowledge.seat.partner
+        self.is_partners = bool(self.before.cards) and self.before.winner is self.partner
+        others = knowledge.seat.clockwise[1:]
+        self.out = self.trumps.among({card for seat in others for card in knowledge.may_hold(seat)})
+
+    def worth(self, cards: Cards) -> int:
+        return sum(points_at_stake(self.knowledge.view.rules, self.trumps, card) for card in cards)
+
+    def pedros_among(self, cards: Cards) -> Cards:
+        return tuple(card for card in pedros(self.trumps) if card in cards)
+
+    def is_top(self, card: Card) -> bool:
+        return self.trumps.among((card, *self.out))[:1] == (card,)
+
+    @property
+    def partner_may_feed(self) -> bool:
+        is_to_come = self.partner in self.after.leader.clockwise[len(self.after.cards) :]
+        return is_to_come and bool(self.pedros_among(self.knowledge.may_hold(self.partner)))
+
+
+def _leading(play: _Play) -> Reason | None:
+    if play.is_top(play.card) and play.partner_may_feed:
+        return Reason(Why.LEAD_TOP_TRUMP)
+    if play.is_sure and play.points:
+        return Reason(Why.LEAD_SURE_POINTS, points=play.points)
+    for pedro in play.pedros_among(play.legal):
+        if not play.points and not play.knowledge.is_ours_for_sure(play.before.add(pedro)):
+            return Reason(Why.HOLD_PEDRO_BACK, pedro)
+    return None
+
+
+def _going_ahead(play: _Play) -> Reason | None:
+    knowledge, before = play.knowledge, play.before
+    was_sure = knowledge.is_ours_for_sure(before)
+    if play.is_sure and play.pot >= max(1, play.points) and not was_sure:
+        return Reason(Why.CAPTURE_POINTS, points=play.pot + play.points)
+    if play.is_sure and play.card in play.trumps and play.partner_may_feed:
+        return Reason(Why.WIN_FOR_PARTNER)
+    if play.is_sure and play.points:
+        return Reason(Why.BRING_HOME, points=play.points)
+    if play.pot and not play.is_sure and not play.is_partners:
+        return Reason(Why.FIGHT_FOR_POINTS, before.winning_card, before.winner, play.pot)
+    for seat in knowledge.opponents_to_come(play.after):
+        threats = play.pedros_among(knowledge.may_hold(seat))
+        was_open = any(before.add(pedro).winning_card == pedro for pedro in threats)
+        if was_open and play.trumps.power(play.card) > play.trumps.power(pedros(play.trumps)[0]):
+            return Reason(Why.CINCH, seat=seat)
+    return None
+
+
+def _giving(play: _Play) -> Reason | None:
+    if play.is_partners and play.after.winner is play.partner and play.is_sure:
+        why = Why.FEED_PARTNER if play.points else Why.PARTNER_HAS_THE_TRICK
+        return Reason(why, play.before.winning_card, play.partner, play.points)
+    if play.trumps.role(play.card) is Role.LOW and not play.points:
+        # A Low found among the discards belongs to whoever threw it away.
+        return Reason(Why.LOW_IS_SAFE) if play.knowledge.view.low_holder is play.knowledge.seat else None
+    return None
+
+
+def _holding_back(play: _Play) -> Reason | None:
+    before = play.before
+    if not before.cards or play.after.winning_card == play.card:
+        return None
+    winners = [card for card in play.legal if before.add(card).winning_card == card]
+    if not winners and not play.is_partners:
+        costs = [play.worth((card,)) for card in play.legal]
+        if not play.points:
+            return Reason(Why.CANNOT_WIN, before.winning_card, before.winner)
+        if play.points == min(costs):
+            return Reason(Why.LOSE_THE_LEAST, before.winning_card, before.winner)
+    if play.pot or play.points:
+        return None
+    top = next((card for card in play.trumps.among(winners) if play.is_top(card)), None)
+    if top and play.pedros_among(play.out):
+        return Reason(Why.SAVE_TOP_TRUMP, top)
+    return Reason(Why.NOTHING_TO_WIN) if winners and play.after.is_whole else None

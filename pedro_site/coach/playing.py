@@ -1,0 +1,112 @@
+"""Choosing a card to play, and what to bury under it."""
+
+from collections.abc import Sequence
+
+from pedro_site.engine import Action, Play, View
+from pedro_site.engine.cards import without
+from pedro_site.engine.seats import SEATS
+
+from . import habits
+from .clues import sampler_as_held
+from .compact import bits, compact_rules
+from .knowledge import Knowledge
+from .playout import Position, holders_points, play_out
+from .stakes import Payoff
+from .trials import Decision
+
+
+class PlayDecision(Decision):
+    most_deals = 192
+
+    def __init__(self, view: View, purpose: str) -> None:
+        super().__init__(view, purpose)
+        assert view.play_choice
+        self._choice, self._trick = view.play_choice, view.play_choice.trick
+        knowledge = Knowledge(view)
+        suit = knowledge.trumps.suit
+        self._rules = rules = compact_rules(view.rules, suit)
+        self._sampler = sampler_as_held(knowledge, rules)
+        self._opening = [rules.bit[card] for card in self._trick.cards]
+        self._elsewhere = rules.mask(knowledge.unseen + knowledge.robbable)
+
+        taken, shown = [0, 0], [0] * len(SEATS)
+        for trick in view.tricks:
+            points = sum(rules.points[rules.bit[card]] for card in trick.cards)
+            taken[SEATS.index(trick.winner) & 1] += points
+        for _, seat, card in knowledge.plays:
+            shown[SEATS.index(seat)] |= rules.bit[card]
+        self._shown = shown
+        self._position = Position(
+            leader=SEATS.index(self._trick.leader),
+            unplayed=rules.trumps & (self._elsewhere | rules.mask(view.holding + self._trick.cards)),
+            shown_out=tuple((seat, suit) in knowledge.voids for seat in SEATS),
+            taken=(taken[0], taken[1]),
+        )
+
+    def candidates(self) -> Sequence[Action]:
+        """The habitual card, then the cheapest first. Of cards that touch, only one is tried."""
+        rules, legal = self._rules, self._rules.mask(self._choice.cards)
+        habitual = self._habitual(legal)
+        cards = [habitual]
+        for card in sorted(bits(legal), key=rules.points.__getitem__):
+            if not any(self._are_equal(card, other) for other in cards):
+                cards.append(card)
+        return [self._play(card) for card in cards]
+
+    def simulate(self, actions: Sequence[Action], deals: int) -> list[list[Payoff]]:
+        rules, place = self._rules, SEATS.index(self.seat)
+        payoff, contract = self.stakes.payoff, self.view.contract
+        sample = [self._prepare(deal) for deal in self._sampler.deals(deals, self.rng)]
+        results = []
+        for action in actions:
+            assert isinstance(action, Play)
+            opening = [*self._opening, rules.bit[action.card]]
+            own = rules.mask(without(self.view.holding, action.buried))
+            payoffs = []
+            for position, holdings in sample:
+                holdings[place] = own
+                payoffs.append(payoff(contract, play_out(rules, position, holdings, opening)))
+            results.append(payoffs)
+        return results
+
+    def _prepare(self, holdings: list[int]) -> tuple[Position, list[int]]:
+        """Credit a Low that scores for its holder, and let the other seats bury."""
+        rules, position, size = self._rules, self._position, self.view.rules.trick_count
+        if rules.holders_points:
+            held = [now | shown for now, shown in zip(holdings, self._shown, strict=True)]
+            extra = holders_points(rules, held, self.view.low_holder)
+            position = position._replace(
+                taken=(position.taken[0] + extra[0], position.taken[1] + extra[1])
+            )
+        return position, [
+            habits.trim(rules, cards, size) if cards.bit_count() > size else cards
+            for cards in holdings
+        ]
+
+    def _habitual(self, legal: int) -> int:
+        rules, trick, shown_out = self._rules, self._trick, self._position.shown_out
+        place, out = SEATS.index(self.seat), self._elsewhere & rules.trumps
+        if not trick.cards:
+            return habits.lead(rules, legal, out, not (shown_out[place ^ 1] and shown_out[place ^ 3]))
+        is_last = len(trick.cards) == len(SEATS) - 1
+        return habits.follow(
+            rules,
+            legal,
+            best=rules.bit[trick.winning_card],
+            is_ours=trick.winner is self.seat.partner,
+            pot=sum(rules.points[card] for card in self._opening),
+            out=out,
+            threats=0 if is_last or shown_out[(place + 1) & 3] else out,
+            partner_may_feed=len(trick.cards) == 1 and not shown_out[place ^ 2],
+        )
+
+    def _are_equal(self, one: int, other: int) -> bool:
+        rules = self._rules
+        between = max(one, other) - min(one, other)
+        rivals = (self._elsewhere | sum(self._opening)) & rules.suit[one] & between
+        return bool(other & rules.suit[one]) and not rivals and rules.points[one] == rules.points[other]
+
+    def _play(self, bit: int) -> Play:
+        card = self._rules.card[bit]
+        spare = self._rules.cards(self._rules.mask(self._choice.buriable) & ~bit)
+        return Play(card, spare[: self._choice.surplus])

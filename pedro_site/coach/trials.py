@@ -1,0 +1,94 @@
+"""Trying actions on the same sampled deals, and saying how they compare."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from math import sqrt
+from operator import sub
+from random import Random
+
+from pedro_site.engine import Action, View
+from pedro_site.engine.cards import card_codes
+
+from .advice import BidChances, Option
+from .knowledge import acting_seat
+from .stakes import Payoff, Stakes
+
+
+class Decision(ABC):
+    """One turn of one seat, ready to be simulated."""
+
+    # How many deals a quick answer uses.
+    fewest_deals = 0
+    most_deals: int
+
+    def __init__(self, view: View, purpose: str) -> None:
+        self.view = view
+        self.seat = acting_seat(view)
+        self.stakes = Stakes(view.rules, view.totals, self.seat.side)
+        self.rng = Random(_seed(view, purpose))
+
+    @abstractmethod
+    def candidates(self) -> Sequence[Action]:
+        """The actions worth trying, in the order that a teacher would prefer among equals."""
+
+    @abstractmethod
+    def simulate(self, actions: Sequence[Action], deals: int) -> list[list[Payoff]]:
+        """For each action, its payoff on each of the same new deals."""
+
+    def handicap(self, action: Action) -> float:
+        """How much better than the others this action must be before it is chosen."""
+        return 0
+
+    def chances(self, advised: Action) -> tuple[BidChances, ...]:
+        return ()
+
+
+def _seed(view: View, purpose: str) -> str:
+    """`Random` hashes a string with SHA-512, which is the same in every process."""
+    suit = view.trumps.suit if view.trumps else ""
+    facts = (view.rules, view.seat, view.dealer, *view.auction.bids, suit, purpose)
+    return " ".join((*map(str, facts), card_codes(view.holding + view.played)))
+
+
+class Trials:
+    """The payoffs so far. An action that was dropped early has fewer than the others."""
+
+    def __init__(self, decision: Decision, actions: Sequence[Action]) -> None:
+        self._decision = decision
+        self._payoffs: Mapping[Action, list[Payoff]] = {action: [] for action in actions}
+        self._values: Mapping[Action, list[float]] = {action: [] for action in actions}
+
+    def run(self, actions: Sequence[Action], deals: int) -> None:
+        for action, payoffs in zip(actions, self._decision.simulate(actions, deals), strict=True):
+            self._payoffs[action].extend(payoffs)
+            self._values[action].extend(payoff.value for payoff in payoffs)
+
+    def mean(self, action: Action) -> float:
+        return sum(self._values[action]) / len(self._values[action])
+
+    def gap(self, better: Action, worse: Action) -> tuple[float, float]:
+        """The mean difference over the deals that both were tried on, and its standard error."""
+        gaps = list(map(sub, self._values[better], self._values[worse]))
+        mean = sum(gaps) / len(gaps)
+        variance = max(0, sum(gap * gap for gap in gaps) / len(gaps) - mean * mean)
+        return mean, sqrt(variance / len(gaps))
+
+    def options(self, advised: Action) -> tuple[Option, ...]:
+        options = (self._option(action, advised) for action in self._payoffs)
+        return tuple(sorted(options, key=lambda option: (option.action != advised, option.loss)))
+
+    def _option(self, action: Action, advised: Action) -> Option:
+        # Measured from the advised action on shared deals, so that all options are comparable.
+        own, base = self._payoffs[action], self._payoffs[advised]
+        _, lead, chance = (
+            mine - shared + whole
+            for mine, shared, whole in zip(
+                _means(own), _means(base[: len(own)]), _means(base), strict=True
+            )
+        )
+        win_chance = min(1, max(0, chance)) if self._decision.stakes.game_can_end else None
+        return Option(action, lead, win_chance, *self.gap(advised, action))
+
+
+def _means(payoffs: Sequence[Payoff]) -> list[float]:
+    return [sum(column) / len(payoffs) for column in zip(*payoffs, strict=True)]
