@@ -1,6 +1,18 @@
 """The fixed beginner: the easy opponent, and the yardstick for strength. It must never change."""
 
-from pedro_site.engine import PASS, Action, Bid, Card, Keep, NameTrump, Phase, Play, Rank, Suit, View
+from pedro_site.engine import (
+    PASS,
+    Action,
+    Bid,
+    Card,
+    Keep,
+    NameTrump,
+    Phase,
+    Play,
+    Rank,
+    Suit,
+    View,
+)
 from pedro_site.engine.draw import KeepChoice
 from pedro_site.engine.tricks import PlayChoice
 from pedro_site.engine.trumps import Role, Trumps

@@ -49,7 +49,9 @@ def telling_bids(auction: Auction) -> Iterable[tuple[Auction, Bid]]:
     """The calls that say something about the caller's cards, each with the auction before it."""
     for count, bid in enumerate(auction.bids):
         before = Auction(auction.rules, auction.dealer, auction.bids[:count])
-        is_routine = _has_no_reason_to_bid(before) if bid == PASS else bid.points == before.forced_bid
+        is_routine = (
+            _has_no_reason_to_bid(before) if bid == PASS else bid.points == before.forced_bid
+        )
         if not is_routine:
             yield before, bid
 

@@ -52,7 +52,12 @@ class _BeforeTrump(Decision):
     def _deal(self) -> tuple[_Deal, float]:
         rules, size = self.view.rules, self.view.rules.cards_dealt
         pack = shuffled(self._unseen, self.rng)
-        holdings = (self.view.holding, pack[:size], pack[size : 2 * size], pack[2 * size : 3 * size])
+        holdings = (
+            self.view.holding,
+            pack[:size],
+            pack[size : 2 * size],
+            pack[2 * size : 3 * size],
+        )
         deal = _Deal(dict(zip(self.seat.clockwise, holdings, strict=True)), pack[3 * size :])
         weight = 1.0
         for seat, before, bid in self._calls:
@@ -93,7 +98,10 @@ class TrumpDecision(_BeforeTrump):
     def simulate(self, actions: Sequence[Action], deals: int) -> list[list[Payoff]]:
         sample = self._deals(deals)
         return [
-            [self.stakes.payoff(self.view.contract, taken) for taken in self._try_suit(sample, suit)]
+            [
+                self.stakes.payoff(self.view.contract, taken)
+                for taken in self._try_suit(sample, suit)
+            ]
             for suit in (action.suit for action in actions if isinstance(action, NameTrump))
         ]
 
@@ -101,7 +109,9 @@ class TrumpDecision(_BeforeTrump):
         assert self.view.contract
         bid = self.view.contract.bid
         chances = (self._chances(suit, [bid]) for suit in self._ours)
-        return tuple(sorted(chances, key=lambda each: (NameTrump(each.suit) != advised, -each.by_bid[bid])))
+        return tuple(
+            sorted(chances, key=lambda each: (NameTrump(each.suit) != advised, -each.by_bid[bid]))
+        )
 
 
 class BidDecision(_BeforeTrump):

@@ -33,7 +33,9 @@ def advise(view: View) -> Advice:
     return Advice(action, reason_for(view, action, chances), trials.options(action), chances)
 
 
-def compare(view: View, advised: Action, others: Sequence[Action], deals: int) -> tuple[Option, ...]:
+def compare(
+    view: View, advised: Action, others: Sequence[Action], deals: int
+) -> tuple[Option, ...]:
     """A closer look, on fresh deals: those that chose the advice would flatter it."""
     actions = list(dict.fromkeys([advised, *others]))
     trials = Trials(_decision(view, "comparison"), actions)

@@ -101,7 +101,9 @@ def _length_odds(knowledge: Knowledge, seat: Seat, count: int) -> float:
 
 def _honour_odds(knowledge: Knowledge, rules: CompactRules, seat: Seat) -> dict[int, float]:
     odds = _by_bid(knowledge, seat, _BIDDERS_HONOURS, _PASSERS_HONOURS)
-    return {rules.bit[card]: each for card, each in zip(knowledge.trumps.ladder, odds, strict=False)}
+    return {
+        rules.bit[card]: each for card, each in zip(knowledge.trumps.ladder, odds, strict=False)
+    }
 
 
 def _by_bid(

@@ -22,9 +22,7 @@ class CompactRules:
         self.card = {bit: card for card, bit in self.bit.items()}
         self.trumps = self.mask(trumps.ladder)
         self.pedros = self.mask(pedros(trumps))
-        self.points = {
-            bit: points_at_stake(rules, trumps, card) for bit, card in self.card.items()
-        }
+        self.points = {bit: points_at_stake(rules, trumps, card) for bit, card in self.card.items()}
         self.scoring = sum(bit for bit, points in self.points.items() if points)
         # What scores for its first holder, wherever it ends up.
         self.holders_points = {

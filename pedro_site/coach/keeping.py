@@ -97,5 +97,7 @@ class RobDecision(_KeepDecision):
                 deal[self._place], holdings[self._place] = choice & ~not_ours, choice
                 scored = holders_points(rules, deal, view.low_holder)
                 position = Position(leader, rules.trumps & sum(holdings), taken=scored)
-                payoffs.append(self.stakes.payoff(self._contract, play_out(rules, position, holdings)))
+                payoffs.append(
+                    self.stakes.payoff(self._contract, play_out(rules, position, holdings))
+                )
         return results

@@ -88,7 +88,11 @@ def _giving(play: _Play) -> Reason | None:
         return Reason(why, play.before.winning_card, play.partner, play.points)
     if play.trumps.role(play.card) is Role.LOW and not play.points:
         # A Low found among the discards belongs to whoever threw it away.
-        return Reason(Why.LOW_IS_SAFE) if play.knowledge.view.low_holder is play.knowledge.seat else None
+        return (
+            Reason(Why.LOW_IS_SAFE)
+            if play.knowledge.view.low_holder is play.knowledge.seat
+            else None
+        )
     return None
 
 

@@ -38,7 +38,8 @@ class PlayDecision(Decision):
         self._shown = shown
         self._position = Position(
             leader=SEATS.index(self._trick.leader),
-            unplayed=rules.trumps & (self._elsewhere | rules.mask(view.holding + self._trick.cards)),
+            unplayed=rules.trumps
+            & (self._elsewhere | rules.mask(view.holding + self._trick.cards)),
             shown_out=tuple((seat, suit) in knowledge.voids for seat in SEATS),
             taken=(taken[0], taken[1]),
         )
@@ -87,7 +88,9 @@ class PlayDecision(Decision):
         rules, trick, shown_out = self._rules, self._trick, self._position.shown_out
         place, out = SEATS.index(self.seat), self._elsewhere & rules.trumps
         if not trick.cards:
-            return habits.lead(rules, legal, out, not (shown_out[place ^ 1] and shown_out[place ^ 3]))
+            return habits.lead(
+                rules, legal, out, not (shown_out[place ^ 1] and shown_out[place ^ 3])
+            )
         is_last = len(trick.cards) == len(SEATS) - 1
         return habits.follow(
             rules,
@@ -104,7 +107,11 @@ class PlayDecision(Decision):
         rules = self._rules
         between = max(one, other) - min(one, other)
         rivals = (self._elsewhere | sum(self._opening)) & rules.suit[one] & between
-        return bool(other & rules.suit[one]) and not rivals and rules.points[one] == rules.points[other]
+        return (
+            bool(other & rules.suit[one])
+            and not rivals
+            and rules.points[one] == rules.points[other]
+        )
 
     def _play(self, bit: int) -> Play:
         card = self._rules.card[bit]

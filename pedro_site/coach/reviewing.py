@@ -45,7 +45,9 @@ def review(hand: Hand, seat: Seat) -> Review:
     if (outcome := hand.outcome) is None:
         raise ValueError("Only a finished hand can be reviewed.")
     mistakes, expected = [], []
-    for index, (before, (actor, action)) in enumerate(zip(hand.positions(), hand.history, strict=False)):
+    for index, (before, (actor, action)) in enumerate(
+        zip(hand.positions(), hand.history, strict=False)
+    ):
         if actor is not seat:
             continue
         view = before.view(seat)
