@@ -15,6 +15,7 @@ from django.core.exceptions import ImproperlyConfigured
 COMMANDS = {
     "serve": "serve the site (the default)",
     "replay": "tell each hand record in words",
+    "advise": "advise the seat to act in each unfinished hand record",
     "backup": "copy the SQLite database, even while the site is running",
     "manage": "run one of Django's commands",
 }

@@ -6,6 +6,8 @@ from enum import StrEnum, auto
 
 from pedro_site.engine import Action, Card, Seat, Suit
 
+NEAR_EQUAL = 0.5  # Points.
+
 
 class Why(StrEnum):
     """The facts that can stand behind a choice."""
@@ -63,6 +65,15 @@ class Option:
     win_chance: float | None  # Of the game; None unless this hand can end it.
     loss: float  # How far behind the advised action, in points or their worth in win chance.
     error: float  # The standard error of `loss`.
+
+    @property
+    def is_near_equal(self) -> bool:
+        return self.loss < NEAR_EQUAL
+
+    @property
+    def is_clearly_worse(self) -> bool:
+        """By more than a near-equal choice, even allowing for the luck of the sample."""
+        return self.loss - 2 * self.error > NEAR_EQUAL
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,12 +4,11 @@ from dataclasses import dataclass, replace
 
 from pedro_site.engine import PASS, Action, Phase, View
 
-from .advice import Advice, Option
+from .advice import NEAR_EQUAL, Advice
 from .choosing import advise, compare
 
 CLOSE_LOOK = 400  # Deals.
-_NEAR_EQUAL = 0.5  # Points.
-_CLEAR_GAP = 1.0
+_CLEAR_GAP = 1.0  # Points.
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,10 +16,6 @@ class Judgement:
     advice: Advice  # As the hint gives it, but with an option for every legal action.
     accepted: tuple[Action, ...]  # The advised action, and all that are not clearly worse.
     is_clear: bool  # Whether this makes a fair question.
-
-
-def is_clearly_worse(option: Option) -> bool:
-    return option.loss - 2 * option.error > _NEAR_EQUAL
 
 
 def judge(view: View) -> Judgement:
@@ -33,11 +28,11 @@ def judge(view: View) -> Judgement:
     else:
         actions = list(view.legal_actions())
     options = compare(view, advice.action, actions, CLOSE_LOOK)
-    accepted = tuple(option.action for option in options if not is_clearly_worse(option))
+    accepted = tuple(option.action for option in options if not option.is_clearly_worse)
     is_clear = (
         len(accepted) <= len(options) / 2
         and (PASS not in accepted or accepted == (PASS,))
-        and all(option.loss > -_NEAR_EQUAL / 2 for option in options)
-        and all(option.loss >= _CLEAR_GAP for option in options if is_clearly_worse(option))
+        and all(option.loss > -NEAR_EQUAL / 2 for option in options)
+        and all(option.loss >= _CLEAR_GAP for option in options if option.is_clearly_worse)
     )
     return Judgement(replace(advice, options=options), accepted, is_clear)

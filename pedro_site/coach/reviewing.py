@@ -7,7 +7,7 @@ from pedro_site.engine import Action, Hand, Seat, View
 
 from .advice import Advice
 from .choosing import advise, compare
-from .judging import CLOSE_LOOK, is_clearly_worse
+from .judging import CLOSE_LOOK
 
 _MOST_MISTAKES = 3
 _UNLUCKY = 4  # Points short of what the cards promised, beyond what the mistakes cost.
@@ -56,7 +56,7 @@ def review(hand: Hand, seat: Seat) -> Review:
             expected.append(advice.options[0].lead)
         if action != advice.action:
             options = compare(view, advice.action, [action], CLOSE_LOOK)
-            if is_clearly_worse(options[1]):
+            if options[1].is_clearly_worse:
                 mistakes.append(Mistake(index, view, action, replace(advice, options=options)))
     mistakes.sort(key=lambda mistake: -mistake.cost)
     lead = outcome.score[seat.side] - outcome.score[seat.side.other]

@@ -1,0 +1,47 @@
+"""`pedro advise`."""
+
+import argparse
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from pedro_site.cli import record_files
+from pedro_site.coach import advise
+from pedro_site.engine import Hand, View
+from pedro_site.wording.advice import chances_note, percent, reason, suggestion
+from pedro_site.wording.names import for_terminal, seat_name, suit_name
+
+add_arguments = record_files.add_arguments
+
+
+def run(args: argparse.Namespace) -> int:
+    return record_files.answer_each(args, _as_json, _in_words)
+
+
+def _as_json(hand: Hand) -> dict[str, Any]:
+    view = _view_to_act(hand)
+    advice = advise(view)
+    return {
+        "seat": view.seat,
+        "action": str(advice.action),
+        "reason": for_terminal(reason(view, advice)),
+    }
+
+
+def _in_words(hand: Hand) -> str:
+    view = _view_to_act(hand)
+    assert view.seat
+    advice = advise(view)
+    lines = [f"{seat_name(view.seat)}: {suggestion(view, advice.action)}", reason(view, advice)]
+    if advice.chances:
+        lines += ["", chances_note()]
+    for chances in advice.chances:
+        by_bid = (f"{bid}: {percent(chance)}" for bid, chance in chances.by_bid.items())
+        lines.append(f"  {suit_name(chances.suit):<10}{', '.join(by_bid)}")
+    return "\n".join(lines)
+
+
+def _view_to_act(hand: Hand) -> View:
+    if hand.to_act is None:
+        raise record_files.BadFileError(_("This hand is over, so there is nobody to advise."))
+    return hand.view(hand.to_act)

@@ -1,0 +1,234 @@
+"""The coach's advice in a player's words. "You" is the seat being advised, whichever that is."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from pedro_site.coach import Advice, BidChances, Mistake, Option, Review, Verdict, Why
+from pedro_site.engine import Action, Bid, Keep, NameTrump, Play, View
+
+from .names import all_cards, card_name, points_phrase, seat_name, sentences, suit_name
+
+_FACTS = {
+    Why.ONLY_CHOICE: gettext_lazy("The rules leave you no other choice."),
+    Why.FORCED_BID: gettext_lazy("You may not pass, so bid as little as you can."),
+    Why.STOP_THEM_GOING_OUT: gettext_lazy(
+        "If %(seat)s makes %(number)d, the other side wins the game, so take the bid away."
+    ),
+    Why.PARTNER_HAS_THE_BID: gettext_lazy(
+        "Your partner already has the bid, and your cards will help to make it."
+    ),
+    Why.LOWEST_BID_IS_ENOUGH: gettext_lazy(
+        "Nobody bids after you, and a higher bid would score no more."
+    ),
+    Why.KEEP_TRUMPS: gettext_lazy(
+        "Only trumps score, and each card you throw away is a chance to draw another."
+    ),
+    Why.NO_TRUMPS_TO_KEEP: gettext_lazy(
+        "You have no trumps, so draw as many new cards as you can."
+    ),
+    Why.TAKE_EVERY_TRUMP: gettext_lazy("That gives you every trump on offer."),
+    Why.TAKE_ONE_PLAIN_SUIT: gettext_lazy(
+        "That gives you every trump on offer and only one other suit, so you can trump the rest."
+    ),
+    Why.NO_POINTS_LEFT: gettext_lazy("There are no points left to win, so any card will do."),
+    Why.LEAD_TOP_TRUMP: gettext_lazy(
+        "No higher trump is out, so your partner can safely put a Pedro on it, if they have one."
+    ),
+    Why.LEAD_SURE_POINTS: gettext_lazy("Neither opponent can beat it, and it is worth %(points)s."),
+    Why.HOLD_PEDRO_BACK: gettext_lazy(
+        "Your %(card)s could be caught by a higher trump, so keep it for a safer moment."
+    ),
+    Why.FEED_PARTNER: gettext_lazy(
+        "Your partner’s %(card)s is sure to win the trick, so give it %(points)s."
+    ),
+    Why.BRING_HOME: gettext_lazy(
+        "No opponent can beat it now, so it brings %(points)s safely home."
+    ),
+    Why.CAPTURE_POINTS: gettext_lazy("It makes sure of the trick, and of %(points)s with it."),
+    Why.FIGHT_FOR_POINTS: gettext_lazy(
+        "%(seat)s is winning %(points)s with the %(card)s, so go above it."
+    ),
+    Why.WIN_FOR_PARTNER: gettext_lazy(
+        "No opponent can beat it, and your partner, who plays after you, may have a Pedro to add."
+    ),
+    Why.CINCH: gettext_lazy("A Pedro is still out and %(seat)s plays after you: go above the 5."),
+    Why.SAVE_TOP_TRUMP: gettext_lazy(
+        "This trick holds no points to win and a Pedro is still out, so save your %(card)s."
+    ),
+    Why.LOW_IS_SAFE: gettext_lazy(
+        "Low is already yours, whoever wins the 2, so it needs no guarding."
+    ),
+    Why.PARTNER_HAS_THE_TRICK: gettext_lazy(
+        "Your partner’s %(card)s is sure to win the trick, so there is no need to beat it."
+    ),
+    Why.CANNOT_WIN: gettext_lazy(
+        "No card you may play beats %(seat)s’s %(card)s, so give no points away."
+    ),
+    Why.LOSE_THE_LEAST: gettext_lazy(
+        "No card you may play beats %(seat)s’s %(card)s, so risk as few points as you can."
+    ),
+    Why.NOTHING_TO_WIN: gettext_lazy("This trick holds no points to win, so you can let it go."),
+}
+
+_VERDICTS = {
+    Verdict.WELL_PLAYED: gettext_lazy("Well played. The coach found no clearly better choice."),
+    Verdict.BAD_LUCK: gettext_lazy(
+        "That was bad luck, not bad play. On what you could see, no choice was clearly better."
+    ),
+    Verdict.GOT_AWAY_WITH_IT: gettext_lazy(
+        "It came out well this time, but there was a better way to play it."
+    ),
+    Verdict.BAD_CHOICES: gettext_lazy("This was not just luck: there was a better way to play it."),
+    Verdict.CHOICES_AND_LUCK: gettext_lazy(
+        "You were unlucky, but there was also a better way to play it."
+    ),
+}
+
+
+def judgement_note() -> str:
+    return _("This is the coach’s judgement, not a rule.")
+
+
+def chances_note() -> str:
+    return _("These chances are estimates from simulated play.")
+
+
+def percent(chance: float) -> str:
+    """To the nearest 5, which is about all that a sample can tell, and never a certainty."""
+    rounded = 5 * round(chance * 20)
+    if rounded == 0:
+        return _("under 5%")
+    if rounded == 100:
+        return _("over 95%")
+    return _("%(number)d%%") % {"number": rounded}
+
+
+def action_name(action: Action) -> str:
+    """As a label, or to go inside a sentence: "a bid of 8", "the 5♦"."""
+    match action:
+        case Bid(None):
+            return _("a pass")
+        case Bid(points):
+            return _("a bid of %(bid)d") % {"bid": points}
+        case NameTrump(suit):
+            return _("naming %(suit)s") % {"suit": suit_name(suit)}
+        case Keep(()):
+            return _("keeping nothing")
+        case Keep(cards):
+            return _("keeping the %(cards)s") % {"cards": all_cards(cards)}
+        case Play(card, buried):
+            name = _("the %(card)s with the %(buried)s buried") if buried else _("the %(card)s")
+            return name % {"card": card_name(card), "buried": all_cards(buried)}
+
+
+def suggestion(view: View, action: Action) -> str:
+    match action:
+        case Bid(None):
+            return _("Pass.")
+        case Bid(points):
+            return _("Bid %(bid)d.") % {"bid": points}
+        case NameTrump(suit):
+            return _("Name %(suit)s.") % {"suit": suit_name(suit)}
+        case Keep(()):
+            return _("Keep nothing.")
+        case Keep(cards):
+            assert view.trumps
+            return _("Keep the %(cards)s.") % {"cards": all_cards(view.trumps.arrange(cards))}
+        case Play(card, buried):
+            if buried:
+                text = _("Play the %(card)s, and bury the %(buried)s.")
+            elif view.trick and not view.trick.cards:
+                text = _("Lead the %(card)s.")
+            else:
+                text = _("Play the %(card)s.")
+            return text % {"card": card_name(card), "buried": all_cards(buried)}
+
+
+def reason(view: View, advice: Advice) -> str:
+    """The fact behind the advice, or else the numbers. A bid also gets its chance."""
+    found = advice.reason
+    fact = _FACTS.get(found.why, "") % {
+        "card": found.card and card_name(found.card),
+        "seat": found.seat and seat_name(found.seat),
+        "number": found.points,
+        "points": points_phrase(found.points),
+    }
+    numbers = _numbers(advice) if found.why is Why.NUMBERS else ""
+    if not advice.chances or found.why is Why.PARTNER_HAS_THE_BID:
+        return fact or numbers
+    length = _trump_length(view, advice.chances[0]) if found.why is Why.BEST_SUIT else ""
+    return sentences(fact, length, _chance(advice), numbers)
+
+
+def comparison(advice: Advice, action: Action) -> str:
+    """How another action did beside the advised one. Nothing if it was not tried."""
+    other = advice.option(action)
+    if other is None or action == advice.action:
+        return ""
+    best = advice.options[0]
+    facts = {"best": action_name(best.action), "other": action_name(action)}
+    if other.is_near_equal:
+        return _("In simulated play, %(other)s did about as well as %(best)s.") % facts
+    if _wins_more_games(best, other):
+        return _(
+            "In simulated play, %(best)s won the game %(more)s of the time, and %(other)s %(less)s."
+        ) % (
+            facts | {"more": percent(best.win_chance or 0), "less": percent(other.win_chance or 0)}
+        )
+    return _(
+        "In simulated play, %(best)s did about %(gap).1f points a hand better than %(other)s."
+    ) % (facts | {"gap": best.lead - other.lead})
+
+
+def mistake(found: Mistake) -> str:
+    """What was chosen, the better choice and why, and what the difference cost."""
+    advice = found.advice
+    choices = _("You chose %(chosen)s. The coach prefers %(better)s.") % {
+        "chosen": action_name(found.action),
+        "better": action_name(advice.action),
+    }
+    cost = "" if advice.reason.why is Why.NUMBERS else comparison(advice, found.action)
+    return sentences(choices, reason(found.view, advice), cost)
+
+
+def verdict(review: Review) -> str:
+    if not review.decisions:
+        return _("You had no choice to make in this hand.")
+    return str(_VERDICTS[review.verdict])
+
+
+def _numbers(advice: Advice) -> str:
+    if len(advice.options) < 2:
+        return _("Your choices here all come to the same thing.")
+    return comparison(advice, advice.options[1].action)
+
+
+def _wins_more_games(best: Option, other: Option) -> bool:
+    if best.win_chance is None or other.win_chance is None:
+        return False
+    return percent(best.win_chance) != percent(other.win_chance)
+
+
+def _trump_length(view: View, chances: BidChances) -> str:
+    count = len(view.rules.trumps(chances.suit).among(view.holding))
+    return ngettext(
+        "It is your best suit, and gives you %(count)d trump.",
+        "It is your best suit, and gives you %(count)d trumps.",
+        count,
+    ) % {"count": count}
+
+
+def _chance(advice: Advice) -> str:
+    chances = advice.chances[0]
+    bid = min(chances.by_bid)
+    if isinstance(advice.action, Bid) and advice.action.points:
+        bid = advice.action.points
+    facts = {"suit": suit_name(chances.suit), "bid": bid, "chance": percent(chances.by_bid[bid])}
+    if advice.reason.why is Why.UNLIKELY_TO_MAKE:
+        return (
+            _("Even in %(suit)s, your best suit, your chance of making %(bid)d is only %(chance)s.")
+            % facts
+        )
+    return (
+        _("With %(suit)s as trump, your estimated chance of making %(bid)d is %(chance)s.") % facts
+    )
