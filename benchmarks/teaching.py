@@ -1,0 +1,149 @@
+"""How soon Practise finds a wrong belief, in simulation. See docs/drills.md for the method.
+
+python -m benchmarks.teaching [--runs N] [--each-belief]
+"""
+
+import argparse
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from statistics import median, quantiles
+
+from drills.diagnosis import diagnose
+from drills.questions.beliefs import beliefs_under
+from drills.questions.catalogue import kinds_under, subjects_of
+from drills.questions.dice import Dice
+from drills.questions.generate import Address, Prompt, generate
+from drills.questions.model import LEVELS, Answer, Taps
+from drills.questions.reading import Reading
+from drills.rounds import ROUND_LENGTH, SEEDS, Practice
+from pedro_site.engine import Rules
+from pedro_site.engine.rules import GAMES
+from pedro_site.progress import summary as progress
+
+QUESTIONS = 60
+SLIP = 0.05
+START = datetime(2025, 1, 1, tzinfo=UTC)
+PACE = timedelta(seconds=15)
+
+Chooser = Callable[[Rules, int, progress.Summary, datetime], Address]
+
+
+def practise(rules: Rules, run: int, summary: progress.Summary, now: datetime) -> Address:
+    rounds_done, answered = divmod(summary.answered, ROUND_LENGTH)
+    return Practice(rules, run * QUESTIONS + rounds_done).question(answered + 1, summary, now)
+
+
+def at_random(rules: Rules, run: int, summary: progress.Summary, now: datetime) -> Address:
+    dice = Dice(run, summary.answered)
+    kind = dice.pick([kind for kind in kinds_under(rules) if not kind.is_judgement])
+    subject = dice.pick(list(subjects_of(kind, rules).values()))
+    return Address(rules, kind, subject.aim, dice.pick(LEVELS), dice.pick(SEEDS))
+
+
+def slipped(prompt: Prompt, meant: Answer, dice: Dice) -> Answer:
+    """Always another answer than the one meant: another choice, a stray tap or a swap."""
+    match prompt.position.taps:
+        case Taps.ONE:
+            return (dice.pick([choice for choice in prompt.choices if (choice,) != meant]),)
+        case Taps.MANY:
+            return tuple(sorted({*meant} ^ {dice.pick(prompt.choices)}))
+    place = dice.between(1, len(meant) - 1)
+    return (*meant[: place - 1], meant[place], meant[place - 1], *meant[place + 1 :])
+
+
+def confirmed_beliefs(
+    rules: Rules, reading: Reading, choose: Chooser, run: int
+) -> Iterator[set[str]]:
+    """What the progress page would show as confirmed, after each answer of one learner."""
+    summary, dice = progress.Summary(), Dice("learner", run)
+    for number in range(QUESTIONS):
+        now = START + number * PACE
+        address = choose(rules, run, summary, now)
+        prompt, solution = generate(address)
+        answer = prompt.position.answer(reading)
+        if dice.chance(SLIP) or not {*answer} <= {*prompt.choices}:
+            answer = slipped(prompt, answer, dice)
+        tested, matched = list(solution.mistakes), solution.beliefs_behind(answer)
+        result = progress.Answer(address.skill_key, solution.accepts(answer), now, tested, matched)
+        summary = progress.fold(summary, result)
+        yield {finding.belief for finding in diagnose(rules, summary) if finding.is_confirmed}
+
+
+@dataclass
+class Found:
+    """The runs of one belief."""
+
+    runs: int
+    after: list[int]
+    """The number of questions that it took, for each run that confirmed the belief."""
+    with_another: int = 0
+
+    @property
+    def share(self) -> float:
+        return len(self.after) / self.runs
+
+
+def find(rules: Rules, key: str, choose: Chooser, runs: int) -> Found:
+    found, beliefs = Found(runs, []), beliefs_under(rules)
+    first_run = list(beliefs).index(key) * runs
+    for run in range(first_run, first_run + runs):
+        for number, confirmed in enumerate(confirmed_beliefs(rules, beliefs[key], choose, run), 1):
+            if key in confirmed:
+                found.after.append(number)
+                found.with_another += len(confirmed) > 1
+                break
+    return found
+
+
+def false_alarms(rules: Rules, choose: Chooser, runs: int) -> float:
+    """The share of learners with no wrong belief who are at any time told that they have one."""
+    told = (any(confirmed_beliefs(rules, Reading(rules), choose, run)) for run in range(runs))
+    return sum(told) / runs
+
+
+def generation_times(rules: Rules, count: int) -> list[float]:
+    """Milliseconds of processor time to make a question and try it against every belief."""
+    times = []
+    for run in range(count):
+        address = at_random(rules, run, progress.Summary(), START)
+        began = time.process_time()
+        generate(address)[1].beliefs_behind(())
+        times.append((time.process_time() - began) * 1000)
+    return times
+
+
+def report(rules: Rules, choose: Chooser, runs: int, each_belief: bool) -> None:
+    found = {key: find(rules, key, choose, runs) for key in beliefs_under(rules)}
+    after = [number for each in found.values() for number in each.after]
+    with_another = sum(each.with_another for each in found.values())
+    worst = min(found, key=lambda key: found[key].share)
+    print(
+        f"{rules} / {choose.__name__}: {len(found)} beliefs,"
+        f" confirmed in {len(after) / runs / len(found):.1%} of runs,"
+        f" after a median of {median(after):.0f} questions;"
+        f" worst {found[worst].share:.0%} ({worst});"
+        f" with another belief {with_another / len(after):.1%};"
+        f" false alarms {false_alarms(rules, choose, runs * 10):.1%}",
+        flush=True,
+    )
+    for key, each in found.items() if each_belief else ():
+        print(f"  {key}: {each.share:.0%}, median {median(each.after or [QUESTIONS]):.0f}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=100, help="simulated learners for each belief")
+    parser.add_argument("--each-belief", action="store_true", help="a line for every belief too")
+    options = parser.parse_args()
+    for rules in GAMES.values():
+        times = generation_times(rules, 5000)
+        p99 = quantiles(times, n=100)[-1]
+        print(f"{rules}: a question takes {median(times):.2f} ms, {p99:.2f} ms at p99")
+        for choose in (practise, at_random):
+            report(rules, choose, options.runs, options.each_belief)
+
+
+if __name__ == "__main__":
+    main()

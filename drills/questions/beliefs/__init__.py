@@ -1,0 +1,27 @@
+"""Every wrong belief, each written as a wrong rule."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from pedro_site.engine import Rules
+
+from . import auction, draw, ladder, play, points, score
+from .base import Belief, Topic
+
+__all__ = ["BELIEFS", "Belief", "Topic", "beliefs_under"]
+
+
+def _defined_beliefs() -> Iterator[type[Belief]]:
+    for module in (ladder, play, points, auction, score, draw):
+        for value in vars(module).values():
+            if isinstance(value, type) and "key" in vars(value):
+                yield value
+
+
+BELIEFS: Mapping[str, type[Belief]] = {belief.key: belief for belief in _defined_beliefs()}
+
+
+@lru_cache(maxsize=128)
+def beliefs_under(rules: Rules) -> Mapping[str, Belief]:
+    """The beliefs that these rules make wrong, by key."""
+    return {key: belief(rules) for key, belief in BELIEFS.items() if belief.is_wrong_under(rules)}

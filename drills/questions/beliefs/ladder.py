@@ -1,0 +1,177 @@
+"""Wrong beliefs about which cards are trumps, and how they rank."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from pedro_site.engine import Card, Rank, Rules, Suit
+from pedro_site.engine.cards import Cards, without
+from pedro_site.engine.trumps import Role, Trumps, trumps_for
+
+from .base import Belief, Topic
+
+
+@dataclass(frozen=True)
+class Misread(Trumps):
+    """Trumps with a wrong ladder, which the engine's own tricks then play by."""
+
+    believed: Cards
+
+    @cached_property
+    def ladder(self) -> Cards:
+        return self.believed
+
+
+class WrongLadder(Belief):
+    def trumps(self, suit: Suit) -> Trumps:
+        return self._misread(super().trumps(suit))
+
+    @classmethod
+    @cache
+    def _misread(cls, trumps: Trumps) -> Trumps:
+        return Misread(trumps.suit, trumps.off_jack, cls.ladder(trumps))
+
+    @staticmethod
+    def ladder(trumps: Trumps) -> Cards:
+        raise NotImplementedError
+
+
+def _moved(trumps: Trumps, roles: list[Role], *, above: Card | None) -> Cards:
+    """The ladder with these point cards put just above another card, or at the bottom."""
+    cards = trumps.among(map(trumps.card, roles))
+    rest = without(trumps.ladder, cards)
+    place = rest.index(above) if above else len(rest)
+    return rest[:place] + cards + rest[place:]
+
+
+def _widened(trumps: Trumps, cards: list[Card]) -> Cards:
+    """The ladder with more cards on it, each just below the trumps of its rank."""
+    every = trumps.ladder + without(cards, trumps.ladder)
+    return tuple(sorted(every, key=lambda card: -card.rank))
+
+
+class OffPedroIsPlain(WrongLadder):
+    key, topic = "off-pedro-is-plain", Topic.TRUMPS
+
+    @staticmethod
+    def ladder(trumps: Trumps) -> Cards:
+        return without(trumps.ladder, [trumps.card(Role.OFF_PEDRO)])
+
+
+class AboutOffJack(WrongLadder):
+    @classmethod
+    def is_wrong_under(cls, rules: Rules) -> bool:
+        return rules.off_jack
+
+
+class OffJackIsPlain(AboutOffJack):
+    key, topic = "off-jack-is-plain", Topic.TRUMPS
+
+    @staticmethod
+    def ladder(trumps: Trumps) -> Cards:
+        return without(trumps.ladder, [trumps.card(Role.OFF_JACK)])
+
+
+class NoOffCards(WrongLadder):
+    """Two beliefs at once, as in anyone who has never heard of the off-cards."""
+
+    parts = (OffPedroIsPlain, OffJackIsPlain)
+
+    @staticmethod
+    def ladder(trumps: Trumps) -> Cards:
+        return without(trumps.ladder, trumps.off_cards)
+
+
+class AnyFiveOrJack(WrongLadder):
+    key, topic = "any-five-or-jack", Topic.TRUMPS
+
+    @staticmethod
+    def ladder(trumps: Trumps) -> Cards:
+        ranks = (Rank.JACK, Rank.FIVE)
+        return _widened(trumps, [Card(rank, suit) for rank in ranks for suit in Suit])
+
+
+class WholeColour(WrongLadder):
+    key, topic = "whole-colour", Topic.TRUMPS
+
+    @staticmethod
+    def ladder(trumps: Trumps) -> Cards:
+        return _widened(trumps, [Card(rank, trumps.suit.same_colour) for rank in Rank])
+
+
+class OtherJackIsTrump(Belief):
+    key, topic = "other-jack-is-trump", Topic.TRUMPS
+    follows_from = (AnyFiveOrJack, WholeColour)
+
+    @classmethod
+    def is_wrong_under(cls, rules: Rules) -> bool:
+        return not rules.off_jack
+
+    def trumps(self, suit: Suit) -> Trumps:
+        return trumps_for(suit, off_jack=True)
+
+
+class JacksOnTop(WrongLadder):
+    key, topic = "jacks-on-top", Topic.RANK
+
+    @staticmethod
+    def ladder(trumps: Trumps) -> Cards:
+        return _moved(trumps, [Role.JACK, Role.OFF_JACK], above=trumps.card(Role.HIGH))
+
+
+class OffJackAboveJack(AboutOffJack):
+    key, topic = "off-jack-above-jack", Topic.RANK
+
+    @staticmethod
+    def ladder(trumps: Trumps) -> Cards:
+        return _moved(trumps, [Role.OFF_JACK], above=trumps.card(Role.JACK))
+
+
+class OffJackBelowTen(AboutOffJack):
+    key, topic = "off-jack-below-ten", Topic.RANK
+    follows_from = (OffJackIsPlain,)
+
+    @staticmethod
+    def ladder(trumps: Trumps) -> Cards:
+        return _moved(trumps, [Role.OFF_JACK], above=Card(Rank.NINE, trumps.suit))
+
+
+class PedroBeatsSix(WrongLadder):
+    key, topic = "pedro-beats-six", Topic.RANK
+
+    @staticmethod
+    def ladder(trumps: Trumps) -> Cards:
+        return _moved(trumps, [Role.PEDRO, Role.OFF_PEDRO], above=Card(Rank.SIX, trumps.suit))
+
+
+class OffPedroAbovePedro(WrongLadder):
+    key, topic = "off-pedro-above-pedro", Topic.RANK
+
+    @staticmethod
+    def ladder(trumps: Trumps) -> Cards:
+        return _moved(trumps, [Role.OFF_PEDRO], above=trumps.card(Role.PEDRO))
+
+
+class OffPedroIsLowest(WrongLadder):
+    key, topic = "off-pedro-is-lowest", Topic.RANK
+    follows_from = (OffPedroIsPlain,)
+
+    @staticmethod
+    def ladder(trumps: Trumps) -> Cards:
+        return _moved(trumps, [Role.OFF_PEDRO], above=None)
+
+
+@cache
+def disputed_cards(true: Trumps, believed: Trumps) -> Cards:
+    """The cards that are trumps on one ladder and not on the other."""
+    return without(true.ladder, believed.ladder) + without(believed.ladder, true.ladder)
+
+
+@cache
+def disputed_pairs(true: Trumps, believed: Trumps) -> tuple[Cards, ...]:
+    """Each higher and lower trump that the believed ladder has the other way round."""
+    return tuple(
+        (higher, lower)
+        for place, higher in enumerate(true.ladder)
+        for lower in true.ladder[place + 1 :]
+        if believed.power(lower) > believed.power(higher)
+    )

@@ -1,0 +1,88 @@
+"""From a question's address to its prompt and its solution."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from pedro_site.engine import Rules
+
+from .beliefs import Belief, beliefs_under
+from .beliefs.ladder import NoOffCards
+from .dice import Dice
+from .model import SUITS, Aim, Answer, Brief, Kind, Position
+from .reading import Reading
+
+# Most aims are met by the first or second proposal. After this many, the last one has to do.
+MOST_PROPOSALS = 100
+
+
+@dataclass(frozen=True)
+class Address:
+    """Everything that decides a question."""
+
+    rules: Rules
+    kind: Kind
+    aim: Aim
+    level: int
+    seed: int
+
+    @cached_property
+    def key(self) -> str:
+        parts = (self.rules, self.kind.slug, self.aim.key, self.level, self.seed, self.kind.version)
+        return "/".join(map(str, parts))
+
+    @property
+    def skill_key(self) -> str:
+        return self.aim.skill.key(self.rules)
+
+
+@dataclass(frozen=True)
+class Prompt:
+    position: Position
+    choices: tuple[str, ...]
+
+
+class Solution:
+    """The right answer, and the answer that each wrong belief would give instead."""
+
+    def __init__(self, rules: Rules, position: Position, aimed_at: Belief | None) -> None:
+        self._rules, self._position, self._aimed_at = rules, position, aimed_at
+        self.answer = position.answer(Reading(rules))
+
+    def accepts(self, answer: Answer) -> bool:
+        return answer == self.answer or answer in self._position.near_equals()
+
+    @cached_property
+    def mistakes(self) -> Mapping[str, Answer]:
+        """By the key of each belief that this question tests, the one aimed at first."""
+        position = self._position
+        beliefs = [b for b in beliefs_under(self._rules).values() if b.topic in position.topics]
+        beliefs.sort(key=lambda belief: belief is not self._aimed_at)
+        answers = ((belief.key, position.answer(belief)) for belief in beliefs)
+        return {key: answer for key, answer in answers if answer != self.answer}
+
+    def beliefs_behind(self, answer: Answer) -> list[str]:
+        """The keys of the beliefs that lead to this answer, the likeliest first."""
+        if self.accepts(answer):
+            return []
+        keys = [key for key, mistake in self.mistakes.items() if mistake == answer]
+        both = [part.key for part in NoOffCards.parts if part.key in self.mistakes]
+        if not keys and both and answer == self._position.answer(NoOffCards(self._rules)):
+            return both
+        return keys
+
+    def likely_answers(self) -> Iterator[Answer]:
+        yield self.answer
+        yield from self.mistakes.values()
+
+
+def generate(address: Address) -> tuple[Prompt, Solution]:
+    rules, dice = address.rules, Dice(address.key)
+    belief = beliefs_under(rules).get(address.aim.key)
+    brief = Brief(rules, address.level, belief, rules.trumps(dice.pick(SUITS)), dice)
+    for _ in range(MOST_PROPOSALS):
+        position = address.aim.propose(brief)
+        solution = Solution(rules, position, belief)
+        if belief is None or position.answer(belief) != solution.answer:
+            break
+    return Prompt(position, position.choices(solution.likely_answers(), dice)), solution

@@ -1,0 +1,157 @@
+"""How many points are in these tricks."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from pedro_site.engine import Card, Rank, Seat, Side
+from pedro_site.engine.cards import Cards, without
+from pedro_site.engine.rules import Low
+from pedro_site.engine.seats import SEATS
+from pedro_site.engine.tricks import Trick
+from pedro_site.engine.trumps import Role, Trumps
+
+from .. import skills
+from ..beliefs import Topic, ladder, points
+from ..dice import Dice
+from ..model import LEARNER, Aim, Answer, Brief, Kind, Position
+from ..options import numbers
+from ..pack import disputed_card, plain_cards, plain_suits
+from ..reading import Reading
+
+_TEMPTING_RANKS = (Rank.ACE, Rank.KING, Rank.JACK, Rank.TEN, Rank.FIVE, Rank.TWO)
+
+
+@dataclass(frozen=True)
+class WonTricks(Position):
+    topics = (Topic.POINTS, Topic.LOW, Topic.TRUMPS)
+    tricks: tuple[Trick, ...]
+    low_holder: Seat | None = None
+    """Who first held the 2 that is among these cards, when the learner is told."""
+    high_is_out: bool = False
+    other_side_took: int | None = None
+    """Given when these are all the tricks that one side won."""
+
+    @property
+    def trumps(self) -> Trumps:
+        return self.tricks[0].trumps
+
+    @property
+    def side(self) -> Side:
+        return self.tricks[0].winner.side
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(card for trick in self.tricks for card in trick.cards)
+
+    def answer(self, reading: Reading) -> Answer:
+        suit, cards = self.trumps.suit, self.cards
+        if self.low_holder:
+            scorer = reading.low_goes_to(suit, self.tricks[0].winner, self.low_holder)
+            cards = cards if scorer is self.side else without(cards, [self.trumps.card(Role.LOW)])
+        total = sum([reading.card_points(suit, card) for card in cards])
+        if self.high_is_out and reading.stand_in(suit, Role.HIGH) in cards:
+            total += Role.HIGH.points
+        if self.other_side_took is not None:
+            total = reading.points_taken(total, self.other_side_took)
+        return (str(total),)
+
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
+        return numbers(likely, dice)
+
+
+def _won(
+    brief: Brief, cards: list[Card], side: Side = LEARNER.side, barred: Cards = ()
+) -> WonTricks:
+    """Tricks that hold these cards. Each has its own suit led, so none contradicts another."""
+    trumps, dice = brief.trumps, brief.dice
+    count = brief.by_level(2, 3, 3)
+    wanted = [card for card in cards if card in trumps]
+    pool = without(trumps.ladder, (*wanted, *barred))
+    scoring = [card for card in pool if trumps.points(card)]
+    wanted += dice.some(scoring, brief.by_level(1, 2, 3))
+    size = max(len(wanted), dice.between(count + 1, count + 3))
+    wanted = dice.shuffled(wanted + dice.some(without(pool, wanted), size - len(wanted)))
+
+    rows = []
+    if len(wanted) > count + 1:
+        rows.append(wanted[:4])
+        wanted = wanted[4:]
+    plain = without(cards, trumps.ladder)
+    suits = dict.fromkeys([card.suit for card in plain] + dice.shuffled(plain_suits(trumps)))
+    plain_rows = count - len(rows)
+    for place, suit in enumerate(list(suits)[:plain_rows]):
+        row = [card for card in plain if card.suit is suit] + wanted[place::plain_rows]
+        followers = without(plain_cards(trumps, suit), row)
+        tempting = [card for card in followers if card.rank in _TEMPTING_RANKS]
+        led = dice.pick(tempting)
+        row += dice.some(without(followers, [led]), len(SEATS) - 1 - len(row))
+        rows.append([led, *dice.shuffled(row)])
+    won = WonTricks(tuple(_won_by(side, trumps, tuple(row)) for row in dice.shuffled(rows)))
+    return _with_low_holder(brief, won)
+
+
+def _won_by(side: Side, trumps: Trumps, cards: Cards) -> Trick:
+    trick = Trick(trumps, LEARNER, cards)
+    return trick if trick.winner.side is side else Trick(trumps, LEARNER.left, cards)
+
+
+def _with_low_holder(brief: Brief, won: WonTricks) -> WonTricks:
+    low = brief.trumps.card(Role.LOW)
+    if brief.rules.low is Low.DEALT or brief.level > 1:
+        for trick in won.tricks:
+            if low in trick.cards:
+                return replace(won, low_holder=trick.seat_of(low))
+    return won
+
+
+def _plain(brief: Brief) -> WonTricks:
+    return _won(brief, [])
+
+
+def _with_disputed_card(brief: Brief) -> WonTricks:
+    return _won(brief, [disputed_card(brief)])
+
+
+def _with_overrated_cards(brief: Brief) -> WonTricks:
+    """Some cards that a belief misprices: the one aimed at, and one for another belief."""
+    trumps, dice = brief.trumps, brief.dice
+    cards = (
+        Card(dice.pick((Rank.KING, Rank.QUEEN)), trumps.suit),
+        Card(Rank.ACE, dice.pick(plain_suits(trumps))),
+        trumps.card(Role.TEN),
+        trumps.card(Role.OFF_PEDRO),
+    )
+    return _won(brief, dice.some(cards, 2))
+
+
+def _without_high(brief: Brief) -> WonTricks:
+    king, high = Card(Rank.KING, brief.trumps.suit), brief.trumps.card(Role.HIGH)
+    return replace(_won(brief, [king], barred=(high,)), high_is_out=True)
+
+
+def _all_their_tricks(brief: Brief) -> WonTricks:
+    trumps, dice = brief.trumps, brief.dice
+    low = trumps.card(Role.LOW)
+    out_of_play, ours = dice.some(without(trumps.point_cards, [low]), 2)
+    # A Low that goes to its first holder has to be on show, or their count could not be known.
+    shown = [low] if brief.rules.low is Low.DEALT else []
+    won = _won(brief, shown, LEARNER.side.other, barred=(out_of_play, ours))
+    (theirs,) = won.answer(Reading(brief.rules))
+    left = brief.rules.pack_points - int(theirs) - trumps.points(out_of_play)
+    return replace(won, other_side_took=left)
+
+
+KIND = Kind(
+    "count-the-points",
+    (
+        Aim("plain", skills.COUNTING, _plain, 2),
+        Aim(points.KingsAndQueensScore, skills.COUNTING, _with_overrated_cards),
+        Aim(points.PlainAcesScore, skills.COUNTING, _with_overrated_cards),
+        Aim(points.TenIsWorthTen, skills.COUNTING, _with_overrated_cards),
+        Aim(points.OffPedroIsWorthLess, skills.COUNTING, _with_overrated_cards, 2),
+        Aim(ladder.OffJackIsPlain, skills.OTHER_JACK, _with_disputed_card),
+        Aim(ladder.OtherJackIsTrump, skills.OTHER_JACK, _with_disputed_card),
+        Aim(points.HighMoves, skills.OUT_OF_PLAY, _without_high),
+        Aim(points.TheyGetTheRest, skills.OUT_OF_PLAY, _all_their_tricks),
+    ),
+)

@@ -1,0 +1,102 @@
+"""Tap every card that you may play."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from pedro_site.engine import Card
+from pedro_site.engine.cards import Cards, without
+from pedro_site.engine.tricks import Trick
+
+from .. import skills
+from ..beliefs import Topic, play
+from ..dice import Dice
+from ..model import LEARNER, Aim, Answer, Brief, Kind, Position, Taps, any_order, codes
+from ..pack import holding_with, look_alikes, own_suit, plain_cards, plain_suits
+from ..reading import Reading
+
+
+@dataclass(frozen=True)
+class YourTurn(Position):
+    taps = Taps.MANY
+    topics = (Topic.TRUMPS, Topic.FOLLOWING)
+    trick: Trick
+    holding: Cards
+
+    def answer(self, reading: Reading) -> Answer:
+        return any_order(reading.playable(self.trick, self.holding))
+
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
+        return codes(self.holding)
+
+
+def _turn(brief: Brief, led: Card, held: Iterable[Card]) -> YourTurn:
+    """The learner holds these cards, and otherwise only plain cards that cannot follow."""
+    trumps, dice = brief.trumps, brief.dice
+    held = without(held, [led])
+    suit = trumps.suit_of(led)
+    following = own_suit(trumps) if led in trumps else plain_cards(trumps, suit)
+    others = dice.some(without(following, (led, *held)), dice.between(0, brief.by_level(1, 2, 2)))
+    trick = Trick(trumps, LEARNER.clockwise[-1 - len(others)], (led, *others))
+    cannot_follow = without(plain_cards(trumps), following)
+    traps = dice.some(without(look_alikes(trumps), following), brief.level - 1)
+    size = min(brief.by_level(5, 6, 8), brief.rules.trick_count)
+    return YourTurn(trick, holding_with(brief, (*held, *traps), size, cannot_follow))
+
+
+def _trumps(brief: Brief, fewest: int = 1) -> list[Card]:
+    return brief.dice.some(own_suit(brief.trumps), brief.dice.between(fewest, 2))
+
+
+def _side_suit(brief: Brief) -> Cards:
+    return plain_cards(brief.trumps, brief.dice.pick(plain_suits(brief.trumps)))
+
+
+def _off_suit(brief: Brief) -> Cards:
+    return plain_cards(brief.trumps, brief.trumps.suit.same_colour)
+
+
+def _off_card(brief: Brief) -> Card:
+    return brief.dice.pick(brief.trumps.off_cards)
+
+
+def _able_to_follow(brief: Brief) -> YourTurn:
+    led, *followers = brief.dice.some(_side_suit(brief), brief.dice.between(2, 3))
+    return _turn(brief, led, followers + _trumps(brief))
+
+
+def _trump_led(brief: Brief) -> YourTurn:
+    led, *held = brief.dice.some(own_suit(brief.trumps), brief.dice.between(1, 3))
+    return _turn(brief, led, held + [_off_card(brief)] * (bool(held) and brief.level > 1))
+
+
+def _void(brief: Brief) -> YourTurn:
+    return _turn(brief, brief.dice.pick(_side_suit(brief)), _trumps(brief))
+
+
+def _off_card_led(brief: Brief) -> YourTurn:
+    tempting = brief.dice.some(_off_suit(brief), brief.dice.between(1, 2))
+    return _turn(brief, _off_card(brief), tempting + _trumps(brief, brief.by_level(1, 1, 0)))
+
+
+def _off_card_is_the_only_trump(brief: Brief) -> YourTurn:
+    led = brief.dice.pick(own_suit(brief.trumps))
+    return _turn(brief, led, [_off_card(brief), brief.dice.pick(_off_suit(brief))])
+
+
+def _off_suit_led(brief: Brief) -> YourTurn:
+    led, *followers = brief.dice.some(_off_suit(brief), brief.dice.between(1, 3))
+    return _turn(brief, led, [_off_card(brief), *followers, *_trumps(brief, 0)])
+
+
+KIND = Kind(
+    "legal-plays",
+    (
+        Aim("plain", skills.FOLLOWING, _trump_led, 2),
+        Aim(play.MayAlwaysTrump, skills.FOLLOWING, _able_to_follow, 2),
+        Aim(play.MustAlwaysFollow, skills.FOLLOWING, _able_to_follow, 3),
+        Aim(play.MustTrumpWhenVoid, skills.VOID, _void, 2),
+        Aim(play.OffCardLeadsItsSuit, skills.OFF_CARD_FOLLOWING, _off_card_led, 2),
+        Aim(play.OffCardMayStayBack, skills.OFF_CARD_FOLLOWING, _off_card_is_the_only_trump, 2),
+        Aim(play.OffCardFollowsItsSuit, skills.OFF_CARD_FOLLOWING, _off_suit_led, 2),
+    ),
+)

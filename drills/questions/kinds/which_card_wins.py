@@ -1,0 +1,121 @@
+"""Tap the card that wins this trick."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from pedro_site.engine import Card, Rank, Suit
+from pedro_site.engine.cards import without
+from pedro_site.engine.seats import SEATS
+from pedro_site.engine.tricks import Trick
+
+from .. import skills
+from ..beliefs import Topic, ladder, play
+from ..dice import Dice
+from ..model import Aim, Answer, Brief, Kind, Position, codes
+from ..pack import below, disputed_card, look_alikes, own_suit, plain_cards, plain_suits
+from ..reading import Reading
+
+
+@dataclass(frozen=True)
+class WholeTrick(Position):
+    topics = (Topic.TRUMPS, Topic.RANK, Topic.TRICKS)
+    trick: Trick
+
+    def answer(self, reading: Reading) -> Answer:
+        return (reading.winning_card(self.trick).code,)
+
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
+        return codes(self.trick.cards)
+
+
+def trick_around(brief: Brief, cards: Iterable[Card], led: Suit | None = None) -> Trick:
+    """A natural trick that holds these cards: most others follow, and none is a higher trump."""
+    trumps, dice = brief.trumps, brief.dice
+    played = list(cards)
+    best = trumps.among(played)
+    lower = without(below(trumps, best[0]), played) if best else ()
+    if led is None:
+        led = trumps.suit if best and dice.chance(0.4) else dice.pick(plain_suits(trumps))
+    followers = lower if led is trumps.suit else plain_cards(trumps, led)
+    if not any(trumps.suit_of(card) is led for card in played):
+        played.append(dice.pick(followers))
+    while len(played) < len(SEATS):
+        is_trap = dice.chance(brief.by_level(10, 35, 60) / 100)
+        pool = (
+            dice.pick((lower, look_alikes(trumps), plain_cards(trumps))) if is_trap else followers
+        )
+        played.append(dice.pick(without(pool, played) or without(plain_cards(trumps), played)))
+    played = dice.shuffled(played)
+    first = next(card for card in played if trumps.suit_of(card) is led)
+    return Trick(trumps, dice.pick(SEATS), (first, *without(played, [first])))
+
+
+def _off_card_wins(brief: Brief) -> WholeTrick:
+    trumps, dice, card = brief.trumps, brief.dice, disputed_card(brief)
+    # It is hardest to see among cards of its printed suit.
+    suit = card.suit if dice.chance(0.6) else dice.pick(plain_suits(trumps))
+    tempting = Card(dice.pick((Rank.ACE, Rank.KING, Rank.QUEEN)), suit)
+    is_led = dice.chance(brief.by_level(15, 30, 40) / 100)
+    return WholeTrick(trick_around(brief, [card, tempting], trumps.suit if is_led else suit))
+
+
+def _off_card_loses(brief: Brief) -> WholeTrick:
+    trumps, card = brief.trumps, brief.dice.pick(brief.trumps.off_cards)
+    higher = without(own_suit(trumps), below(trumps, card))
+    return WholeTrick(trick_around(brief, [card, brief.dice.pick(higher)]))
+
+
+def _false_trump(brief: Brief) -> WholeTrick:
+    trumps, dice, card = brief.trumps, brief.dice, disputed_card(brief)
+    small_trumps = [trump for trump in trumps.ladder if trump.rank < card.rank]
+    cards = [card, *dice.some(small_trumps, dice.between(0, 1))]
+    return WholeTrick(trick_around(brief, cards))
+
+
+def _close_trumps(brief: Brief) -> WholeTrick:
+    pairs = ladder.disputed_pairs(brief.trumps, brief.believed_trumps)
+    return WholeTrick(trick_around(brief, brief.dice.pick(pairs)))
+
+
+def _high_card_thrown_away(brief: Brief) -> WholeTrick:
+    led, other = brief.dice.some(plain_suits(brief.trumps), 2)
+    thrown = Card(brief.dice.pick((Rank.ACE, Rank.KING, Rank.QUEEN)), other)
+    return WholeTrick(trick_around(brief, [thrown], led))
+
+
+def _ace_trumped(brief: Brief) -> WholeTrick:
+    led = brief.dice.pick(plain_suits(brief.trumps))
+    small = brief.dice.pick([card for card in own_suit(brief.trumps) if card.rank < Rank.TEN])
+    return WholeTrick(trick_around(brief, [Card(Rank.ACE, led), small], led))
+
+
+def _two_trumps(brief: Brief) -> WholeTrick:
+    return WholeTrick(trick_around(brief, brief.dice.some(brief.trumps.ladder, 2)))
+
+
+def _plain(brief: Brief) -> WholeTrick:
+    cards = brief.dice.some(own_suit(brief.trumps), brief.dice.between(0, 1))
+    return WholeTrick(trick_around(brief, cards))
+
+
+KIND = Kind(
+    "which-card-wins",
+    (
+        Aim("plain", skills.TRICKS, _plain, 2),
+        Aim(play.HighestCardWins, skills.TRICKS, _high_card_thrown_away, 2),
+        Aim(play.AceBeatsSmallTrump, skills.TRICKS, _ace_trumped, 2),
+        Aim(play.LastTrumpWins, skills.TRICKS, _two_trumps, 1),
+        Aim(ladder.OffPedroIsPlain, skills.OFF_PEDRO, _off_card_wins, 6),
+        Aim(ladder.OffJackIsPlain, skills.OTHER_JACK, _off_card_wins, 5),
+        Aim(ladder.OtherJackIsTrump, skills.OTHER_JACK, _false_trump, 2),
+        Aim(ladder.AnyFiveOrJack, skills.LOOK_ALIKES, _false_trump, 2),
+        Aim(ladder.WholeColour, skills.LOOK_ALIKES, _false_trump, 2),
+        Aim("decoy", skills.TRICKS, _off_card_loses, 3),
+        Aim(ladder.PedroBeatsSix, skills.PEDRO_RANK, _close_trumps, 4),
+        Aim(ladder.OffPedroAbovePedro, skills.PEDRO_RANK, _close_trumps, 3),
+        Aim(ladder.OffPedroIsLowest, skills.PEDRO_RANK, _close_trumps, 3),
+        Aim(ladder.JacksOnTop, skills.JACK_RANK, _close_trumps, 3),
+        Aim(ladder.OffJackAboveJack, skills.JACK_RANK, _close_trumps, 3),
+        Aim(ladder.OffJackBelowTen, skills.JACK_RANK, _close_trumps, 3),
+    ),
+)

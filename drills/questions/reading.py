@@ -1,0 +1,94 @@
+"""The rules as someone understands them."""
+
+from enum import StrEnum, auto
+
+from pedro_site.engine import Card, Contract, Rules, Seat, Side, Suit, Tally, score_hand
+from pedro_site.engine.auction import Auction
+from pedro_site.engine.cards import Cards
+from pedro_site.engine.points import award
+from pedro_site.engine.rules import Draw
+from pedro_site.engine.tricks import PlayChoice, Trick
+from pedro_site.engine.trumps import Role, Trumps
+
+
+class Keeping(StrEnum):
+    """What a player who is not the robber may keep in the draw."""
+
+    TRUMPS = auto()
+    POINT_CARDS = auto()
+    ANYTHING = auto()
+
+
+class Robbing(StrEnum):
+    """Where the robber may look for cards."""
+
+    TOP_OF_STOCK = auto()
+    STOCK = auto()
+    STOCK_AND_DISCARDS = auto()
+
+
+class Reading:
+    """The true reading, which asks the engine. A wrong belief overrides one part of it."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    def trumps(self, suit: Suit) -> Trumps:
+        return self.rules.trumps(suit)
+
+    def seen(self, trick: Trick) -> Trick:
+        """The same cards, with the trumps that this reader believes in."""
+        return Trick(self.trumps(trick.trumps.suit), trick.leader, trick.cards)
+
+    def winning_card(self, trick: Trick) -> Card:
+        return self.seen(trick).winning_card
+
+    def playable(self, trick: Trick, holding: Cards) -> Cards:
+        return PlayChoice(self.rules, self.seen(trick), holding).cards
+
+    def card_points(self, suit: Suit, card: Card) -> int:
+        trumps = self.trumps(suit)
+        return trumps.points(card) if card in trumps else 0
+
+    def low_goes_to(self, suit: Suit, captor: Seat | None, holder: Seat | None) -> Side | None:
+        return award(self.rules, self.trumps(suit), Role.LOW, captor, holder).side
+
+    def stand_in(self, suit: Suit, role: Role) -> Card | None:
+        """The card that scores in place of a point card that is out of play."""
+        return None
+
+    def points_taken(self, counted: int, by_other_side: int) -> int:
+        return counted
+
+    def lowest_bid(self, auction: Auction) -> int:
+        return Auction(self.rules, auction.dealer, auction.bids).legal_points[0]
+
+    def forced_bid(self, auction: Auction) -> int | None:
+        return Auction(self.rules, auction.dealer, auction.bids).forced_bid
+
+    def first_leader(self, dealer: Seat, bidder: Seat) -> Seat:
+        return self.rules.first_leader(dealer, bidder)
+
+    def makes_bid(self, contract: Contract, taken: Tally, tricks_won: int) -> bool:
+        return bool(score_hand(self.rules, contract, taken).made)
+
+    def score(self, contract: Contract, taken: Tally) -> Tally:
+        return score_hand(self.rules, contract, taken).score
+
+    def game_winner(self, contract: Contract, taken: Tally, totals: Tally) -> Side | None:
+        return score_hand(self.rules, contract, taken, totals).winner
+
+    def robber(self, dealer: Seat, bidder: Seat) -> Seat | None:
+        return self.rules.robber(dealer, bidder)
+
+    def keeping(self) -> Keeping:
+        return Keeping.TRUMPS if self.rules.draw is Draw.SIX else Keeping.ANYTHING
+
+    def robbing(self) -> Robbing:
+        return Robbing.STOCK if self.rules.draw is Draw.SIX else Robbing.STOCK_AND_DISCARDS
+
+    def refill(self, kept: int) -> int:
+        return max(0, self.rules.trick_count - kept)
+
+    def buriable(self, suit: Suit, holding: Cards) -> Cards:
+        return PlayChoice(self.rules, Trick(self.trumps(suit), Seat.SOUTH), holding).buriable
