@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "crispy_forms",
     "django_htmx",
     "pedro_site.progress",
+    "pedro_site.ui",
     "pedro_site.accounts",
 ]
 
@@ -48,8 +49,9 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "pedro_site.hosting.middleware.limit_body_size",
     "pedro_site.progress.middleware.guest_cookie_middleware",
+    "pedro_site.ui.middleware.PageMiddleware",
+    "pedro_site.hosting.middleware.limit_body_size",
 ]
 
 ROOT_URLCONF = "pedro_site.urls"
@@ -66,10 +68,12 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "pedro_site.ui.request.frame",
             ],
         },
     },
 ]
+CSRF_FAILURE_VIEW = "pedro_site.ui.problems.csrf_failure"
 CRISPY_ALLOWED_TEMPLATE_PACKS = ["pedro"]
 CRISPY_TEMPLATE_PACK = "pedro"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"

@@ -3,8 +3,17 @@
 from django.urls import URLPattern, URLResolver, path
 
 from pedro_site.hosting import views as hosting
+from pedro_site.ui import problems
+from pedro_site.ui import views as ui
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("healthz", hosting.health, name="health"),
     path("robots.txt", hosting.robots, name="robots"),
+    path("manifest.webmanifest", ui.manifest, name="manifest"),
+    path("favicon.ico", ui.favicon),
 ]
+
+handler400 = problems.bad_request
+handler403 = problems.forbidden
+handler404 = problems.not_found
+handler500 = problems.server_error

@@ -4,6 +4,8 @@ import pytest
 from django.db import connection
 from hypothesis import HealthCheck, settings
 
+from tests.strict_templates import no_missing_template_names  # noqa: F401 - used by every test
+
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 # `pytest --hypothesis-profile=thorough` searches further, from a new seed each time.
 settings.register_profile(

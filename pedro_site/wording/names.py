@@ -113,7 +113,7 @@ def points_phrase(count: int) -> str:
     return ngettext("%(count)d point", "%(count)d points", count) % {"count": count}
 
 
-def signed(number: int) -> str:
+def signed(number: int | str) -> str:
     """With a real minus sign, which a screen reader says and a line never breaks after."""
     return str(number).replace("-", "−")
 

@@ -1,0 +1,90 @@
+"""The one place that draws a card: on the table, as a control, or inside a sentence."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
+
+from pedro_site.engine import Card, Suit
+from pedro_site.wording.names import spoken_name
+
+
+class Look(StrEnum):
+    GOOD = "good"  # A gold ring: the winner, or a right answer.
+    PICKED = "picked"  # A dashed ring: a choice that was not right.
+    NOTED = "noted"  # Only the tag.
+    DIM = "dim"
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """Draws the eye to a card. The tag is shown and spoken, so colour is never the only cue."""
+
+    look: Look
+    tag: str = ""
+
+
+class Control(StrEnum):
+    NONE = "none"
+    BUTTON = "button"  # Sends its form.
+    STEP = "step"  # Adds itself to the query string, through the form `#taps`.
+    CHECKBOX = "checkbox"
+    CHECKED = "checked"
+
+
+def suit_shape(suit: Suit) -> SafeString:
+    """From the sprite in the page, because phones turn suit glyphs into emoji."""
+    return format_html('<svg aria-hidden="true"><use href="#{}"/></svg>', suit.letter)
+
+
+@lru_cache(maxsize=2048)
+def draw_card(card: Card, mark: Mark | None, control: Control, language: str) -> SafeString:
+    """`language` only keeps the cache apart."""
+    name = spoken_name(card)
+    classes = f"card {_colour(card.suit)}"
+    face = format_html("<b>{0}</b>{1}{1}", card.rank.label, suit_shape(card.suit))
+    if mark:
+        classes += f" is-{mark.look}"
+    if mark and mark.tag:
+        name = _("%(card)s, %(tag)s") % {"card": name, "tag": mark.tag}
+        face = format_html("{}<i>{}</i>", face, mark.tag)
+    return format_html(_MARKUP[control], classes=classes, code=card.code, name=name, face=face)
+
+
+def card_in_text(card: Card) -> SafeString:
+    # The hidden glyph is for copying and for find-in-page.
+    return format_html(
+        '<b class="pip {}" role="img" aria-label="{}">{}{}<span class="unseen">{}</span></b>',
+        _colour(card.suit),
+        spoken_name(card),
+        card.rank.label,
+        suit_shape(card.suit),
+        card.suit.symbol,
+    )
+
+
+def suit_in_text(suit: Suit) -> SafeString:
+    return format_html('<b class="pip {}">{}</b>', _colour(suit), suit_shape(suit))
+
+
+def _colour(suit: Suit) -> str:
+    return "red" if suit.is_red else "black"
+
+
+_CHOICE = 'name="answer" value="{code}" data-card="{code}" aria-label="{name}"'
+_TICKABLE = (
+    '<label class="{classes}"><input type="checkbox" %s>'
+    '<span aria-hidden="true">{face}</span></label>'
+)
+_MARKUP = {
+    Control.NONE: (
+        '<span class="{classes}" data-card="{code}" role="img" aria-label="{name}">{face}</span>'
+    ),
+    Control.BUTTON: f'<button class="{{classes}}" {_CHOICE}>{{face}}</button>',
+    Control.STEP: f'<button class="{{classes}}" form="taps" {_CHOICE}>{{face}}</button>',
+    Control.CHECKBOX: _TICKABLE % _CHOICE,
+    Control.CHECKED: _TICKABLE % f"{_CHOICE} checked",
+}

@@ -1,0 +1,68 @@
+"""The designed page for whatever went wrong."""
+
+from http import HTTPStatus
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from pedro_site.engine.rules import KITCHEN_TABLE
+
+
+class Problem(Exception):  # noqa: N818 - raised and named like Django's Http404
+    """Raise it in a view. `message` names the cause, and `way_on` is a (label, address) pair."""
+
+    def __init__(
+        self,
+        message: str,
+        *,
+        title: str = "",
+        status: int = HTTPStatus.BAD_REQUEST,
+        way_on: tuple[str, str] | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.message = message
+        self.title = title or _("That did not work")
+        self.status = status
+        self.way_on = way_on
+
+
+def problem_page(request: HttpRequest, problem: Problem) -> HttpResponse:
+    # With no context processors, since the fault may have come before the middleware they need.
+    context = {
+        "problem": problem,
+        "rules": getattr(request, "rules", KITCHEN_TABLE),
+        "base_template": "fragment.html" if "HX-Boosted" in request.headers else "base.html",
+        "request": None,
+        "messages": (),
+    }
+    return HttpResponse(render_to_string("problem.html", context), status=problem.status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = _("The browser sent something that this site cannot read. Go back and try again.")
+    return problem_page(request, Problem(message))
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    problem = Problem(_("That belongs to someone else."), status=HTTPStatus.FORBIDDEN)
+    return problem_page(request, problem)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = _("The address may be mistyped, or the page may be someone else's or deleted.")
+    title = _("There is no page here")
+    return problem_page(request, Problem(message, title=title, status=HTTPStatus.NOT_FOUND))
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    message = _("The fault is ours, and what you saved before is safe. Try again in a moment.")
+    return problem_page(request, Problem(message, status=HTTPStatus.INTERNAL_SERVER_ERROR))
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = _(
+        "That page was out of date, or this browser blocks cookies, which the site needs. "
+        "Go back, reload the page and send it again."
+    )
+    return problem_page(request, Problem(message, status=HTTPStatus.FORBIDDEN))

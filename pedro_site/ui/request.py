@@ -1,0 +1,20 @@
+"""The request as views get it, and whether it wants a whole page or a fragment."""
+
+from django.http import HttpRequest
+from django_htmx.middleware import HtmxDetails
+
+from pedro_site.engine import Rules
+
+
+class SiteRequest(HttpRequest):
+    rules: Rules
+    htmx: HtmxDetails
+
+
+def frame(request: SiteRequest) -> dict[str, object]:
+    """The context processor. Pages extend `base_template`, so one view serves both kinds."""
+    wants_fragment = request.htmx.boosted and not request.htmx.history_restore_request
+    return {
+        "base_template": "fragment.html" if wants_fragment else "base.html",
+        "rules": request.rules,
+    }

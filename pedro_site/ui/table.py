@@ -1,0 +1,71 @@
+"""What lies on the table. `templates/ui/table.html` is the one place that draws it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from django.utils.translation import gettext as _
+
+from pedro_site.engine import Card, Seat, Suit
+from pedro_site.engine.auction import Auction
+from pedro_site.engine.cards import Cards
+from pedro_site.engine.tricks import Trick
+from pedro_site.engine.view import Pile
+from pedro_site.wording.auction import bid_label
+
+from .cards import Look, Mark
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """Cards laid out below the seats: a holding, the ladder, a trick that was won."""
+
+    cards: Cards = ()
+    label: str = ""
+    fan: bool = False  # Overlapped on one line. Not for cards that are tapped or tagged.
+    face_down: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class PadLine:
+    """A line of a slip of paper with a column for each side."""
+
+    label: str
+    us: int | str
+    them: int | str
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    trump: Suit | None = None
+    status: str = ""  # A few words in the corner.
+    dealer: Seat | None = None
+    trick: Trick | None = None
+    says: Mapping[Seat, str] = field(default_factory=dict)  # Where no card lies.
+    piles: Mapping[Seat, Pile] = field(default_factory=dict)  # The other players' holdings.
+    rows: tuple[Row, ...] = ()
+    pad: tuple[PadLine, ...] = ()
+    marks: Mapping[Card, Mark] = field(default_factory=dict)
+    arriving: Cards = ()  # Just played: they slide in, in this order.
+    gathered_by: Seat | None = None  # The last trick slides away to this seat.
+
+    @classmethod
+    def of_trick(cls, trick: Trick, *rows: Row) -> Table:
+        return cls(trump=trick.trumps.suit, trick=trick, rows=rows)
+
+    @classmethod
+    def of_auction(cls, auction: Auction, *rows: Row) -> Table:
+        says = {seat: bid_label(bid) for seat, bid in auction.by_seat}
+        if auction.to_act:
+            says[auction.to_act] = "?"
+        return cls(dealer=auction.dealer, says=says, rows=rows)
+
+    def marked(self, marks: Mapping[Card, Mark]) -> Table:
+        return replace(self, marks={**self.marks, **marks})
+
+    def with_winner(self) -> Table:
+        """The winning card ringed, if the trick is whole."""
+        if not (self.trick and self.trick.is_whole):
+            return self
+        return self.marked({self.trick.winning_card: Mark(Look.GOOD, _("wins"))})

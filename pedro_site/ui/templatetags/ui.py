@@ -1,0 +1,89 @@
+"""`{% load ui %}`."""
+
+from functools import lru_cache
+
+import segno
+from django import template
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
+
+from pedro_site.engine import Card, Rules, Suit
+from pedro_site.engine.rules import GAMES
+from pedro_site.hosting.addresses import phones_can_connect, shareable_url
+from pedro_site.ui.cards import Control, Mark, draw_card, suit_in_text
+from pedro_site.ui.questions import Question
+from pedro_site.ui.rich_text import dress
+from pedro_site.ui.table import Table
+from pedro_site.ui.table_layout import lay_out
+from pedro_site.wording import names
+
+register = template.Library()
+register.filter("rules_name", names.rules_name)
+register.filter("signed", names.signed)
+
+
+@register.filter
+def rich(text: str, rules: Rules | None = None) -> SafeString:
+    """For our own sentences only. `text|rich:rules` also links words to the glossary."""
+    return dress(str(text), rules, get_language())
+
+
+@register.filter
+def shape(suit: Suit) -> SafeString:
+    return suit_in_text(suit)
+
+
+@register.simple_tag
+def card(card: Card, mark: Mark | None = None) -> SafeString:
+    return draw_card(card, mark, Control.NONE, get_language())
+
+
+@register.inclusion_tag("ui/table.html")
+def card_table(shown: Table | Question) -> dict[str, object]:
+    """Given a question, the cards that answer it can be tapped."""
+    language = get_language()
+    if isinstance(shown, Question):
+        return lay_out(
+            shown.table,
+            lambda card: draw_card(card, shown.mark(card), shown.control(card), language),
+        )
+    return lay_out(
+        shown, lambda card: draw_card(card, shown.marks.get(card), Control.NONE, language)
+    )
+
+
+@register.simple_tag
+def site_header(rules: Rules, section: str) -> SafeString:
+    return _site_header(rules, section.strip(), get_language())
+
+
+@lru_cache(maxsize=256)
+def _site_header(rules: Rules, section: str, language: str) -> SafeString:
+    context = {"rules": rules, "section": section, "games": GAMES.values()}
+    return render_to_string("ui/site_header.html", context)
+
+
+@register.simple_tag
+def site_head() -> SafeString:
+    return _site_head(get_language())
+
+
+@lru_cache(maxsize=8)
+def _site_head(language: str) -> SafeString:
+    return render_to_string("ui/site_head.html")
+
+
+@register.inclusion_tag("ui/share.html")
+def share_link(request: HttpRequest, path: str) -> dict[str, object]:
+    """The address of `path` to copy or scan, as another phone can open it."""
+    return {"url": shareable_url(request, path), "phones_can_connect": phones_can_connect(request)}
+
+
+@register.simple_tag
+def qr_code(url: str) -> SafeString:
+    """Decoration to a screen reader: give the address in text beside it."""
+    code = segno.make_qr(url, error="m")
+    svg = code.svg_inline(omitsize=True, border=4, light="#fff", svgclass="qr", lineclass=None)
+    return mark_safe(svg.replace("<svg ", '<svg aria-hidden="true" ', 1))

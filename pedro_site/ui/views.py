@@ -1,0 +1,35 @@
+"""What browsers ask for by themselves."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.templatetags.static import static
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import require_safe
+
+A_DAY = 24 * 60 * 60
+
+
+@require_safe
+@cache_control(max_age=A_DAY)
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {"src": static(f"icons/icon-{size}.png"), "sizes": f"{size}x{size}", "type": "image/png"}
+        for size in (192, 512)
+    ]
+    description = {
+        "name": "Pedro",
+        "description": _("Learn the card game Pedro."),
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#faf6ec",
+        "theme_color": "#174a35",
+        "icons": icons,
+    }
+    return JsonResponse(description, content_type="application/manifest+json")
+
+
+@require_safe
+@cache_control(max_age=A_DAY)
+def favicon(request: HttpRequest) -> HttpResponse:
+    return redirect(static("icons/icon-192.png"))

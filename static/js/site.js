@@ -1,0 +1,110 @@
+// Comforts only: every page also works without this file.
+(() => {
+  const find = (selector, within = document) => within.querySelector(selector);
+  const on = (name, handler, capture) => document.addEventListener(name, handler, capture);
+  document.documentElement.classList.add("scripted");
+
+  // A fragment that needs a stylesheet or script which this page lacks gets a whole page load.
+  on("htmx:beforeSwap", ({ detail }) => {
+    const needs = /<template id="needs">([^]*?)<\/template>/.exec(detail.serverResponse)?.[1];
+    const addresses = [...(needs ?? "").matchAll(/(?:href|src)="([^"]+)"/g)];
+    const isNeeded = ([attribute]) => !find(`[${attribute}]`, document.head);
+    const { responseURL } = detail.xhr;
+    const isRepeatable = detail.requestConfig.verb === "get" || responseURL !== location.href;
+    if (detail.shouldSwap && isRepeatable && addresses.some(isNeeded)) {
+      detail.shouldSwap = false;
+      location.assign(responseURL);
+    }
+  });
+
+  // After a swap, focus would fall to the body and a screen reader would say nothing.
+  on("htmx:afterSettle", ({ detail }) => {
+    if (detail.target?.id !== "page") return;
+    const next = find("#page [autofocus]") ?? find("#page [aria-invalid]") ?? find("#page h1");
+    if (next?.matches("h1")) next.tabIndex = -1;
+    next?.focus({ preventScroll: next.matches("h1") });
+  });
+
+  // A request that fails leaves the page as it was, and offers to send it again.
+  let sendAgain;
+  const showTrouble = ({ detail }) => {
+    const { elt, triggeringEvent } = detail.requestConfig;
+    if (!elt.matches("a, form, button")) return; // Polling tries again by itself.
+    const submitter = triggeringEvent?.submitter;
+    sendAgain = () => (elt.matches("form") ? elt.requestSubmit(submitter) : elt.click());
+    find("#trouble").hidden = false;
+    find("#trouble button").focus();
+  };
+  ["htmx:sendError", "htmx:timeout", "htmx:responseError"].forEach((name) => on(name, showTrouble));
+  on("htmx:beforeRequest", ({ detail }) => {
+    if (detail.elt.matches("a, form, button")) find("#trouble").hidden = true;
+  });
+
+  on("keydown", (event) => {
+    if (event.key === "Escape") find(".menu[open]")?.removeAttribute("open");
+    const isTyping = event.target.matches("textarea, select, input:not([type=checkbox])");
+    if (isTyping || event.altKey || event.ctrlKey || event.metaKey || find("dialog[open]")) return;
+    const control = find(`[data-key="${CSS.escape((event.shiftKey ? "Shift+" : "") + event.key)}"]`);
+    if (control) event.preventDefault();
+    control?.click();
+  });
+
+  const showMeaning = (term) => {
+    const dialog = find("#meaning");
+    find("h2", dialog).textContent = term.textContent;
+    find("p", dialog).textContent = term.title;
+    find("a", dialog).href = term.href;
+    dialog.showModal();
+  };
+
+  // Cards tapped in order are numbered here, and sent together after the last.
+  const tapInOrder = (card) => {
+    const form = card.closest("form");
+    const cards = [...form.querySelectorAll("button.card")];
+    const tapped = cards.filter((each) => each.dataset.place);
+    tapped.sort((a, b) => a.dataset.place - b.dataset.place);
+    const order = card.dataset.place ? tapped.slice(0, tapped.indexOf(card)) : [...tapped, card];
+    for (const each of cards) {
+      const place = order.indexOf(each) + 1;
+      each.setAttribute("aria-pressed", place > 0);
+      if (place) each.dataset.place = place;
+      else delete each.dataset.place;
+    }
+    form.querySelectorAll("input[name=answer]").forEach((input) => input.remove());
+    if (order.length < cards.length) return;
+    for (const { value } of order) {
+      form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "answer", value }));
+    }
+    form.requestSubmit();
+  };
+
+  const copy = async (button) => {
+    if (navigator.clipboard) {
+      await navigator.clipboard.writeText(button.dataset.copy);
+    } else {
+      // There is no clipboard API over plain HTTP, as on a home network.
+      getSelection().selectAllChildren(find("a", button.parentElement));
+      document.execCommand("copy");
+    }
+    button.textContent = button.dataset.done;
+  };
+
+  const taps = {
+    "a.term": showMeaning,
+    "[data-question=order] button.card": tapInOrder,
+    "[data-copy]": copy,
+    "[data-print]": () => print(),
+    "#trouble button": () => sendAgain(),
+  };
+  on("click", (event) => {
+    if (!event.target.closest(".menu")) find(".menu[open]")?.removeAttribute("open");
+    if (event.target.matches("dialog") || event.target.closest("dialog a")) find("dialog[open]").close();
+    for (const [selector, handle] of Object.entries(taps)) {
+      const element = event.target.closest(selector);
+      if (element) {
+        event.preventDefault();
+        handle(element);
+      }
+    }
+  });
+})();
