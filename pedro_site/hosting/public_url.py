@@ -14,7 +14,8 @@ def read_public_url(text: str) -> SplitResult | None:
         return None
     try:
         if ORIGIN.fullmatch(origin) and urlsplit(origin).port != 0:
-            return urlsplit(origin)
+            # A browser leaves the usual port out of the Origin header that forms are checked by.
+            return urlsplit(origin.removesuffix(":443" if origin.startswith("https") else ":80"))
     except ValueError:
         pass
     raise ImproperlyConfigured(

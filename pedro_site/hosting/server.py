@@ -97,6 +97,8 @@ class Server(MPServer):
 
 
 def start_worker() -> WSGIHandler:
+    # Until granian sets its own, the handler inherited from the server would swallow a stop.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
     sys.setswitchinterval(SWITCH_SECONDS)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     return get_wsgi_application()
