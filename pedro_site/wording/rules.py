@@ -10,6 +10,10 @@ from pedro_site.engine.rules import MAX_BID, Draw, Finish, Follow, Lead, Low, Ro
 from .names import sentences
 
 
+def players() -> str:
+    return _("Four play, in two sides, with partners across. Use one pack of 52, with no jokers.")
+
+
 def deal(rules: Rules) -> str:
     return _("Each player is dealt %(count)d cards.") % {"count": rules.cards_dealt}
 
@@ -39,6 +43,10 @@ def bid_range(rules: Rules) -> str:
 
 def naming_trump() -> str:
     return _("The highest bidder names trump.")
+
+
+def makers() -> str:
+    return _("The side that wins the auction is called the makers.")
 
 
 def all_pass(rules: Rules) -> str:
@@ -88,6 +96,10 @@ def robbing(rules: Rules) -> str:
     return sentence % {"size": rules.trick_count}
 
 
+def refilling() -> str:
+    return _("Refills come from the top of the stock, clockwise from the dealer's left.")
+
+
 def burying(rules: Rules) -> str:
     return _(
         "With more than %(size)d trumps, bury the extra ones under your card in the first trick. "
@@ -107,6 +119,14 @@ def off_jack(rules: Rules) -> str:
     if rules.off_jack:
         return _("The other jack of trump's colour, the off-jack, is a trump just below the Jack.")
     return _("The other jack of trump's colour is an ordinary card of its own suit.")
+
+
+def off_cards() -> str:
+    return _("An off-card has left its printed suit: it leads and follows as a trump.")
+
+
+def plain_suits() -> str:
+    return _("The other suits run from the ace down to the 2.")
 
 
 def first_lead(rules: Rules) -> str:
@@ -129,6 +149,10 @@ def winning_a_trick() -> str:
     return _("The highest trump wins the trick. With no trump, the highest of the suit led wins.")
 
 
+def next_lead() -> str:
+    return _("The winner leads any card to the next trick. Nobody has to trump, or to win.")
+
+
 def capturing() -> str:
     return _("A point card scores for the side that wins it in a trick.")
 
@@ -141,6 +165,10 @@ def low(rules: Rules) -> str:
     if rules.low is Low.CAPTURED:
         return _("Low, the 2 of trump, scores for the side that wins it in a trick.")
     return _("Low, the 2 of trump, scores for the side that held it first, whoever wins it.")
+
+
+def drawn_low() -> str:
+    return _("A 2 of trump that comes in the draw scores for whoever draws it.")
 
 
 def out_of_play(rules: Rules) -> str:
