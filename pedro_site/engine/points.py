@@ -84,6 +84,13 @@ def _possible_counts(roles: tuple[Role, ...], all_in_play: bool) -> tuple[Tally,
     return tuple(sorted(counts, key=lambda count: (count.ns, count.ew)))
 
 
+def whole_count(rules: Rules, side: Side, points: int) -> Tally | None:
+    """Both sides' points from one side's, where no point card can be out of play."""
+    if not rules.all_points_in_play:
+        return None
+    return Tally.of(side, points, max(0, rules.pack_points - points))
+
+
 def check_count(rules: Rules, taken: Tally) -> None:
     if taken in possible_counts(rules):
         return

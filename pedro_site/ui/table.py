@@ -43,6 +43,7 @@ class Table:
     dealer: Seat | None = None
     trick: Trick | None = None
     says: Mapping[Seat, str] = field(default_factory=dict)  # Where no card lies.
+    labels: Mapping[Seat, str] = field(default_factory=dict)  # In place of the players' names.
     piles: Mapping[Seat, Pile] = field(default_factory=dict)  # The other players' holdings.
     rows: tuple[Row, ...] = ()
     pad: tuple[PadLine, ...] = ()

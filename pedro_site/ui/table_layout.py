@@ -84,6 +84,7 @@ def _spot(table: Table, seat: Seat, draw: DrawCard) -> Spot:
     label = player_name(seat)
     if led:
         label = _("You led") if seat is YOU else _("%(seat)s led") % {"seat": label}
+    label = table.labels.get(seat, label)
     arrives = table.arriving.index(card) + 1 if card in table.arriving else 0
     says = table.says.get(seat, "")
     return Spot(seat, label, seat is table.dealer, led, draw(card) if card else "", says, arrives)

@@ -71,6 +71,31 @@ def both_scores(outcome: Outcome, names: SideNames | None = None) -> str:
     return sentences(makers_score(outcome, names), other_side_score(outcome, names))
 
 
+def line_in_brief(outcome: Outcome, bidder: str) -> str:
+    """Short enough for a line of the score pad."""
+    if not outcome.contract:
+        return _("All four passed: thrown in.")
+    makers = outcome.contract.bidder.side
+    if outcome.cinched_by is makers:
+        sentence = _("%(bidder)s bid %(bid)d, took all %(taken)d: cinched it.")
+    elif outcome.made:
+        sentence = _("%(bidder)s bid %(bid)d, took %(taken)d: made.")
+    elif outcome.score[makers]:
+        sentence = _("%(bidder)s bid %(bid)d, took %(taken)d: set, minus %(cost)d.")
+    else:
+        sentence = _("%(bidder)s bid %(bid)d, took %(taken)d: set, with nothing to lose.")
+    return sentence % {
+        "bidder": bidder,
+        "bid": outcome.contract.bid,
+        "taken": outcome.taken[makers],
+        "cost": -outcome.score[makers],
+    }
+
+
+def next_hand_goes_out() -> str:
+    return _("Bidder goes out: whoever makes the next bid wins the game.")
+
+
 def why_game_ends_or_not(outcome: Outcome, names: SideNames | None = None) -> str:
     rules = outcome.rules
     facts = {"target": rules.target, "start": rules.goes_out_from}
