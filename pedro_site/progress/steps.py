@@ -11,10 +11,12 @@ def finish_step(learner: Learner, *keys: str) -> None:
     FinishedStep.objects.bulk_create(steps, ignore_conflicts=True)
 
 
-def finished_steps(learner: Learner | None) -> frozenset[str]:
+def finished_steps(learner: Learner | None) -> tuple[str, ...]:
+    """Keys, in the order that the steps were finished."""
     if learner is None:
-        return frozenset()
-    return frozenset(FinishedStep.objects.filter(learner=learner).values_list("key", flat=True))
+        return ()
+    steps = FinishedStep.objects.filter(learner=learner).order_by("finished_at", "pk")
+    return tuple(steps.values_list("key", flat=True))
 
 
 @transaction.atomic

@@ -80,7 +80,7 @@ def test_what_both_did_counts_once_and_the_earlier_answer_stands(guest, member):
         AttemptFactory(learner=learner, question=question, right=right, at=EVENING + timedelta(day))
     merge_guest(guest, member.user)
 
-    assert finished_steps(member) == {"tricks/lead", "tricks/follow", "bidding/pass"}
+    assert set(finished_steps(member)) == {"tricks/lead", "tricks/follow", "bidding/pass"}
     assert load_summary(member).recent == (False, True, True)
 
 

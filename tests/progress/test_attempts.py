@@ -153,7 +153,7 @@ def test_someone_who_has_stored_nothing_costs_no_query(django_assert_num_queries
         assert load_summary(None) == Summary()
         assert find_attempt(None, "q") is None
         assert round_attempts(None, "a") == recent_mistakes(None) == []
-        assert finished_steps(None) == set()
+        assert set(finished_steps(None)) == set()
 
 
 def test_a_reset_forgets_one_learners_steps_and_answers():

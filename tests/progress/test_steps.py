@@ -14,7 +14,7 @@ def test_finishing_a_step_twice_counts_once_and_takes_one_query(django_assert_nu
     with django_assert_num_queries(1):
         finish_step(learner, "tricks/lead", "tricks/follow")
 
-    assert finished_steps(learner) == {"tricks/lead", "tricks/follow"}
+    assert set(finished_steps(learner)) == {"tricks/lead", "tricks/follow"}
     assert learner.finished_steps.count() == 2
 
 
@@ -26,6 +26,6 @@ def test_forgetting_a_lesson_leaves_other_lessons_drills_and_learners_alone():
     other = FinishedStepFactory(key="trump/ladder").learner
     forget_lesson(learner, "trump")
 
-    assert finished_steps(learner) == {"trump-order/first"}
+    assert set(finished_steps(learner)) == {"trump-order/first"}
     assert [attempt.question for attempt in learner.attempts.all()] == ["trump/17"]
-    assert finished_steps(other) == {"trump/ladder"}
+    assert set(finished_steps(other)) == {"trump/ladder"}

@@ -1,0 +1,1 @@
+"""The lessons, the worked hands, and the home and progress pages."""

@@ -1,0 +1,15 @@
+"""Every course and lesson, in order."""
+
+from collections.abc import Mapping
+
+from django.utils.translation import gettext_lazy as _
+
+from .lessons import table
+from .steps import Course, Lesson
+
+BASICS = Course("basics", _("Learn to play"), (table.LESSON,))
+
+COURSES: Mapping[str, Course] = {course.slug: course for course in (BASICS,)}
+LESSONS: Mapping[str, tuple[Course, Lesson]] = {
+    lesson.slug: (course, lesson) for course in COURSES.values() for lesson in course.lessons
+}

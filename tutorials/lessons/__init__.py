@@ -1,0 +1,1 @@
+"""One module for each lesson. `tutorials.courses` puts them in order."""

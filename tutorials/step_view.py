@@ -1,0 +1,144 @@
+"""One step of a course: shown, answered or finished."""
+
+from functools import lru_cache
+from http import HTTPStatus
+
+from django.db import transaction
+from django.http import HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from pedro_site.engine import Rules
+from pedro_site.progress.attempts import record_attempt
+from pedro_site.progress.learners import ensure_learner, find_learner
+from pedro_site.progress.models import Source
+from pedro_site.progress.steps import finish_step, finished_steps
+from pedro_site.ui.problems import Problem
+from pedro_site.ui.questions import Feedback
+from pedro_site.ui.request import SiteRequest
+from pedro_site.ui.stage import Bar
+from pedro_site.wording.faults import quoted
+from pedro_site.wording.names import rules_name
+
+from .courses import LESSONS
+from .routes import TONIGHT, TONIGHT_BEGUN, Route, Stop, tonight_route, whole_route
+from .standing import Standing
+from .steps import Course, Lesson, Scene, Step, Task
+
+
+
+@require_safe
+def start_lesson(request: SiteRequest, lesson: str) -> HttpResponse:
+    course, found = _find_lesson(request, lesson)
+    standing = Standing(whole_route(course, request.rules), finished_steps(find_learner(request)))
+    return HttpResponseRedirect(next(each.url for each in standing.lessons if each.lesson is found))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def take_step(request: SiteRequest, lesson: str, step: str) -> HttpResponse:
+    course, found_lesson = _find_lesson(request, lesson)
+    found = _find_step(request, found_lesson, step)
+    is_tonight = TONIGHT in request.GET and found.tonight
+    route = (tonight_route if is_tonight else whole_route)(course, request.rules)
+    stop = route.find(found)
+    if stop is None:
+        return redirect("tutorials:lesson", request.rules.code, lesson)
+
+    scene = _scene(found, request.rules, get_language())
+    task = scene.shown if isinstance(scene.shown, Task) else None
+    feedback = None
+    if request.method == "POST":
+        keys = (TONIGHT_BEGUN, stop.key) if is_tonight else (stop.key,)
+        if not task:
+            finish_step(ensure_learner(request), *keys)
+            return HttpResponseRedirect(route.url_after(stop))
+        feedback = _answer(request, stop, task, keys)
+    context = {
+        "scene": scene,
+        "question": task and task.question.resumed(request),
+        "feedback": feedback,
+        "bar": _tonight_bar(request, route, stop) if is_tonight else _bar(request, route, stop),
+    }
+    return render(request, "tutorials/step.html", context | _ways_on(route, stop))
+
+
+@lru_cache(maxsize=1024)
+def _scene(step: Step, rules: Rules, language: str) -> Scene:
+    """`language` only keeps the cache apart."""
+    return step.scene(rules)
+
+
+def _answer(request: SiteRequest, stop: Stop, task: Task, keys: tuple[str, ...]) -> Feedback:
+    answer = task.question.read(request)
+    feedback = task.mark(answer)
+    learner = ensure_learner(request)
+    with transaction.atomic():
+        finish_step(learner, *keys)
+        record_attempt(
+            learner,
+            question=stop.key,
+            source=Source.LESSON,
+            rules=request.rules.code,
+            answer=answer,
+            right=feedback.right,
+            at=timezone.now(),
+            path=request.path,
+        )
+    return feedback
+
+
+def _bar(request: SiteRequest, route: Route, stop: Stop) -> Bar:
+    exit_url = reverse("tutorials:course", args=[request.rules.code])
+    return _counted(str(stop.lesson.title), exit_url, route.of_lesson(stop.lesson), stop)
+
+
+def _tonight_bar(request: SiteRequest, route: Route, stop: Stop) -> Bar:
+    exit_url = reverse("tutorials:home", args=[request.rules.code])
+    return _counted(_("Tonight"), exit_url, list(route.stops), stop)
+
+
+def _counted(title: str, exit_url: str, stops: list[Stop], stop: Stop) -> Bar:
+    number = stops.index(stop) + 1
+    note = _("%(number)d of %(count)d") % {"number": number, "count": len(stops)}
+    return Bar(title, exit_url, note, number, len(stops))
+
+
+def _ways_on(route: Route, stop: Stop) -> dict[str, object]:
+    following, lesson_stops = route.after(stop), route.of_lesson(stop.lesson)
+    starts_lesson = following and following.lesson is not stop.lesson and not route.is_short
+    may_skip_lesson = stop.lesson.skip_label and stop is lesson_stops[0]
+    return {
+        "stop": stop,
+        "previous": route.before(stop),
+        "next_url": route.url_after(stop),
+        "next_label": _("Next lesson") if starts_lesson else _("Next"),
+        "skip_lesson_url": may_skip_lesson and route.url_after(lesson_stops[-1]),
+    }
+
+
+def _find_lesson(request: SiteRequest, slug: str) -> tuple[Course, Lesson]:
+    if slug not in LESSONS:
+        raise _missing(request, _('There is no lesson called "%(name)s".') % {"name": quoted(slug)})
+    course, lesson = LESSONS[slug]
+    if not lesson.steps_under(request.rules):
+        facts = {"lesson": lesson.title, "game": rules_name(request.rules)}
+        raise _missing(request, _('%(game)s has no need of the lesson "%(lesson)s".') % facts)
+    return course, lesson
+
+
+def _find_step(request: SiteRequest, lesson: Lesson, slug: str) -> Step:
+    for step in lesson.steps:
+        if step.slug == slug:
+            return step
+    facts = {"lesson": lesson.title, "name": quoted(slug)}
+    raise _missing(request, _('The lesson "%(lesson)s" has no step called "%(name)s".') % facts)
+
+
+def _missing(request: SiteRequest, message: str) -> Problem:
+    way_on = (_("See the lessons"), reverse("tutorials:course", args=[request.rules.code]))
+    title = _("That is not in the course")
+    return Problem(message, title=title, status=HTTPStatus.NOT_FOUND, way_on=way_on)

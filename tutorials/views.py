@@ -1,0 +1,49 @@
+"""The pages around the steps: home, the list of lessons, and the end of a course."""
+
+from django.http import Http404, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from pedro_site.engine import Suit
+from pedro_site.progress.learners import find_learner
+from pedro_site.progress.steps import finished_steps
+from pedro_site.ui.request import SiteRequest
+from pedro_site.ui.table import Row, Table
+
+from .courses import BASICS, COURSES
+from .routes import TONIGHT_BEGUN, tonight_route, whole_route
+from .standing import Standing
+
+
+@require_safe
+def home(request: SiteRequest) -> HttpResponse:
+    rules, finished = request.rules, finished_steps(find_learner(request))
+    tonight = Standing(tonight_route(BASICS, rules), finished)
+    context = {
+        "tonight": tonight,
+        "is_on_tonight": TONIGHT_BEGUN in finished and bool(tonight.open_stops),
+        "course": Standing(whole_route(BASICS, rules), finished),
+        "table": Table(rows=(Row(rules.trumps(Suit.HEARTS).point_cards, fan=True),)),
+    }
+    return render(request, "tutorials/home.html", context)
+
+
+@require_safe
+def course(request: SiteRequest) -> HttpResponse:
+    rules, finished = request.rules, finished_steps(find_learner(request))
+    standings = [(each, Standing(whole_route(each, rules), finished)) for each in COURSES.values()]
+    context = {
+        "basics": Standing(whole_route(BASICS, rules), finished),
+        "standings": standings,
+        "tonight": Standing(tonight_route(BASICS, rules), finished),
+    }
+    return render(request, "tutorials/course.html", context)
+
+
+@require_safe
+def finished(request: SiteRequest, course: str) -> HttpResponse:
+    if course not in COURSES:
+        raise Http404
+    route = whole_route(COURSES[course], request.rules)
+    standing = Standing(route, finished_steps(find_learner(request)))
+    return render(request, f"tutorials/finished_{course}.html", {"standing": standing})
