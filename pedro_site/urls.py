@@ -1,6 +1,6 @@
 """The site's routes. Apps are included by name, so that nothing here imports them."""
 
-from django.urls import URLPattern, URLResolver, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from pedro_site.hosting import views as hosting
 from pedro_site.ui import problems
@@ -11,6 +11,8 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("robots.txt", hosting.robots, name="robots"),
     path("manifest.webmanifest", ui.manifest, name="manifest"),
     path("favicon.ico", ui.favicon),
+    # Last, because it takes any first word of an address for a rules code.
+    path("", include("tutorials.urls")),
 ]
 
 handler400 = problems.bad_request

@@ -30,7 +30,6 @@ from .standing import Standing
 from .steps import Course, Lesson, Scene, Step, Task
 
 
-
 @require_safe
 def start_lesson(request: SiteRequest, lesson: str) -> HttpResponse:
     course, found = _find_lesson(request, lesson)
