@@ -96,6 +96,13 @@ class View:
         tricks = (*self.tricks, self.trick) if self.trick else self.tricks
         return tuple(card for trick in tricks for card in trick.cards)
 
+    @property
+    def latest_trick(self) -> Trick | None:
+        """The trick that holds the last card played."""
+        if self.trick and self.trick.cards:
+            return self.trick
+        return self.tricks[-1] if self.tricks else None
+
     def legal_actions(self) -> Iterator[Action]:
         """Empty when it is another seat's turn."""
         if self.seat not in (None, self.to_act):

@@ -1,0 +1,126 @@
+"""A hand as one seat sees it, laid on the table."""
+
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from pedro_site.engine import Card, Outcome, Seat, Side, View
+from pedro_site.engine.cards import Cards, without
+from pedro_site.engine.points import AwardReason
+from pedro_site.engine.seats import ZERO
+from pedro_site.engine.view import Phase, Pile
+from pedro_site.wording.auction import contract_label
+from pedro_site.wording.names import US, YOU, points_phrase, side_label, signed
+
+from .cards import Look, Mark
+from .table import PadLine, Row, Table
+
+UNUSED_ACROSS = 8
+
+
+def table_of(view: View, *, arriving: int = 0, cleared: bool = False, fan: bool = False) -> Table:
+    """Any position, with South's holding as the only row.
+
+    The last `arriving` cards played slide in. A finished trick stays until the next lead, unless
+    it is `cleared`. A `fan` takes less room, but its cards cannot be tapped.
+    """
+    holding = _arranged(view, view.players[YOU].holding)
+    table = Table(
+        trump=view.trumps.suit if view.trumps else None,
+        status=status_of(view),
+        piles={seat: _arranged(view, view.players[seat].holding) for seat in YOU.clockwise[1:]},
+        rows=(Row(holding.cards, fan=fan, face_down=holding.size - len(holding.cards)),)
+        if holding.size
+        else (),
+    )
+    if not view.trumps:
+        return replace(table, dealer=view.dealer, says=Table.of_auction(view.auction).says)
+    if view.phase is Phase.DRAW or (view.robber and not view.played and not cleared):
+        return replace(table, dealer=view.dealer, says=_draws(view))
+    trick = view.trick if cleared or not view.played else view.latest_trick
+    if not trick:
+        return table
+    new = trick.cards[max(0, len(trick.cards) - arriving) :]
+    earlier = [each for each in view.tricks if each is not trick]
+    return replace(
+        table,
+        trick=trick,
+        dealer=None if view.played else view.dealer,
+        arriving=new,
+        gathered_by=earlier[-1].winner if earlier and new == trick.cards else None,
+    ).with_winner()
+
+
+def status_of(view: View) -> str:
+    """The contract and the points so far. Before there is a contract, the totals."""
+    if view.contract and view.trumps:
+        facts = {"bid": contract_label(view.contract), "us": view.taken[US]}
+        return _("%(bid)s · Us %(us)d · Them %(them)d") % (facts | {"them": view.taken[US.other]})
+    if view.totals == ZERO:
+        return ""
+    totals = {"us": signed(view.totals[US]), "them": signed(view.totals[US.other])}
+    return _("Totals: Us %(us)s · Them %(them)s") % totals
+
+
+def count_table(view: View) -> Table:
+    """Each side's point cards."""
+    assert view.trumps
+    return Table(
+        trump=view.trumps.suit,
+        status=status_of(view),
+        rows=tuple(_points_row(view, side) for side in (US.other, US)),
+        marks={each.card: Mark(Look.NOTED, str(each.role.points)) for each in view.awards},
+    )
+
+
+def score_table(view: View, outcome: Outcome) -> Table:
+    """The hand's line on the pad."""
+    lines = [(_("This hand"), outcome.score), (_("Total"), outcome.totals)]
+    if view.totals != ZERO:
+        lines.insert(0, (_("Before"), view.totals))
+    return Table(
+        trump=view.trumps.suit if view.trumps else None,
+        status=status_of(view),
+        pad=tuple(PadLine(label, tally[US], tally[US.other]) for label, tally in lines),
+    )
+
+
+def unused_table(view: View) -> Table:
+    """The stock and the discards turned over, from an open view of a finished hand."""
+    assert view.trumps
+    cards = view.trumps.arrange(view.stock.cards + view.discards.cards)
+    missing = [each.card for each in view.awards if each.reason is AwardReason.OUT_OF_PLAY]
+    rest = without(cards, missing)
+    fans = (rest[first : first + UNUSED_ACROSS] for first in range(0, len(rest), UNUSED_ACROSS))
+    rows = (Row(tuple(missing), _("Out of play")),) if missing else ()
+    return Table(
+        trump=view.trumps.suit,
+        status=status_of(view),
+        rows=(*rows, *(Row(fan, fan=True) for fan in fans)),
+        marks=dict.fromkeys(missing, Mark(Look.GOOD)),
+    )
+
+
+def ringed(cards: Cards) -> dict[Card, Mark]:
+    return dict.fromkeys(cards, Mark(Look.GOOD))
+
+
+def _arranged(view: View, pile: Pile) -> Pile:
+    return replace(pile, cards=view.trumps.arrange(pile.cards)) if view.trumps else pile
+
+
+def _draws(view: View) -> dict[Seat, str]:
+    says = {
+        seat: _("Drew %(count)d") % {"count": player.from_stock.size + player.from_discards.size}
+        for seat, player in view.players.items()
+        if seat not in view.still_to_draw
+    }
+    if view.robber:
+        says[view.robber] = _("Robs") if view.still_to_draw else _("Robbed")
+    return says
+
+
+def _points_row(view: View, side: Side) -> Row:
+    facts = {"side": side_label(side), "points": points_phrase(view.taken[side])}
+    cards = tuple(each.card for each in view.awards if each.side is side)
+    return Row(cards, _("%(side)s: %(points)s") % facts)

@@ -1,0 +1,107 @@
+"""Commentary on a card that has just been played, and on the trick that it ends."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from pedro_site.engine import Seat, View
+from pedro_site.engine.points import AwardReason, points_taken
+from pedro_site.engine.rules import Follow
+from pedro_site.engine.tricks import Trick
+
+from . import rules as rule
+from .auction import who_leads
+from .names import US, YOU, card_name, points_phrase, seat_name, sentences, suit_name
+from .scoring import who_gets
+from .tricks import who_wins, why_wins
+from .trumps import card_worth, off_card_note
+
+
+def on_card(view: View, seat: Seat) -> tuple[str, str]:
+    """A title and a paragraph. `view` is from after the card."""
+    trick = view.latest_trick
+    assert trick
+    card = trick.cards[-1]
+    buried = _buried(view, seat) if len(view.played) <= len(Seat) else ""
+    if trick.is_whole:
+        return who_wins(trick), sentences(buried, why_wins(trick), points_in_trick(view, trick))
+    worth = card_worth(trick.trumps, card) if trick.trumps.points(card) else ""
+    if len(trick.cards) == 1:
+        text = sentences(_why_leads(view), off_card_note(trick.trumps, card) or worth, buried)
+    else:
+        ahead = _("The %(card)s is winning so far.") % {"card": card_name(trick.winning_card)}
+        text = sentences(_how_it_answers(view, trick, seat), worth, buried, ahead)
+    return who_plays(trick), text
+
+
+def who_plays(trick: Trick) -> str:
+    """The last card of this trick so far."""
+    seat, card = trick.plays[-1]
+    if seat is trick.leader:
+        sentence = _("You lead the %(card)s.") if seat is YOU else _("%(seat)s leads the %(card)s.")
+    else:
+        sentence = _("You play the %(card)s.") if seat is YOU else _("%(seat)s plays the %(card)s.")
+    return sentence % {"seat": seat_name(seat), "card": card_name(card)}
+
+
+def points_in_trick(view: View, trick: Trick) -> str:
+    """What a whole trick brings, and where a Low in it goes if not to the winner."""
+    awards = [each for each in view.awards if each.card in trick.cards]
+    if not awards:
+        return _("It holds no points.")
+    side = trick.winner.side
+    won = points_taken(awards)[side]
+    sentence = (
+        _("That is %(points)s for your side.")
+        if side is US
+        else _("That is %(points)s for the other side.")
+    )
+    elsewhere = (
+        rule.low(view.rules) if each.reason is AwardReason.UNDECIDED else who_gets(each)
+        for each in awards
+        if each.side is not side
+    )
+    return sentences(sentence % {"points": points_phrase(won)} if won else "", *elsewhere)
+
+
+def _why_leads(view: View) -> str:
+    if view.tricks:
+        return _("Whoever wins a trick leads to the next.")
+    assert view.contract
+    return who_leads(view.rules, view.dealer, view.contract.bidder)
+
+
+def _how_it_answers(view: View, trick: Trick, seat: Seat) -> str:
+    trumps, card = trick.trumps, trick.cards[-1]
+    led = trumps.suit_of(trick.cards[0])
+    if trumps.suit_of(card) is led:
+        return (
+            _("That is a trump, so it follows suit.") if card in trumps else _("That follows suit.")
+        )
+    follow = view.rules.follow
+    if follow is Follow.FREE or (follow is Follow.OR_TRUMP and card in trumps):
+        return _("That is a trump.") if card in trumps else _("That does not follow suit.")
+    facts = {"seat": seat_name(seat), "suit": _("trumps") if led is trumps.suit else suit_name(led)}
+    if card in trumps and seat is YOU:
+        return _("You have no %(suit)s, so you may trump.") % facts
+    if card in trumps:
+        return _("%(seat)s has no %(suit)s, and so may trump.") % facts
+    if seat is YOU:
+        return _("You have no %(suit)s, so any card will do.") % facts
+    return _("%(seat)s has no %(suit)s, so any card will do.") % facts
+
+
+def _buried(view: View, seat: Seat) -> str:
+    count = view.players[seat].buried.size
+    if not count:
+        return ""
+    if seat is YOU:
+        sentence = ngettext(
+            "You bury %(count)d spare trump.", "You bury %(count)d spare trumps.", count
+        )
+    else:
+        sentence = ngettext(
+            "%(seat)s buries %(count)d spare trump.",
+            "%(seat)s buries %(count)d spare trumps.",
+            count,
+        )
+    return sentence % {"seat": seat_name(seat), "count": count}

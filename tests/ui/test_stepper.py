@@ -1,0 +1,45 @@
+import re
+
+import pytest
+from django.contrib.auth.models import AnonymousUser
+
+from pedro_site.engine import Seat
+from pedro_site.ui.stepper import Link, Note, Stepper
+from tests.house_rules import HOUSE_RULES, THREE_GAMES, random_hand
+
+
+@pytest.fixture
+def page(rf):
+    def page(stepper, number, query=""):
+        request = rf.get(f"/{number}/{query}")
+        request.rules, request.user = THREE_GAMES[0], AnonymousUser()
+        request.htmx = type("Htmx", (), {"boosted": False})
+        return stepper.page(request, number).content.decode()
+
+    return page
+
+
+def stepper_for(hand, **layer):
+    return Stepper(hand, "A hand", lambda number: f"/{number}/", "/", **layer)
+
+
+def face_up(html):
+    return set(re.findall(r'data-card="(\w+)"', html))
+
+
+@pytest.mark.parametrize("rules", [*THREE_GAMES, *HOUSE_RULES], ids=str)
+def test_south_sees_no_card_that_another_seat_still_holds(page, rules):
+    stepper = stepper_for(random_hand(rules, 1))
+    for number, position in enumerate(stepper.positions):
+        hand = position.moment.hand
+        held = {card for seat in Seat.SOUTH.clockwise[1:] for card in hand.holdings[seat]}
+        hidden = held - set(hand.deal.holdings[Seat.SOUTH])
+        assert not face_up(page(stepper, number)) & {card.code for card in hidden}
+
+
+def test_notes_and_links_are_laid_over_the_generated_commentary(page):
+    note = Note("Look at this", links=(Link("Try again", "/again/", {"at": "0"}),))
+    html = page(stepper_for(random_hand(THREE_GAMES[0], 1), notes={"deal": note}), 0)
+    assert "<h1>Look at this</h1>" in html
+    assert "Each player is dealt 9 cards." in html
+    assert 'action="/again/"' in html
