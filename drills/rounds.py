@@ -3,9 +3,10 @@
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
+from typing import Self
 
 from pedro_site.engine import Rules
 from pedro_site.engine.rules import GAMES
@@ -50,6 +51,10 @@ class Round(ABC):
     def length(self) -> int:
         return ROUND_LENGTH
 
+    def again(self) -> Self:
+        """Another round of the same sort."""
+        return replace(self, seed=new_seed())
+
     def level(self, number: int, subject: Subject, summary: Summary) -> int:
         return level_for(self.rules, subject, summary, number)
 
@@ -81,6 +86,27 @@ class Drill(Round):
         return deck[number % len(deck)]
 
 
+@dataclass(frozen=True)
+class SkillDrill(Round):
+    """A few questions on one skill, of whichever kinds test it."""
+
+    PREFIX = "skill-"
+    skill: Skill
+
+    @property
+    def plan(self) -> str:
+        return self.PREFIX + self.skill.stem
+
+    @property
+    def length(self) -> int:
+        return ROUND_LENGTH // 2
+
+    def subject(self, number: int, summary: Summary, now: datetime, dice: Dice) -> Subject:
+        subjects = (each for each in rule_subjects(self.rules) if each.aim.skill is self.skill)
+        deck = Dice(self.key).shuffled(subjects)
+        return deck[number % len(deck)]
+
+
 class Practice(Round):
     """Whatever is due, weak or new, mixed."""
 
@@ -109,7 +135,7 @@ class ReadyCheck(Round):
         (skills.LOW, None),
         (skills.BID_MEANING, None),
         (skills.FIRST_LEAD, None),
-        (skills.DRAW, "the-draw"),
+        (skills.DRAW, None),
         (skills.ROBBER, None),
         (skills.MADE, None),
         (skills.SET, None),
@@ -163,11 +189,12 @@ class ShortCheck(ReadyCheck):
 class Differences(Round):
     """Only what someone who is used to the `other` table has to relearn."""
 
+    PREFIX = "from-"
     other: Rules
 
     @property
     def plan(self) -> str:
-        return self.other.code
+        return self.PREFIX + self.other.code
 
     @cached_property
     def agenda(self) -> list[Skill]:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from pedro_site.engine import Rules
 from pedro_site.engine.rules import MAX_BID, Draw, Finish, Follow, Lead, Low, Robs, SetCost
 
-from .names import sentences
+from .names import all_of, role_name, sentences
 
 
 def players() -> str:
@@ -127,6 +127,35 @@ def off_cards() -> str:
 
 def plain_suits() -> str:
     return _("The other suits run from the ace down to the 2.")
+
+
+def only_trumps(rules: Rules) -> str:
+    if rules.off_jack:
+        return _("Outside trump's own suit, only the 5 and the jack of the same colour are trumps.")
+    return _("Outside trump's own suit, only the 5 of the same colour is a trump.")
+
+
+def pedro_rank() -> str:
+    return _("The Pedros rank as 5s: below the 6 and above the 4, with Pedro over the off-pedro.")
+
+
+def jack_rank(rules: Rules) -> str:
+    if rules.off_jack:
+        return _("Trumps run ace, king, queen, Jack, off-jack, then 10.")
+    return _("Trumps run ace, king, queen, Jack, then 10.")
+
+
+def off_card_following() -> str:
+    return _("An off-card leads trump and follows trump. It never counts as its printed suit.")
+
+
+def no_need_to_trump() -> str:
+    return _("Nobody has to trump: with none of the suit led, any card will do.")
+
+
+def point_cards(rules: Rules) -> str:
+    worth = (f"{role_name(role)} {role.points}" for role in rules.roles)
+    return _("Only these trumps score: %(cards)s.") % {"cards": all_of(worth)}
 
 
 def first_lead(rules: Rules) -> str:

@@ -13,10 +13,10 @@ from .. import skills
 from ..beliefs import Topic
 from ..beliefs import auction as beliefs
 from ..dice import Dice
+from ..hands import any_result, bidding, played_hand, won_auction
 from ..model import LEARNER, Aim, Answer, Brief, Kind, Position
 from ..options import OPTIONS
 from ..reading import Reading
-from ..results import any_result, bidding, played_hand, won_auction
 
 
 @dataclass(frozen=True)
@@ -141,6 +141,6 @@ KIND = Kind(
         Aim(beliefs.BidderLeads, skills.FIRST_LEAD, _first_lead, 2),
         Aim(beliefs.DealersLeftLeads, skills.FIRST_LEAD, _first_lead, 2),
         Aim("decoy", skills.FIRST_LEAD, _first_lead),
-        Aim("tricks", skills.DRAW, _tricks_to_come, only_if=lambda rules: not rules.has_draw),
+        Aim("tricks", skills.NO_DRAW, _tricks_to_come),
     ),
 )

@@ -8,10 +8,10 @@ from pedro_site.engine import Contract, Tally
 from .. import skills
 from ..beliefs import Topic, score
 from ..dice import Dice
+from ..hands import any_result, fell_short, made_exactly, made_with_more, played_hand
 from ..model import Aim, Answer, Brief, Kind, Position
 from ..options import first_options
 from ..reading import Reading
-from ..results import any_result, fell_short, made_exactly, made_with_more, played_hand
 
 
 def write_line(line: Tally) -> str:

@@ -12,11 +12,11 @@ from pedro_site.engine.trumps import Trumps
 from .. import skills
 from ..beliefs import Topic, draw, ladder
 from ..dice import Dice
+from ..hands import won_auction
 from ..model import Aim, Answer, Brief, Kind, Position, Taps, any_order, codes
 from ..options import numbers
 from ..pack import dealt_holding
 from ..reading import Keeping, Reading, Robbing
-from ..results import won_auction
 from .auction import AfterTheAuction
 from .spot_the_trumps import FreshHolding
 
@@ -124,8 +124,8 @@ KIND = Kind(
         Aim(draw.MayKeepOnlyTrumps, skills.DRAW, _may_keep),
         Aim(draw.EveryDiscardIsReplaced, skills.DRAW, _refill, 2),
         Aim("refill", skills.DRAW, _refill, 4, lambda rules: rules.draw is Draw.SEVEN),
-        Aim("robbing", skills.DRAW, _may_rob, only_if=_is_to_six),
-        Aim(draw.DiscardsAreGone, skills.DRAW, _may_rob),
+        Aim("robbing", skills.ROBBING, _may_rob, only_if=_is_to_six),
+        Aim(draw.DiscardsAreGone, skills.ROBBING, _may_rob),
         Aim(draw.DealerRobs, skills.ROBBER, _who_robs, 2),
         Aim(draw.BidderRobs, skills.ROBBER, _who_robs, 3),
         Aim("decoy", skills.ROBBER, _who_robs),

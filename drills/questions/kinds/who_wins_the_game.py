@@ -9,9 +9,9 @@ from pedro_site.engine.rules import Finish
 from .. import skills
 from ..beliefs import Topic, score
 from ..dice import Dice
+from ..hands import any_result, fell_short, played_hand
 from ..model import Aim, Answer, Brief, Kind, Position, us_or_them
 from ..reading import Reading
-from ..results import any_result, fell_short, played_hand
 
 
 @dataclass(frozen=True)

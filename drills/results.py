@@ -1,0 +1,75 @@
+"""What the answers of one round add up to."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from pedro_site.progress.attempts import round_attempts
+from pedro_site.progress.models import Attempt, Learner
+
+from .questions import skills
+from .questions.catalogue import skills_under
+from .rounds import Round, ShortCheck
+from .study import SkillNote, skill_note
+
+LONGEST_REMINDER = 5
+SHORT_REMINDER = 2
+# What most often trips up a first night, for someone who missed nothing.
+_WORTH_REMEMBERING = (skills.OFF_PEDRO, skills.LOW, skills.SET)
+
+
+def answers_in(round: Round, learner: Learner | None) -> dict[int, Attempt]:
+    """The first answer at each turn of the round, by its number."""
+    answers: dict[int, Attempt] = {}
+    for attempt in round_attempts(learner, round.key):
+        if attempt.rules == round.rules.code:
+            answers.setdefault(attempt.position, attempt)
+    return answers
+
+
+@dataclass(frozen=True)
+class Results:
+    round: Round
+    answers: dict[int, Attempt]
+
+    @property
+    def right(self) -> int:
+        return sum(attempt.right for attempt in self.answers.values())
+
+    @property
+    def first_unanswered(self) -> int | None:
+        numbers = range(1, self.round.length + 1)
+        return next((number for number in numbers if number not in self.answers), None)
+
+    @property
+    def is_perfect(self) -> bool:
+        return self.right == self.round.length
+
+    @property
+    def is_good(self) -> bool:
+        return self.right >= 0.75 * self.round.length
+
+    @property
+    def is_half(self) -> bool:
+        return self.right >= 0.5 * self.round.length
+
+    @cached_property
+    def missed(self) -> list[SkillNote]:
+        return self._notes({each.skill for each in self.answers.values() if not each.right})
+
+    @cached_property
+    def solid(self) -> list[SkillNote]:
+        asked = {each.skill for each in self.answers.values()}
+        return self._notes(asked - {note.key for note in self.missed})
+
+    @property
+    def reminders(self) -> list[str]:
+        """The rules that were missed, made up if they are few with those most often forgotten."""
+        is_short = isinstance(self.round, ShortCheck)
+        usual = [skill_note(skill, self.round.rules) for skill in _WORTH_REMEMBERING]
+        lines = list(dict.fromkeys(note.reminder for note in self.missed + usual))
+        fewest = SHORT_REMINDER if is_short else len(usual)
+        return lines[: min(max(len(self.missed), fewest), LONGEST_REMINDER)]
+
+    def _notes(self, keys: set[str]) -> list[SkillNote]:
+        rules = self.round.rules
+        return [skill_note(each, rules) for each in skills_under(rules) if each.key(rules) in keys]

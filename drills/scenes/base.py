@@ -1,0 +1,74 @@
+"""What every scene has."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from typing import Generic, NamedTuple, TypeVar
+
+from django.utils.translation import gettext as _
+
+from pedro_site.engine import Card, Rules
+from pedro_site.engine.cards import Cards
+from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.questions import Option, Question
+from pedro_site.ui.table import Table
+
+from ..questions.beliefs import Belief
+from ..questions.model import Answer, Position
+
+P = TypeVar("P", bound=Position)
+
+# More than this many sentences about single cards would push the table off a phone's screen.
+MOST_CARDS_EXPLAINED = 2
+
+
+class Reply(NamedTuple):
+    """A learner's answer, marked."""
+
+    given: Answer
+    solution: Answer
+    is_right: bool
+    belief: Belief | None
+    """The likeliest cause of a wrong answer."""
+
+
+class Explanation(NamedTuple):
+    fact: str
+    """The answer in a few words, to follow the verdict."""
+    reason: str
+    table: Table
+    fault: str = ""
+    """Why the answer given fails."""
+
+
+class Scene(ABC, Generic[P]):
+    """Puts one sort of position into words and onto the table. Asking never sees the solution."""
+
+    def __init__(self, rules: Rules, position: P, choices: tuple[str, ...]) -> None:
+        self.rules, self.position, self.choices = rules, position, choices
+
+    @abstractmethod
+    def ask(self) -> Question: ...
+
+    @abstractmethod
+    def explain(self, reply: Reply) -> Explanation: ...
+
+    def options(self, label: Callable[[str], str] = str) -> tuple[Option, ...]:
+        return tuple(Option(value, label(value)) for value in self.choices)
+
+
+def misjudged(cards: Iterable[Card], reply: Reply) -> Cards:
+    """The cards that were tapped and should not have been, or the other way round."""
+    return tuple(
+        card for card in cards if (card.code in reply.given) != (card.code in reply.solution)
+    )
+
+
+def tapped_marks(cards: Iterable[Card], reply: Reply, tag: str) -> dict[Card, Mark]:
+    """Tells apart the cards rightly tapped, those missed and those wrongly tapped."""
+    marks = {
+        (True, True): Mark(Look.GOOD, tag),
+        (False, True): Mark(Look.GOOD, _("missed")),
+        (True, False): Mark(Look.PICKED, _("no")),
+    }
+    states = ((card, (card.code in reply.given, card.code in reply.solution)) for card in cards)
+    return {card: marks[state] for card, state in states if state in marks}

@@ -1,0 +1,63 @@
+"""Who wins a trick, and what may be played to one."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from pedro_site.engine import Card
+from pedro_site.engine.tricks import PlayChoice
+from pedro_site.ui.questions import Mode, Question, answer_marks
+from pedro_site.ui.table import Row, Table
+from pedro_site.wording import tricks as words
+from pedro_site.wording.names import card_name, sentences
+
+from ..questions.kinds.legal_plays import YourTurn
+from ..questions.kinds.which_card_wins import WholeTrick
+from .base import MOST_CARDS_EXPLAINED, Explanation, Reply, Scene, misjudged, tapped_marks
+
+
+class WhichCardWins(Scene[WholeTrick]):
+    def ask(self) -> Question:
+        trick = self.position.trick
+        return Question(_("Tap the card that wins"), Table.of_trick(trick), trick.cards)
+
+    def explain(self, reply: Reply) -> Explanation:
+        trick = self.position.trick
+        marks = answer_marks(reply.given, (trick.winning_card,), _("wins"), trick.cards)
+        return Explanation(
+            words.card_wins(trick),
+            words.why_wins(trick),
+            Table.of_trick(trick).marked(marks),
+            "" if reply.is_right else words.why_loses(trick, Card.parse(reply.given[0])),
+        )
+
+
+class LegalPlays(Scene[YourTurn]):
+    def ask(self) -> Question:
+        prompt = _("Tap every card that you may play")
+        return Question(prompt, self.table(), self.position.holding, mode=Mode.MANY)
+
+    def table(self) -> Table:
+        return Table.of_trick(self.position.trick, Row(self.position.holding))
+
+    def explain(self, reply: Reply) -> Explanation:
+        choice = PlayChoice(self.rules, self.position.trick, self.position.holding)
+        faults = (
+            (words.why_may_play if card in choice.cards else words.why_may_not_play)(choice, card)
+            for card in misjudged(choice.holding, reply)[:MOST_CARDS_EXPLAINED]
+        )
+        return Explanation(
+            _how_many_may_be_played(choice),
+            words.what_may_be_played(choice),
+            self.table().marked(tapped_marks(choice.holding, reply, _("yes"))),
+            sentences(*faults),
+        )
+
+
+def _how_many_may_be_played(choice: PlayChoice) -> str:
+    count = len(choice.cards)
+    if count == len(choice.holding):
+        return _("Any card will do.")
+    facts = {"card": card_name(choice.cards[0]), "count": count}
+    if count == 1:
+        return _("Only the %(card)s.") % facts
+    return ngettext("%(count)d card will do.", "%(count)d cards will do.", count) % facts
