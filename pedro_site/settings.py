@@ -1,11 +1,13 @@
 """Django's settings. docs/hosting.md lists the environment variables that change them."""
 
 import os
+from datetime import timedelta
 from pathlib import Path
 
 import environ
 from django.http.request import split_domain_port
 
+from pedro_site.accounts.mail_settings import mail_settings
 from pedro_site.hosting.data_folder import open_data_folder, stored_secret_key
 from pedro_site.hosting.database import database_settings
 from pedro_site.hosting.public_url import read_public_url
@@ -30,6 +32,7 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "axes",
     "crispy_forms",
     "django_htmx",
     "pedro_site.progress",
@@ -52,6 +55,7 @@ MIDDLEWARE = [
     "pedro_site.progress.middleware.guest_cookie_middleware",
     "pedro_site.ui.middleware.PageMiddleware",
     "pedro_site.hosting.middleware.limit_body_size",
+    "axes.middleware.AxesMiddleware",
 ]
 
 ROOT_URLCONF = "pedro_site.urls"
@@ -82,6 +86,42 @@ DATABASES = {"default": database_settings(env.str("DATABASE_URL", ""), DATA_DIR)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")
+]
+LOGIN_URL = "accounts:sign-in"
+# Games nights can be months apart, and many accounts have no address to send a reset to.
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
+
+# By default django-axes locks a whole address for ever, and a family shares one.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=5)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_DISABLE_ACCESS_LOG = True
+AXES_USERNAME_CALLABLE = "pedro_site.accounts.lockout.name_tried"
+AXES_LOCKOUT_CALLABLE = "pedro_site.accounts.lockout.locked_out"
+# It stores the form of each failure, and masks only "password" unless told more.
+AXES_SENSITIVE_PARAMETERS = [
+    "username",
+    "ip_address",
+    "email",
+    "new_password",
+    "new_password_again",
+]
+
+_mail = mail_settings(
+    os.environ.get("PEDRO_MAIL_URL", ""), os.environ.get("PEDRO_MAIL_FROM", ""), PUBLIC_URL
+)
+MAIL_IS_CONFIGURED = bool(_mail)
+vars().update(_mail)
 
 LANGUAGE_CODE = "en"
 TIME_ZONE = "UTC"

@@ -11,6 +11,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("robots.txt", hosting.robots, name="robots"),
     path("manifest.webmanifest", ui.manifest, name="manifest"),
     path("favicon.ico", ui.favicon),
+    path("account/", include("pedro_site.accounts.urls")),
     path("<rules>/drills/", include("drills.urls")),
     # Last, because it takes any first word of an address for a rules code.
     path("", include("tutorials.urls")),

@@ -33,6 +33,14 @@ def rules_in_url(code: str) -> Rules:
         raise Problem(explain(error), title=title, status=HTTPStatus.NOT_FOUND) from error
 
 
+def restore_rules(request: SiteRequest) -> None:
+    """Put the learner's stored rules in force, in place of those that this browser remembers."""
+    learner = find_learner(request)
+    with suppress(PedroError):
+        if learner and learner.rules:
+            request.rules = _parse_rules(learner.rules)
+
+
 class PageMiddleware:
     """A route's `<rules>` reaches its view as `request.rules`, and is remembered for the rest."""
 

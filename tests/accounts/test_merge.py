@@ -14,18 +14,6 @@ from tests.progress.factories import EVENING, AttemptFactory, LearnerFactory, Us
 
 from .owned_rows import fill, links, owned_models, still_stored
 
-pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def guest():
-    return LearnerFactory()
-
-
-@pytest.fixture
-def member():
-    return LearnerFactory(user=UserFactory())
-
 
 def test_no_table_is_forgotten(guest, member):
     rows = [row for row in fill(guest) + fill(member) if not isinstance(row, StoredSummary)]

@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
@@ -9,8 +10,6 @@ from pedro_site.progress.models import Learner
 from tests.progress.factories import LearnerFactory, UserFactory
 
 from .owned_rows import fill, still_stored
-
-pytestmark = pytest.mark.django_db
 
 
 def idle_for(days, **fields):
@@ -40,3 +39,11 @@ def test_a_dry_run_counts_and_deletes_nothing(capsys):
 def test_a_senseless_number_of_days_is_refused(days):
     with pytest.raises(CommandError, match="whole number from 1"):
         call_command("prune_guests", f"--days={days}")
+
+
+def test_expired_sign_ins_are_cleared_too():
+    for key, days in [("old", -1), ("live", 1)]:
+        Session.objects.create(session_key=key, expire_date=timezone.now() + timedelta(days))
+    call_command("prune_guests")
+
+    assert [session.pk for session in Session.objects.all()] == ["live"]

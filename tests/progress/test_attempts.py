@@ -131,7 +131,7 @@ def test_recent_mistakes_are_the_newest_wrong_answers():
     assert [mistake.question for mistake in recent_mistakes(learner, limit=2)] == ["q3", "q1"]
 
 
-@pytest.mark.skipif(connection.vendor != "sqlite", reason="reads SQLite's query plan")
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize(
     ("read", "index"),
     [

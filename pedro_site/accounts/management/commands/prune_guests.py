@@ -2,6 +2,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from datetime import timedelta
 from typing import Any
 
+from django.core.management import call_command
 from django.core.management.base import BaseCommand
 from django.db import transaction
 from django.utils import timezone
@@ -45,4 +46,5 @@ class Command(BaseCommand):
             if not batch:
                 break
             deleted += len(batch)
+        call_command("clearsessions")
         self.stdout.write(f"Guests deleted: {deleted}")
