@@ -106,6 +106,7 @@ def question(
         "question": asked.question.resumed(request),
         "feedback": marked and marked.feedback,
         "marked": marked,
+        "will_return": isinstance(round, rounds.Drill | rounds.Practice),
         **(_way_on(request, kind, round, number) if marked else {}),
     }
     return render(request, "drills/question.html", context)

@@ -8,17 +8,16 @@ from django.utils.translation import gettext as _
 
 from pedro_site.engine import Card, Rules
 from pedro_site.engine.cards import Cards
+from pedro_site.engine.trumps import Trumps
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.questions import Option, Question
 from pedro_site.ui.table import Table
 
 from ..questions.beliefs import Belief
 from ..questions.model import Answer, Position
+from ..questions.pack import look_alikes
 
 P = TypeVar("P", bound=Position)
-
-# More than this many sentences about single cards would push the table off a phone's screen.
-MOST_CARDS_EXPLAINED = 2
 
 
 class Reply(NamedTuple):
@@ -56,11 +55,15 @@ class Scene(ABC, Generic[P]):
         return tuple(Option(value, label(value)) for value in self.choices)
 
 
-def misjudged(cards: Iterable[Card], reply: Reply) -> Cards:
-    """The cards that were tapped and should not have been, or the other way round."""
-    return tuple(
-        card for card in cards if (card.code in reply.given) != (card.code in reply.solution)
-    )
+def misjudged(trumps: Trumps, cards: Cards, reply: Reply) -> Cards:
+    """One card that was wrongly tapped and one that was missed: the most telling of each."""
+
+    def how_telling(card: Card) -> tuple[bool, bool]:
+        return card in trumps.off_cards, card in look_alikes(trumps)
+
+    extra = [card for card in cards if card.code in {*reply.given} - {*reply.solution}]
+    missed = [card for card in cards if card.code in {*reply.solution} - {*reply.given}]
+    return tuple(max(errors, key=how_telling) for errors in (extra, missed) if errors)
 
 
 def tapped_marks(cards: Iterable[Card], reply: Reply, tag: str) -> dict[Card, Mark]:

@@ -13,7 +13,7 @@ from pedro_site.wording.names import US, card_name, points_phrase, sentences
 from pedro_site.wording.scoring import who_gets
 
 from ..questions.kinds.count_the_points import WonTricks
-from .base import MOST_CARDS_EXPLAINED, Explanation, Reply, Scene
+from .base import Explanation, Reply, Scene
 from .low import who_was_dealt_low
 
 
@@ -23,7 +23,7 @@ class CountThePoints(Scene[WonTricks]):
         if won.side is US:
             prompt, details = _("How many points for us?"), [_("Your side won these tricks.")]
         else:
-            took = _("Your side took %(points)s. These tricks hold all of theirs.")
+            took = _("Your side took %(points)s. All of their points are in these tricks.")
             prompt = _("How many points for them?")
             details = [took % {"points": points_phrase(won.other_side_took or 0)}]
         if won.low_holder:
@@ -65,7 +65,7 @@ class CountThePoints(Scene[WonTricks]):
             notes.append(who_gets(award(self.rules, won.trumps, Role.HIGH, None)))
         if won.other_side_took is not None and excess > 0:
             notes.append(_("Not every point card was in play, so count and do not subtract."))
-        return sentences(error % {"count": abs(excess)}, *notes[:MOST_CARDS_EXPLAINED])
+        return sentences(error % {"count": abs(excess)}, *notes[:2])
 
     def mispriced(self, reply: Reply) -> Cards:
         trumps, belief = self.position.trumps, reply.belief

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import TypeVar
 
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from pedro_site.engine import Seat
 from pedro_site.engine.cards import without
@@ -18,7 +17,8 @@ from pedro_site.wording.names import YOU, all_cards, seat_name, sentences
 from ..questions.kinds import the_draw as positions
 from ..questions.reading import Keeping, Robbing
 from .auction import seat_label, table_after
-from .base import MOST_CARDS_EXPLAINED, Explanation, Reply, Scene, misjudged, tapped_marks
+from .base import Explanation, Reply, Scene, misjudged, tapped_marks
+from .tricks import cards_to_choose_from
 from .trumps import SpotTheTrumps
 
 P = TypeVar("P", bound=positions.BeforeTheDraw)
@@ -131,9 +131,9 @@ class WhatMayBeBuried(WithHolding[positions.TooManyTrumps]):
 
     def explain(self, reply: Reply) -> Explanation:
         trumps, holding, count = self.position.trumps, self.position.holding, len(reply.solution)
-        errors = misjudged(holding, reply)[:MOST_CARDS_EXPLAINED]
+        errors = misjudged(trumps, holding, reply)
         return Explanation(
-            ngettext("%(count)d card may go.", "%(count)d cards may go.", count) % {"count": count},
+            cards_to_choose_from(count),
             rule_words.burying(self.rules),
             self.table().marked(tapped_marks(holding, reply, _("yes"))),
             sentences(*(trump_words.card_worth(trumps, card) for card in errors)),

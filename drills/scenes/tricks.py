@@ -12,7 +12,8 @@ from pedro_site.wording.names import card_name, sentences
 
 from ..questions.kinds.legal_plays import YourTurn
 from ..questions.kinds.which_card_wins import WholeTrick
-from .base import MOST_CARDS_EXPLAINED, Explanation, Reply, Scene, misjudged, tapped_marks
+from ..questions.pack import look_alikes
+from .base import Explanation, Reply, Scene, misjudged, tapped_marks
 
 
 class WhichCardWins(Scene[WholeTrick]):
@@ -23,9 +24,13 @@ class WhichCardWins(Scene[WholeTrick]):
     def explain(self, reply: Reply) -> Explanation:
         trick = self.position.trick
         marks = answer_marks(reply.given, (trick.winning_card,), _("wins"), trick.cards)
+        # Someone who is right may still have hesitated over a 5 or a jack.
+        traps = (*trick.trumps.off_cards, *look_alikes(trick.trumps))
+        beaten = [card for card in trick.cards if card in traps and card != trick.winning_card]
+        aside = words.why_loses(trick, beaten[0]) if beaten and reply.is_right else ""
         return Explanation(
             words.card_wins(trick),
-            words.why_wins(trick),
+            sentences(words.why_wins(trick), aside),
             Table.of_trick(trick).marked(marks),
             "" if reply.is_right else words.why_loses(trick, Card.parse(reply.given[0])),
         )
@@ -43,7 +48,7 @@ class LegalPlays(Scene[YourTurn]):
         choice = PlayChoice(self.rules, self.position.trick, self.position.holding)
         faults = (
             (words.why_may_play if card in choice.cards else words.why_may_not_play)(choice, card)
-            for card in misjudged(choice.holding, reply)[:MOST_CARDS_EXPLAINED]
+            for card in misjudged(choice.trick.trumps, choice.holding, reply)
         )
         return Explanation(
             _how_many_may_be_played(choice),
@@ -57,7 +62,11 @@ def _how_many_may_be_played(choice: PlayChoice) -> str:
     count = len(choice.cards)
     if count == len(choice.holding):
         return _("Any card will do.")
-    facts = {"card": card_name(choice.cards[0]), "count": count}
     if count == 1:
-        return _("Only the %(card)s.") % facts
-    return ngettext("%(count)d card will do.", "%(count)d cards will do.", count) % facts
+        return _("Only the %(card)s.") % {"card": card_name(choice.cards[0])}
+    return cards_to_choose_from(count)
+
+
+def cards_to_choose_from(count: int) -> str:
+    sentence = ngettext("Just %(count)d card.", "You have %(count)d to choose from.", count)
+    return sentence % {"count": count}

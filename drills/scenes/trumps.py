@@ -14,7 +14,7 @@ from pedro_site.wording.names import card_name, sentences
 
 from ..questions.kinds.spot_the_trumps import FreshHolding
 from ..questions.kinds.trump_order import LooseTrumps
-from .base import MOST_CARDS_EXPLAINED, Explanation, Reply, Scene, misjudged, tapped_marks
+from .base import Explanation, Reply, Scene, misjudged, tapped_marks
 
 
 class SpotTheTrumps(Scene[FreshHolding]):
@@ -28,7 +28,7 @@ class SpotTheTrumps(Scene[FreshHolding]):
         trumps, holding = self.position.trumps, self.position.holding
         count = len(reply.solution)
         fact = ngettext("You hold %(count)d trump.", "You hold %(count)d trumps.", count)
-        errors = misjudged(holding, reply)[:MOST_CARDS_EXPLAINED]
+        errors = misjudged(trumps, holding, reply)
         reason = sentences(
             words.trump_is(trumps.suit),
             words.off_card_notes(trumps, [card for card in holding if card not in errors]),
@@ -64,13 +64,14 @@ class TrumpOrder(Scene[LooseTrumps]):
         given = map(Card.parse, reply.given)
         lower, higher = next(pair for pair in pairwise(given) if trumps.among(pair) != pair)
         facts = {"lower": card_name(lower), "higher": card_name(higher)}
-        misplaced = higher if higher in trumps.off_cards else lower
         marks = {higher: Mark(Look.GOOD, _("higher")), lower: Mark(Look.PICKED, _("lower"))}
+        if higher in trumps.off_cards:
+            reason = words.place_on_ladder(trumps, higher)
+        else:
+            reason = words.why_outranks(trumps, higher, lower)
         return Explanation(
             _("The %(higher)s beats the %(lower)s.") % facts,
-            words.why_outranks(trumps, higher, lower),
+            reason,
             table.marked(marks),
-            sentences(
-                _("You put the %(lower)s first.") % facts, words.place_on_ladder(trumps, misplaced)
-            ),
+            _("You had those two the other way round."),
         )

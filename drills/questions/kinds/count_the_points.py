@@ -133,6 +133,8 @@ def _all_their_tricks(brief: Brief) -> WonTricks:
     trumps, dice = brief.trumps, brief.dice
     low = trumps.card(Role.LOW)
     out_of_play, ours = dice.some(without(trumps.point_cards, [low]), 2)
+    if brief.rules.has_draw and trumps.points(out_of_play) > 1:
+        return _all_their_tricks(brief)  # No robber would leave a Pedro behind.
     # A Low that goes to its first holder has to be on show, or their count could not be known.
     shown = [low] if brief.rules.low is Low.DEALT else []
     won = _won(brief, shown, LEARNER.side.other, barred=(out_of_play, ours))
