@@ -75,7 +75,7 @@ def other_games() -> dict[str, str]:
             "A pack of 24 and five tricks, played to 10. Its jacks are the top trumps, "
             "and it counts tricks. In Pedro the ace is top, and only point cards count."
         ),
-        _("Bid Euchre"): _("No partners, and the bids are tricks."),
+        _("Bid Euchre"): _("No partners, and the bids are tricks. It is played to 21."),
         _("Bid Whist"): _("A pack of 54 with a kitty. It scores books over six, played to 7."),
     }
 

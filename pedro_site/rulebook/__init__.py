@@ -1,0 +1,1 @@
+"""The rules page, choosing house rules, and comparing two tables."""

@@ -1,0 +1,70 @@
+"""The rules page, chapter by chapter. Its anchors begin "the-", to stay clear of the glossary's."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from pedro_site.engine import Rules
+from pedro_site.engine.rules import Draw
+from pedro_site.wording import rules as rule
+
+
+class Chapter(NamedTuple):
+    title: str
+    sentences: list[str]
+
+
+def chapters(rules: Rules) -> dict[str, Chapter]:
+    """By anchor, in the order of play."""
+    return {
+        "the-deal": Chapter(
+            _("Setting up"),
+            [
+                rule.players(),
+                rule.next_dealer(),
+                rule.deal(rules),
+                *([] if rules.has_draw else [rule.draw(rules)]),
+                rule.misdeal(),
+            ],
+        ),
+        "the-auction": Chapter(
+            _("Bidding"),
+            [
+                rule.auction_order(),
+                rule.bid_meaning(),
+                rule.bid_range(rules),
+                rule.all_pass(rules),
+                rule.naming_trump(),
+            ],
+        ),
+        **({"the-draw": _draw(rules)} if rules.has_draw else {}),
+        "the-trumps": Chapter(
+            _("The trump ladder"),
+            [rule.off_pedro(), rule.off_jack(rules), rule.off_cards(), rule.plain_suits()],
+        ),
+        "the-play": Chapter(
+            _("Tricks and following suit"),
+            [
+                rule.first_lead(rules),
+                rule.following(rules),
+                rule.winning_a_trick(),
+                rule.next_lead(),
+            ],
+        ),
+        "the-points": Chapter(
+            _("The point cards"),
+            [rule.pack_points(rules), rule.capturing(), rule.low(rules), rule.out_of_play(rules)],
+        ),
+        "the-score": Chapter(
+            _("Scoring"),
+            [rule.making_the_bid(), rule.being_set(rules), rule.other_side(), rule.cinching()],
+        ),
+        "the-finish": Chapter(_("Winning"), [rule.target(rules), rule.close_finish(rules)]),
+    }
+
+
+def _draw(rules: Rules) -> Chapter:
+    sentences = [rule.draw(rules), rule.refilling(), rule.who_robs(rules), rule.robbing(rules)]
+    if rules.draw is Draw.SIX:
+        sentences += rule.burying(rules), rule.stock_runs_out()
+    return Chapter(_("The draw"), sentences)

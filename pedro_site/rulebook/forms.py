@@ -1,0 +1,108 @@
+"""Forms that read rules. All are sent with GET, since the rules live in the address alone."""
+
+import re
+from typing import Any
+from urllib.parse import parse_qsl, unquote
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from pedro_site.engine import PedroError, Rules
+from pedro_site.engine.rules import GAMES, KITCHEN_TABLE, SWITCHES
+from pedro_site.engine.typed import tidy
+from pedro_site.wording import switches
+from pedro_site.wording.faults import explain
+from pedro_site.wording.names import sentences
+
+from .tables import simplest
+
+
+class TargetField(forms.CharField):
+    """Text with a number pad, so that a slip gets our own explanation and not the browser's."""
+
+    def __init__(self, label: str) -> None:
+        widget = forms.TextInput({"inputmode": "numeric", "autocomplete": "off"})
+        missing = {"required": _("Type the score that wins the game.")}
+        super().__init__(
+            label=label, help_text=switches.hint("target"), widget=widget, error_messages=missing
+        )
+
+    def clean(self, value: Any) -> str:
+        target = tidy(super().clean(value))
+        try:
+            KITCHEN_TABLE.changed({"target": target})
+        except PedroError as error:
+            raise forms.ValidationError(explain(error)) from error
+        return target
+
+
+class HouseRulesForm(forms.Form):
+    """A field for each switch, named as in a rules code. Once valid, it has `rules`."""
+
+    rules: Rules | None = None
+
+    def __init__(self, data: dict[str, Any]) -> None:
+        super().__init__(data)
+        self.fields = {switch: _switch_field(switch) for switch in SWITCHES}
+
+    def clean(self) -> None:
+        try:
+            rules = simplest(KITCHEN_TABLE.changed(self.cleaned_data))
+        except PedroError as error:
+            # With an answer missing, the clash could be with the stand-in for it.
+            if not self.has_error("draw") and not self.has_error("off-jack"):
+                self.add_error("off-jack", sentences(explain(error), _("Change one of the two.")))
+        else:
+            self.rules = None if self.errors else rules
+
+
+class TargetForm(forms.Form):
+    def __init__(self, data: dict[str, Any] | None) -> None:
+        super().__init__(data)
+        self.fields["target"] = TargetField(_("Or type another score"))
+
+
+class OtherTableForm(forms.Form):
+    other = forms.CharField(
+        label=gettext_lazy("Or paste their link or rules code"),
+        max_length=2000,
+        widget=forms.TextInput({"autocapitalize": "none", "spellcheck": "false"}),
+        error_messages={"required": gettext_lazy("Paste a link or a rules code first.")},
+    )
+
+    def clean_other(self) -> Rules:
+        text = unquote(tidy(self.cleaned_data["other"]))
+        try:
+            return _rules_in_link(text) if "/" in text else Rules.parse(text)
+        except PedroError as error:
+            raise forms.ValidationError(explain(error)) from error
+
+
+def _switch_field(switch: str) -> forms.Field:
+    if switch == "target":
+        return TargetField(switches.question(switch))
+    choose = _("Choose one of the answers to “%(question)s”") % {
+        "question": switches.question(switch)
+    }
+    return forms.ChoiceField(
+        label=switches.question(switch),
+        help_text=switches.hint(switch),
+        choices=switches.answers(switch),
+        widget=forms.RadioSelect,
+        error_messages={"required": choose, "invalid_choice": choose},
+    )
+
+
+def _rules_in_link(link: str) -> Rules:
+    """The link is only read, never opened. It may come with the message that it was sent in."""
+    games = "|".join(map(re.escape, GAMES))
+    found = re.search(rf"(?:^|/)((?:{games})(?:,[\w=,-]*)?)(?![\w-])[^\s?]*\??([\w=&-]*)", link, re.I)
+    if not found:
+        raise forms.ValidationError(
+            _("That link names no rules. Ask for the link on their house rules page.")
+        )
+    # Copied from the address bar of the house rules form, it has the choices after the "?".
+    tried = {key: value for key, value in parse_qsl(found[2]) if value in SWITCHES.get(key, ())}
+    rules = Rules.parse(found[1])
+    return simplest(rules.changed(tried)) if tried else rules
