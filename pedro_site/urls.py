@@ -13,6 +13,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("favicon.ico", ui.favicon),
     path("account/", include("pedro_site.accounts.urls")),
     path("<rules>/drills/", include("drills.urls")),
+    path("", include("pedro_site.rulebook.urls")),
     # Last, because it takes any first word of an address for a rules code.
     path("", include("tutorials.urls")),
 ]

@@ -48,7 +48,10 @@ def differences(ours: Rules, theirs: Rules) -> list[Difference]:
             switch,
             question(switch),
             examples[switch].position,
-            [(switch_sentence(each, switch), examples[switch].play(each)) for each in (ours, theirs)],
+            [
+                (switch_sentence(each, switch), examples[switch].play(each))
+                for each in (ours, theirs)
+            ],
         )
         for switch in ours.differences(theirs)
     ]

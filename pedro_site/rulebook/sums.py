@@ -1,4 +1,4 @@
-"""Hands for the examples to score. We choose the bid and the count, and the engine does the rest."""
+"""Hands for the examples. We choose the bid and the count, and the engine does the rest."""
 
 from typing import NamedTuple
 

@@ -7,8 +7,8 @@ from django.views.decorators.http import require_safe
 
 from pedro_site.engine import Card, PedroError, Rules, Suit
 from pedro_site.engine.trumps import Trumps
-from pedro_site.ui.cards import Look, Mark
 from pedro_site.hosting.addresses import shareable_url
+from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.problems import Problem
 from pedro_site.ui.request import SiteRequest
 from pedro_site.wording import aloud, elsewhere, switches

@@ -25,6 +25,14 @@
     next?.focus({ preventScroll: next.matches("h1") });
   });
 
+  // A form that checks itself as it is filled in swaps only its fields' messages.
+  on("htmx:oobAfterSwap", ({ detail: { target } }) => {
+    if (!target.id.endsWith("_error")) return;
+    for (const input of target.closest(".field").querySelectorAll("input")) {
+      input.ariaInvalid = target.childElementCount ? "true" : null;
+    }
+  });
+
   // A request that fails leaves the page as it was, and offers to send it again.
   let sendAgain;
   const showTrouble = ({ detail }) => {
