@@ -1,0 +1,102 @@
+"""Scoring a hand, and winning the game."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from drills.questions.kinds.score_the_hand import CountedHand
+from drills.questions.kinds.who_wins_the_game import LateHand
+from pedro_site.engine import Contract, Rules, Seat, Tally
+from pedro_site.engine.rules import Finish
+from pedro_site.wording import rules as rule
+from pedro_site.wording.names import YOU, sentences
+
+from ..steps import Lesson, Scene, Step
+from ..tasks import like_a_drill
+
+
+def made(rules: Rules) -> Scene:
+    return Scene(
+        _("Making the bid"),
+        sentences(_("After the last trick, both sides count their points."), rule.making_the_bid()),
+        like_a_drill(rules, CountedHand(Contract(YOU, 8), Tally(12, 2))),
+    )
+
+
+def exactly(rules: Rules) -> Scene:
+    return Scene(
+        _("Just enough"),
+        _("You do not have to beat your bid. Taking exactly that many points makes it."),
+        like_a_drill(rules, CountedHand(Contract(YOU, 8), Tally(8, 6))),
+    )
+
+
+def being_set(rules: Rules) -> Scene:
+    return Scene(
+        _("Made or set"),
+        sentences(rule.making_the_bid(), rule.being_set(rules), rule.other_side()),
+        like_a_drill(rules, CountedHand(Contract(YOU, 9), Tally(6, 8))),
+    )
+
+
+def other_side(rules: Rules) -> Scene:
+    return Scene(
+        _("When they have the bid"),
+        sentences(rule.other_side(), _("So every point is worth a fight.")),
+        like_a_drill(rules, CountedHand(Contract(Seat.WEST, 7), Tally(5, 9))),
+    )
+
+
+def cinched(rules: Rules) -> Scene:
+    return Scene(
+        _("Cinched it!"),
+        sentences(rule.cinching(), _("It does earn you a proud look.")),
+        like_a_drill(rules, CountedHand(Contract(YOU, 9), Tally(rules.pack_points, 0))),
+    )
+
+
+def winning(rules: Rules) -> Scene:
+    totals = Tally(rules.target - 4, rules.target - 15)
+    return Scene(
+        _("Winning the game"),
+        sentences(
+            _("Each hand's score is added to a running total, which can go below zero."),
+            rule.target(rules),
+        ),
+        like_a_drill(rules, LateHand(totals, Contract(YOU, 8), Tally(9, 5), True)),
+    )
+
+
+def bidder_goes_out(rules: Rules) -> Scene:
+    totals = Tally(rules.target - rules.min_bid, rules.target - 1)
+    return Scene(
+        _("Bidder goes out"),
+        rule.bidder_goes_out(rules),
+        like_a_drill(rules, LateHand(totals, Contract(YOU, 7), Tally(7, 7), True)),
+    )
+
+
+def both_reach(rules: Rules) -> Scene:
+    # One short of where the bidder would go out.
+    totals = Tally(rules.target - rules.min_bid - 1, rules.target - 1)
+    return Scene(
+        _("A close finish"),
+        rule.close_finish(rules),
+        like_a_drill(rules, LateHand(totals, Contract(YOU, 8), Tally(8, 6), True)),
+    )
+
+
+LESSON = Lesson(
+    "scoring",
+    gettext_lazy("Scoring"),
+    gettext_lazy("Made, set, and winning the game"),
+    (
+        Step("made", made),
+        Step("exactly", exactly),
+        Step("other-side", other_side),
+        Step("set", being_set, depends_on=("set",), tonight=True),
+        Step("cinched", cinched),
+        Step("winning", winning, depends_on=("target",)),
+        Step("goes-out", bidder_goes_out, applies=lambda rules: rules.finish is Finish.GOES_OUT),
+        Step("both-reach", both_reach, depends_on=("finish",)),
+    ),
+)

@@ -1,0 +1,112 @@
+"""The ways in which a step can ask something."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from drills.questions.dice import Dice
+from drills.questions.generate import Prompt, Solution
+from drills.questions.model import Position
+from drills.scenes import scene_for
+from drills.scenes.base import Reply
+from pedro_site.engine import Card, Rules
+from pedro_site.engine.cards import Cards
+from pedro_site.engine.tricks import PlayChoice
+from pedro_site.ui.cards import Mark
+from pedro_site.ui.questions import (
+    Answer,
+    Feedback,
+    Mode,
+    Option,
+    Question,
+    answer_marks,
+    headline,
+)
+from pedro_site.ui.table import Row, Table
+from pedro_site.wording import tricks
+from pedro_site.wording.names import sentences
+
+from .steps import Task
+
+
+def like_a_drill(rules: Rules, position: Position, help: Mapping[Card, Mark] | None = None) -> Task:
+    """Asked and explained as a drill would, about cards that the lesson chose."""
+    solution = Solution(rules, position, None)
+    choices = position.choices(solution.likely_answers(), Dice(rules.code))
+    scene = scene_for(rules, Prompt(position, choices))
+    asked = scene.ask()
+    prompt = sentences(*asked.details, asked.prompt)
+    question = replace(asked, prompt=prompt, details=(), table=asked.table.marked(help or {}))
+
+    def mark(answer: Answer) -> Feedback:
+        given = tuple(sorted(answer)) if question.mode is Mode.MANY else answer
+        right = solution.accepts(given)
+        told = scene.explain(Reply(given, solution.answer, right, None))
+        reasons = (told.reason, told.fault)
+        return Feedback(
+            right, headline(right, told.fact), reasons, told.table, question.label_of(answer)
+        )
+
+    return Task(question, mark)
+
+
+def tap_one(
+    prompt: str,
+    table: Table,
+    cards: Cards,
+    *,
+    right: Cards,
+    tag: str,
+    reason: str,
+    fault: Callable[[Card], str],
+) -> Task:
+    """Any card in `right` will do. `fault` says why another will not."""
+
+    def mark(answer: Answer) -> Feedback:
+        card = Card.parse(answer[0])
+        is_right = card in right
+        shown = table.marked(answer_marks(answer, right, tag, cards))
+        reasons = (reason,) if is_right else (fault(card), reason)
+        return Feedback(is_right, headline(is_right), reasons, shown)
+
+    return Task(Question(prompt, table, cards), mark)
+
+
+def choose_one(
+    prompt: str,
+    table: Table,
+    labels: Mapping[str, str],
+    *,
+    right: str,
+    reason: str,
+    fault: Callable[[str], str],
+    shown_after: Table | None = None,
+) -> Task:
+    question = Question(prompt, table, options=tuple(Option(*each) for each in labels.items()))
+
+    def mark(answer: Answer) -> Feedback:
+        is_right = answer == (right,)
+        reasons = (reason,) if is_right else (fault(answer[0]), reason)
+        shown = shown_after or table
+        return Feedback(is_right, headline(is_right), reasons, shown, question.label_of(answer))
+
+    return Task(question, mark)
+
+
+def play_a_card(choice: PlayChoice, help: Mapping[Card, Mark] | None = None) -> Task:
+    """Any legal card will do."""
+    return tap_one(
+        _("Tap a card that you may play"),
+        table_at(choice).marked(help or {}),
+        choice.holding,
+        right=choice.cards,
+        tag=_("yes"),
+        reason=tricks.what_may_be_played(choice),
+        fault=lambda card: tricks.why_may_not_play(choice, card),
+    )
+
+
+def table_at(choice: PlayChoice) -> Table:
+    table = Table.of_trick(choice.trick, Row(choice.holding, _("You hold")))
+    return replace(table, arriving=choice.trick.cards)
