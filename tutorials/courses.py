@@ -4,10 +4,24 @@ from collections.abc import Mapping
 
 from django.utils.translation import gettext_lazy as _
 
-from .lessons import table
+from .lessons import bidding, draw, following, habits, points, scoring, table, tricks, trumps
 from .steps import Course, Lesson
 
-BASICS = Course("basics", _("Learn to play"), (table.LESSON,))
+BASICS = Course(
+    "basics",
+    _("Learn to play"),
+    (
+        table.LESSON,
+        tricks.LESSON,
+        trumps.LESSON,
+        following.LESSON,
+        points.LESSON,
+        bidding.LESSON,
+        draw.LESSON,
+        scoring.LESSON,
+        habits.LESSON,
+    ),
+)
 
 COURSES: Mapping[str, Course] = {course.slug: course for course in (BASICS,)}
 LESSONS: Mapping[str, tuple[Course, Lesson]] = {

@@ -30,7 +30,10 @@ def discarding(hand: Hand) -> Task:
         if errors := thrown_trumps + plain_kept:
             shown = table.marked(answer_marks(answer, trumps.among(held), _("keep"), held))
             advice = _("That is allowed, but you would miss a trump.")
-            reasons = (why_trump_or_not(trumps, errors[0]), advice if may_choose else rule.draw(rules))
+            reasons = (
+                why_trump_or_not(trumps, errors[0]),
+                advice if may_choose else rule.draw(rules),
+            )
             return Feedback(False, headline(False), reasons, shown)
         drawn = hand.apply(Keep(kept)) if may_choose else hand
         new = without(drawn.holdings[YOU], held)

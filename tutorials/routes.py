@@ -63,7 +63,7 @@ def tonight_route(course: Course, rules: Rules) -> Route:
         for stop in whole_route(course, rules).stops
         if stop.step.tonight
     )
-    return Route(stops, f"/{rules.code}/drills/ready/?short", is_short=True)
+    return Route(stops, reverse("drills:ready", args=[rules.code]) + "?short", is_short=True)
 
 
 def _key(lesson: Lesson, step: Step, rules: Rules) -> str:

@@ -230,15 +230,18 @@ def target(rules: Rules) -> str:
     return _("The first side to reach %(target)d wins the game.") % {"target": rules.target}
 
 
+def bidder_goes_out(rules: Rules) -> str:
+    return _("When both sides start a hand on %(start)d or more, making the bid wins the game.") % {
+        "start": rules.goes_out_from
+    }
+
+
 def close_finish(rules: Rules) -> str:
-    facts = {"target": rules.target, "start": rules.goes_out_from}
+    facts = {"target": rules.target}
     if rules.finish is Finish.MAKERS:
         return _("If both sides reach %(target)d in one hand, the side with the bid wins.") % facts
-    return sentences(
-        _("When both sides start a hand on %(start)d or more, making the bid wins the game.")
-        % facts,
-        _("Otherwise, if both reach %(target)d, play another hand.") % facts,
-    )
+    otherwise = _("Otherwise, if both reach %(target)d, play another hand.") % facts
+    return sentences(bidder_goes_out(rules), otherwise)
 
 
 _SWITCH_SENTENCES: dict[str, Callable[[Rules], str]] = {

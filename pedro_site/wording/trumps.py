@@ -42,7 +42,7 @@ def look_alike_note(trumps: Trumps, card: Card) -> str:
         return ""
     facts = {"card": card_name(card), "printed": one_of_suit(card.suit)}
     if card.rank is Rank.JACK and not trumps.off_jack:
-        return _("This game has no off-jack, so the %(card)s is just %(printed)s.") % facts
+        return _("Only one jack is a trump here: the %(card)s is just %(printed)s.") % facts
     return _("The %(card)s is the wrong colour to be a trump: it is just %(printed)s.") % facts
 
 

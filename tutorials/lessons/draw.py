@@ -10,6 +10,7 @@ from pedro_site.engine import Hand, Keep, Rules, Seat
 from pedro_site.engine.cards import Cards, parse_cards, without
 from pedro_site.engine.rules import Draw, Robs
 from pedro_site.engine.tricks import PlayChoice, Trick
+from pedro_site.engine.trumps import Role
 from pedro_site.ui.table import Row, Table
 from pedro_site.wording import rules as rule
 from pedro_site.wording.names import YOU, card_name, sentences
@@ -83,7 +84,7 @@ def rob(rules: Rules) -> Scene:
 
 def exchange(rules: Rules) -> Scene:
     trumps = examples.usual_trumps(rules)
-    (mislaid,) = parse_cards("5D")
+    mislaid = trumps.card(Role.OFF_PEDRO)
     hand = _robbers_turn(
         rules,
         ("KH 6H 5D", "JH 10H", "9H"),

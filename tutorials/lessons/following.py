@@ -89,6 +89,8 @@ LESSON = Lesson(
         Step("trump-instead", trump_instead, depends_on=("follow",), applies=_must_follow),
         Step("off-card-led", off_card_led),
         Step("off-card-follows", off_card_follows, applies=_must_follow),
-        Step("off-card-stays-home", off_card_stays_home, depends_on=("follow",), applies=_must_follow),
+        Step(
+            "off-card-stays-home", off_card_stays_home, depends_on=("follow",), applies=_must_follow
+        ),
     ),
 )

@@ -6,12 +6,12 @@ from django.utils.translation import gettext_lazy
 from pedro_site.engine import Card, Rules, Seat, Suit
 from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.points import award
-from pedro_site.engine.rules import MAX_BID, SWITCHES, Low
+from pedro_site.engine.rules import MAX_BID, Low
 from pedro_site.engine.tricks import PlayChoice
 from pedro_site.engine.trumps import Role
 from pedro_site.ui.table import Row, Table
 from pedro_site.wording import aloud
-from pedro_site.wording.names import YOU, all_cards, card_name, sentences
+from pedro_site.wording.names import YOU, card_name, sentences
 from pedro_site.wording.tricks import why_may_not_play
 from pedro_site.wording.trumps import off_card_notes, why_trump_or_not
 

@@ -65,7 +65,9 @@ def out_of_play(rules: Rules) -> Scene:
 
 
 def _exception_for_low(rules: Rules) -> str:
-    return sentences(_("There is one exception."), rule.low(rules)) if rules.low is Low.DEALT else ""
+    return (
+        sentences(_("There is one exception."), rule.low(rules)) if rules.low is Low.DEALT else ""
+    )
 
 
 LESSON = Lesson(
