@@ -14,13 +14,13 @@ from .study import SkillNote, skill_note
 
 _MIX_UPS = {
     "off-pedro-is-plain": (_("Leaving the off-pedro in its printed suit."), "trumps/off-pedro"),
-    "off-jack-is-plain": (_("Leaving the off-jack in its printed suit."), "trumps/off-jack"),
+    "off-jack-is-plain": (_("Leaving the off-jack in its printed suit."), "trumps/other-jack"),
     "any-five-or-jack": (_("Taking any 5 or jack for a trump."), "trumps/spot-them"),
     "whole-colour": (_("Taking every card of trump's colour for a trump."), "trumps/spot-them"),
     "other-jack-is-trump": (_("Taking the other jack for a trump."), "trumps/spot-them"),
     "jacks-on-top": (_("Ranking jacks highest, as in euchre."), "trumps/ladder"),
-    "off-jack-above-jack": (_("Ranking the off-jack above the Jack."), "trumps/off-jack"),
-    "off-jack-below-ten": (_("Ranking the off-jack below the 10."), "trumps/off-jack"),
+    "off-jack-above-jack": (_("Ranking the off-jack above the Jack."), "trumps/other-jack"),
+    "off-jack-below-ten": (_("Ranking the off-jack below the 10."), "trumps/other-jack"),
     "pedro-beats-six": (_("Ranking a Pedro by what it is worth."), "trumps/pedro-rank"),
     "off-pedro-above-pedro": (_("Ranking the off-pedro above Pedro."), "trumps/pedro-rank"),
     "off-pedro-is-lowest": (_("Ranking the off-pedro as the lowest trump."), "trumps/pedro-rank"),

@@ -35,7 +35,7 @@ _ENTRIES = {
     skills.OFF_PEDRO: _Entry(
         gettext_lazy("The off-pedro"), "trumps/off-pedro", _always(says.off_pedro)
     ),
-    skills.OTHER_JACK: _Entry(gettext_lazy("The other jack"), "trumps/off-jack", says.off_jack),
+    skills.OTHER_JACK: _Entry(gettext_lazy("The other jack"), "trumps/other-jack", says.off_jack),
     skills.LOOK_ALIKES: _Entry(
         gettext_lazy("Spotting trumps"), "trumps/spot-them", says.only_trumps
     ),

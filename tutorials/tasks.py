@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from itertools import chain
 
 from django.utils.translation import gettext as _
 
@@ -29,15 +30,25 @@ from pedro_site.wording.names import sentences
 
 from .steps import Task
 
+# Fewer than a drill offers, because the idea is new.
+MOST_OPTIONS = 4
+
 
 def like_a_drill(rules: Rules, position: Position, help: Mapping[Card, Mark] | None = None) -> Task:
     """Asked and explained as a drill would, about cards that the lesson chose."""
     solution = Solution(rules, position, None)
     choices = position.choices(solution.likely_answers(), Dice(rules.code))
+    likeliest = list(dict.fromkeys(chain(*solution.likely_answers(), choices)))
     scene = scene_for(rules, Prompt(position, choices))
     asked = scene.ask()
-    prompt = sentences(*asked.details, asked.prompt)
-    question = replace(asked, prompt=prompt, details=(), table=asked.table.marked(help or {}))
+    kept = [value for value in likeliest if value in choices][:MOST_OPTIONS]
+    question = replace(
+        asked,
+        prompt=sentences(*asked.details, asked.prompt),
+        details=(),
+        table=asked.table.marked(help or {}),
+        options=tuple(option for option in asked.options if option.value in kept),
+    )
 
     def mark(answer: Answer) -> Feedback:
         given = tuple(sorted(answer)) if question.mode is Mode.MANY else answer

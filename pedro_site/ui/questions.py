@@ -114,7 +114,7 @@ class Feedback:
 
 def headline(right: bool, fact: str = "") -> str:
     """The verdict in words, and then a short sentence with the answer."""
-    return f"{_('Yes!') if right else _('Not quite.')} {fact}".strip()
+    return f"{_('Right!') if right else _('Not quite.')} {fact}".strip()
 
 
 def answer_marks(answer: Answer, right: Cards, tag: str, cards: Cards) -> dict[Card, Mark]:

@@ -26,9 +26,9 @@ def why_wins(trick: Trick) -> str:
     facts = {"card": card_name(winner), "suit": suit_name(winner.suit)}
     match trick.win_reason:
         case WinReason.ONLY_TRUMP:
-            reason = _("The %(card)s is the only trump here, and any trump beats any other suit.")
+            reason = _("Any trump beats any other suit, and the %(card)s is the only one.")
         case WinReason.HIGHEST_TRUMP:
-            reason = _("The %(card)s is the highest trump here.")
+            reason = _("Of the trumps played, the %(card)s is the highest.")
         case WinReason.HIGHEST_OF_SUIT_LED:
             reason = _(
                 "No trump was played, so the highest of the %(suit)s led wins: the %(card)s."

@@ -66,7 +66,7 @@ def robber(rules: Rules) -> Scene:
     return Scene(
         _("The robber"),
         sentences(
-            _("One player gets no refill, and does better."),
+            _("One lucky player chooses their new cards."),
             rule.who_robs(rules),
             elsewhere if rules.robs is Robs.BIDDER else "",
         ),

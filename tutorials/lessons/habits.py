@@ -35,7 +35,11 @@ def count_trumps(rules: Rules) -> Scene:
             {str(number): str(number) for number in range(3, 8)},
             right=str(len(seen)),
             reason=_("You can see %(seen)d, so %(left)d are somewhere else.") % facts,
-            fault=lambda answer: off_card_notes(trumps, seen),
+            fault=lambda answer: (
+                off_card_notes(trumps, seen)
+                if int(answer) < len(seen)
+                else _("That is too many. Only the tagged cards are trumps.")
+            ),
             shown_after=table.marked(examples.tagged(seen, _("trump"))),
         ),
     )
@@ -136,7 +140,7 @@ def call_the_off_cards(rules: Rules) -> Scene:
     trumps, fives = rules.trumps(Suit.CLUBS), parse_cards("5H 5S 5D")
     return Scene(
         _("Say it out loud"),
-        _("Once trump is named, name what joins it. That saves somebody a mistake in every game."),
+        _("Once trump is named, name what joins it. It is a kindness to the whole table."),
         tap_one(
             _("Tap the 5 that joins the clubs"),
             Table(trumps.suit, rows=(Row(fives),)),

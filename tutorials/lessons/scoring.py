@@ -17,7 +17,7 @@ from ..tasks import like_a_drill
 def made(rules: Rules) -> Scene:
     return Scene(
         _("Making the bid"),
-        sentences(_("After the last trick, both sides count their points."), rule.making_the_bid()),
+        sentences(rule.making_the_bid(), rule.other_side()),
         like_a_drill(rules, CountedHand(Contract(YOU, 8), Tally(12, 2))),
     )
 
@@ -41,7 +41,9 @@ def being_set(rules: Rules) -> Scene:
 def other_side(rules: Rules) -> Scene:
     return Scene(
         _("When they have the bid"),
-        sentences(rule.other_side(), _("So every point is worth a fight.")),
+        _(
+            "You score what you take even when they make their bid, so every point is worth a fight."
+        ),
         like_a_drill(rules, CountedHand(Contract(Seat.WEST, 7), Tally(5, 9))),
     )
 
@@ -49,7 +51,7 @@ def other_side(rules: Rules) -> Scene:
 def cinched(rules: Rules) -> Scene:
     return Scene(
         _("Cinched it!"),
-        sentences(rule.cinching(), _("It does earn you a proud look.")),
+        sentences(rule.cinching(), _("You do get to say so, loudly.")),
         like_a_drill(rules, CountedHand(Contract(YOU, 9), Tally(rules.pack_points, 0))),
     )
 

@@ -43,20 +43,16 @@ def off_pedro(rules: Rules) -> Scene:
     )
 
 
-def off_jack(rules: Rules) -> Scene:
+def other_jack(rules: Rules) -> Scene:
+    if not rules.off_jack:
+        text = sentences(_("The 5 is the only card that changes its suit."), rule.off_jack(rules))
+        trick = examples.trick(rules, Seat.WEST, "9D JD QD 4D")
+        return Scene(_("Only one jack"), text, like_a_drill(rules, WholeTrick(trick)))
     trick = examples.trick(rules, Seat.WEST, "10H JD 9H 4H")
     return Scene(
         _("The off-jack"),
         rule.off_jack(rules),
         like_a_drill(rules, WholeTrick(trick), examples.off_cards_tagged(trick.trumps)),
-    )
-
-
-def other_jack(rules: Rules) -> Scene:
-    return Scene(
-        _("Only one jack"),
-        sentences(_("The 5 is the only card that changes its suit."), rule.off_jack(rules)),
-        like_a_drill(rules, WholeTrick(examples.trick(rules, Seat.WEST, "9D JD QD 4D"))),
     )
 
 
@@ -102,8 +98,7 @@ LESSON = Lesson(
     (
         Step("ladder", ladder, depends_on=("off-jack",), tonight=True),
         Step("off-pedro", off_pedro, tonight=True),
-        Step("off-jack", off_jack, applies=lambda rules: rules.off_jack),
-        Step("other-jack", other_jack, applies=lambda rules: not rules.off_jack),
+        Step("other-jack", other_jack, depends_on=("off-jack",)),
         Step("pedro-rank", pedro_rank),
         Step("spot-them", spot_them, depends_on=("off-jack",)),
         Step("in-order", in_order, depends_on=("off-jack",)),
