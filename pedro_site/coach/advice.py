@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from pedro_site.engine import Action, Card, Seat, Suit
 
 NEAR_EQUAL = 0.5  # Points.
+LIKELY = 0.5  # A chance of making a bid.
 
 
 class Why(StrEnum):
@@ -25,16 +26,20 @@ class Why(StrEnum):
     # The draw
     KEEP_TRUMPS = auto()
     NO_TRUMPS_TO_KEEP = auto()
+    LEAVE_STOCK_TO_PARTNER = auto()
     TAKE_EVERY_TRUMP = auto()
     TAKE_ONE_PLAIN_SUIT = auto()
     # Tricks
     NO_POINTS_LEFT = auto()
     LEAD_TOP_TRUMP = auto()
     LEAD_SURE_POINTS = auto()
+    DRAW_TRUMPS = auto()
     HOLD_PEDRO_BACK = auto()
+    EMPTY_A_SUIT = auto()
     FEED_PARTNER = auto()
     BRING_HOME = auto()
     CAPTURE_POINTS = auto()
+    SLIP_PEDRO_HOME = auto()
     FIGHT_FOR_POINTS = auto()
     WIN_FOR_PARTNER = auto()
     CINCH = auto()
@@ -48,12 +53,12 @@ class Why(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    """A fact, with the card, the seat and the number of points that it is about."""
+    """A fact, with the card, the seat and the number (of points, mostly) that it is about."""
 
     why: Why
     card: Card | None = None
     seat: Seat | None = None
-    points: int = 0
+    number: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +73,8 @@ class Option:
 
     @property
     def is_near_equal(self) -> bool:
-        return self.loss < NEAR_EQUAL
+        """The gap is small, or could well be the luck of the sample."""
+        return abs(self.loss) <= max(NEAR_EQUAL, 2 * self.error)
 
     @property
     def is_clearly_worse(self) -> bool:

@@ -1,19 +1,19 @@
 """A guess at how other people bid: to read their bids, and to finish a simulated auction."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import exp, log
 from random import Random
 from typing import NamedTuple
 
-from pedro_site.engine import PASS, Bid, Card, Rank, Rules, Suit
+from pedro_site.engine import PASS, Bid, Card, Contract, Rank, Rules, Seat, Suit
 from pedro_site.engine.auction import Auction
 from pedro_site.engine.cards import PACK
 
 # What each trump adds to the most that a player would bid.
 _TRUMP_WORTH = {Rank.ACE: 3.0, Rank.KING: 2.0, Rank.QUEEN: 1.4, Rank.JACK: 1.2, Rank.FIVE: 1.2}
 _SMALL_TRUMP_WORTH = 0.9
-_BASE, _BASE_WITH_DRAW = 2.2, 3.2
+_BASE, _BASE_WITH_DRAW = 1.7, 3.0
 _DOUBT = 0.6  # How far players differ, as the scale of a logistic curve.
 
 
@@ -37,30 +37,38 @@ def in_a_mood(liking: Liking, rng: Random) -> float:
     return liking.limit + _DOUBT * log(draw / (1 - draw))
 
 
-def likely_bid(auction: Auction, limit: float) -> Bid:
-    if auction.forced_bid:
-        return Bid(auction.forced_bid)
-    if _has_no_reason_to_bid(auction) or limit < auction.legal_points[0]:
-        return PASS
-    return Bid(auction.legal_points[0])
+@lru_cache(maxsize=4096)
+def likely_contract(auction: Auction, bid: Bid, limits: tuple[int, ...]) -> Contract | None:
+    """How the auction ends after this bid, given the limits of those who have still to call."""
+    auction = auction.apply(bid)
+    for limit in limits:
+        will_pass = _has_no_reason_to_bid(auction) or limit < auction.legal_points[0]
+        is_pass = will_pass and not auction.forced_bid
+        auction = auction.apply(PASS if is_pass else Bid(auction.legal_points[0]))
+    return auction.contract
 
 
-def telling_bids(auction: Auction) -> Iterable[tuple[Auction, Bid]]:
-    """The calls that say something about the caller's cards, each with the auction before it."""
-    for count, bid in enumerate(auction.bids):
+class Call(NamedTuple):
+    """A bid of `level`, or a pass when `level` would have been enough."""
+
+    seat: Seat
+    level: int
+    is_pass: bool
+
+    def odds(self, limit: float) -> float:
+        """The likelihood of this call from a holding with this limit."""
+        would_bid = 1 / (1 + exp((self.level - limit) / _DOUBT))
+        return 1 - would_bid if self.is_pass else would_bid
+
+
+def telling_calls(auction: Auction) -> Iterator[Call]:
+    """The calls that say something about the caller's cards."""
+    for count, (seat, bid) in enumerate(auction.by_seat):
         before = Auction(auction.rules, auction.dealer, auction.bids[:count])
-        is_routine = (
-            _has_no_reason_to_bid(before) if bid == PASS else bid.points == before.forced_bid
-        )
-        if not is_routine:
-            yield before, bid
-
-
-def bid_odds(before: Auction, bid: Bid, limit: float) -> float:
-    """The likelihood of this call from a holding with this limit."""
-    level = before.legal_points[0] if bid.points is None else bid.points
-    would_bid = 1 / (1 + exp((level - limit) / _DOUBT))
-    return 1 - would_bid if bid.points is None else would_bid
+        if bid.points is None and not _has_no_reason_to_bid(before):
+            yield Call(seat, before.legal_points[0], is_pass=True)
+        elif bid.points is not None and bid.points != before.forced_bid:
+            yield Call(seat, bid.points, is_pass=False)
 
 
 def _has_no_reason_to_bid(auction: Auction) -> bool:

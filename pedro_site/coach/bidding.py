@@ -2,23 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from math import prod
 
-from pedro_site.engine import PASS, Action, Bid, Contract, NameTrump, Seat, Suit, View
-from pedro_site.engine.auction import Auction
+from pedro_site.engine import Action, Bid, Contract, NameTrump, Seat, Suit, View
 from pedro_site.engine.cards import PACK, Card, shuffled, without
 from pedro_site.engine.seats import SEATS
 
 from .advice import BidChances
-from .bidders import Liking, bid_odds, in_a_mood, likely_bid, likings, telling_bids
+from .bidders import Liking, in_a_mood, likely_contract, likings, telling_calls
 from .compact import compact_rules
+from .manners import bid_handicap
 from .playout import play_from_deal
 from .sampling import OVERSAMPLING, resample
 from .stakes import Payoff
 from .trials import Decision
 
-_SUITS_TO_BID_ON = 2
-_TO_OUTBID_PARTNER = 1.0
+_SUITS_SHOWN = 2
 
 
 @dataclass(slots=True)
@@ -32,17 +31,16 @@ class _Deal:
 class _BeforeTrump(Decision):
     """What bidding and naming trump share: whole deals, played out in a suit."""
 
+    fewest_deals = 144  # The chances are shown, so they must be fair even when the choice is easy.
+    most_deals = 216
+
     def __init__(self, view: View, purpose: str) -> None:
         super().__init__(view, purpose)
         own = sorted(likings(view.rules, view.holding), reverse=True)
         self._suits = [liking.suit for liking in own]
         self._ours: dict[Suit, list[tuple[int, int]]] = {}  # The counts, with this seat as bidder.
         self._unseen = without(PACK, view.holding)
-        self._calls = [
-            (before.to_act, before, bid)
-            for before, bid in telling_bids(view.auction)
-            if before.to_act and before.to_act is not self.seat
-        ]
+        self._calls = [call for call in telling_calls(view.auction) if call.seat is not self.seat]
 
     def _deals(self, count: int) -> list[_Deal]:
         if not self._calls:
@@ -50,7 +48,7 @@ class _BeforeTrump(Decision):
         return resample([self._deal() for _ in range(count * OVERSAMPLING)], count, self.rng)
 
     def _deal(self) -> tuple[_Deal, float]:
-        rules, size = self.view.rules, self.view.rules.cards_dealt
+        size = self.view.rules.cards_dealt
         pack = shuffled(self._unseen, self.rng)
         holdings = (
             self.view.holding,
@@ -59,11 +57,12 @@ class _BeforeTrump(Decision):
             pack[2 * size : 3 * size],
         )
         deal = _Deal(dict(zip(self.seat.clockwise, holdings, strict=True)), pack[3 * size :])
-        weight = 1.0
-        for seat, before, bid in self._calls:
-            liking = deal.likings[seat] = max(likings(rules, deal.holdings[seat]))
-            weight *= bid_odds(before, bid, liking.limit)
-        return deal, weight
+        return deal, prod(call.odds(self._liking(deal, call.seat).limit) for call in self._calls)
+
+    def _liking(self, deal: _Deal, seat: Seat) -> Liking:
+        if seat not in deal.likings:
+            deal.likings[seat] = max(likings(self.view.rules, deal.holdings[seat]))
+        return deal.likings[seat]
 
     def _taken(self, deal: _Deal, bidder: Seat, suit: Suit) -> tuple[int, int]:
         if (bidder, suit) not in deal.taken:
@@ -90,53 +89,46 @@ class _BeforeTrump(Decision):
 
 
 class TrumpDecision(_BeforeTrump):
-    most_deals = 192
+    benefit_of_doubt = 0.6
 
     def candidates(self) -> Sequence[Action]:
         return [NameTrump(suit) for suit in self._suits]
 
     def simulate(self, actions: Sequence[Action], deals: int) -> list[list[Payoff]]:
-        sample = self._deals(deals)
-        return [
-            [
-                self.stakes.payoff(self.view.contract, taken)
-                for taken in self._try_suit(sample, suit)
-            ]
-            for suit in (action.suit for action in actions if isinstance(action, NameTrump))
-        ]
+        sample, contract = self._deals(deals), self.view.contract
+        suits = [action.suit for action in actions if isinstance(action, NameTrump)]
+        tried = dict.fromkeys(suits + self._suits[:_SUITS_SHOWN])
+        counts = {suit: self._try_suit(sample, suit) for suit in tried}
+        return [[self.stakes.payoff(contract, taken) for taken in counts[suit]] for suit in suits]
 
     def chances(self, advised: Action) -> tuple[BidChances, ...]:
         assert self.view.contract
         bid = self.view.contract.bid
-        chances = (self._chances(suit, [bid]) for suit in self._ours)
+        well_tried = (suit for suit, n in self._ours.items() if len(n) >= self.fewest_deals)
+        chances = (self._chances(suit, [bid]) for suit in well_tried)
         return tuple(
             sorted(chances, key=lambda each: (NameTrump(each.suit) != advised, -each.by_bid[bid]))
         )
 
 
 class BidDecision(_BeforeTrump):
-    most_deals = 192
-    fewest_deals = 96  # The chances are shown, so they must be fair even when the bid is obvious.
-
-    def __init__(self, view: View, purpose: str) -> None:
-        super().__init__(view, purpose)
-        self._contract_after = cache(self._finish_auction)
+    benefit_of_doubt = 0.3
+    _own: BidChances  # In the best suit, over the deals so far.
 
     def candidates(self) -> Sequence[Action]:
         return self.view.auction.legal_bids
 
     def handicap(self, action: Action) -> float:
-        highest = self.view.auction.highest
-        is_partners = highest and highest.bidder is self.seat.partner
-        return _TO_OUTBID_PARTNER if is_partners and action != PASS else 0
+        assert isinstance(action, Bid)
+        return bid_handicap(self.view, action, self._own)
 
     def simulate(self, actions: Sequence[Action], deals: int) -> list[list[Payoff]]:
         sample = self._deals(deals)
-        for suit in self._suits[:_SUITS_TO_BID_ON]:
+        for suit in self._suits[:_SUITS_SHOWN]:
             self._try_suit(sample, suit)
-        own_suit = self._best_suits()[0]
+        self._own = self._chances(self._best_suits()[0], self.view.auction.legal_points)
         bids = [action for action in actions if isinstance(action, Bid)]
-        by_deal = [self._payoffs(deal, bids, own_suit) for deal in sample]
+        by_deal = [self._payoffs(deal, bids) for deal in sample]
         return [list(payoffs) for payoffs in zip(*by_deal, strict=True)]
 
     def chances(self, advised: Action) -> tuple[BidChances, ...]:
@@ -150,27 +142,15 @@ class BidDecision(_BeforeTrump):
             key=lambda suit: -sum(self.stakes.payoff(contract, n).value for n in self._ours[suit]),
         )
 
-    def _payoffs(self, deal: _Deal, bids: Sequence[Bid], own_suit: Suit) -> list[Payoff]:
+    def _payoffs(self, deal: _Deal, bids: Sequence[Bid]) -> list[Payoff]:
         to_come = self.seat.clockwise[1 : len(SEATS) - len(self.view.auction.bids)]
         limits = tuple(int(in_a_mood(self._liking(deal, seat), self.rng)) for seat in to_come)
         payoffs = []
         for bid in bids:
             taken = (0, 0)
-            if contract := self._contract_after(bid, limits):
+            if contract := likely_contract(self.view.auction, bid, limits):
                 bidder = contract.bidder
-                suit = own_suit if bidder is self.seat else self._liking(deal, bidder).suit
+                suit = self._own.suit if bidder is self.seat else self._liking(deal, bidder).suit
                 taken = self._taken(deal, bidder, suit)
             payoffs.append(self.stakes.payoff(contract, taken))
         return payoffs
-
-    def _liking(self, deal: _Deal, seat: Seat) -> Liking:
-        if seat not in deal.likings:
-            deal.likings[seat] = max(likings(self.view.rules, deal.holdings[seat]))
-        return deal.likings[seat]
-
-    def _finish_auction(self, bid: Bid, limits: tuple[int, ...]) -> Contract | None:
-        auction = self.view.auction
-        bids = (*auction.bids, bid)
-        for limit in limits:
-            bids += (likely_bid(Auction(auction.rules, auction.dealer, bids), limit),)
-        return Auction(auction.rules, auction.dealer, bids).contract

@@ -13,10 +13,9 @@ from .playing import PlayDecision
 from .reasons import reason_for
 from .trials import Decision, Trials
 
-_BATCH = 32
-_DROP_AT = 2.5  # Standard errors behind the leader.
-# The teacher's choice stands unless it is this many points, plus standard errors, behind.
-_SAME_POINTS, _SAME_ERRORS = 0.03, 0.6
+_BATCH = 24
+_DROP_AT, _SETTLED_AT = 2.2, 1.5  # Standard errors.
+_SAME_POINTS = 0.06  # A gap too small to matter.
 
 
 def advise(view: View) -> Advice:
@@ -57,16 +56,20 @@ def _decision(view: View, purpose: str) -> Decision:
 
 
 def _race(decision: Decision, trials: Trials, running: Sequence[Action]) -> Action:
+    handicaps: dict[Action, float] = {}
+
     def behind(action: Action, leader: Action, errors: float) -> float:
         gap, error = trials.gap(leader, action)
-        return gap + decision.handicap(action) - decision.handicap(leader) - errors * error
+        return gap + handicaps[action] - handicaps[leader] - errors * error
 
     for deals in range(_BATCH, decision.most_deals + 1, _BATCH):
         trials.run(running, _BATCH)
-        leader = max(running, key=lambda action: trials.mean(action) - decision.handicap(action))
+        handicaps.update((action, decision.handicap(action)) for action in running)
+        leader = max(running, key=lambda action: trials.mean(action) - handicaps[action])
         running = [action for action in running if behind(action, leader, _DROP_AT) <= _SAME_POINTS]
         # Stop once nothing could plausibly overtake the teacher's choice.
-        is_settled = all(behind(running[0], other, -_DROP_AT) <= _SAME_POINTS for other in running)
+        is_settled = all(behind(running[0], each, -_SETTLED_AT) <= _SAME_POINTS for each in running)
         if is_settled and deals >= decision.fewest_deals:
             break
-    return next(each for each in running if behind(each, leader, _SAME_ERRORS) <= _SAME_POINTS)
+    doubt = decision.benefit_of_doubt
+    return next(each for each in running if behind(each, leader, doubt) <= _SAME_POINTS)

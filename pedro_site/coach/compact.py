@@ -42,15 +42,13 @@ class CompactRules:
                 self.suit[bit] = followers
                 self.allowed[bit] = allowed
                 self.beaters[bit] = (followers | self.trumps) & above(bit)
+        self.plain_suits = sorted(set(self.suit.values()) - {self.trumps})
 
     def mask(self, cards: Iterable[Card]) -> int:
         return sum(map(self.bit.__getitem__, cards))
 
     def cards(self, mask: int) -> Cards:
         return tuple(self.card[bit] for bit in bits(mask))
-
-    def legal(self, holding: int, led: int) -> int:
-        return holding & self.allowed[led] if holding & self.suit[led] else holding
 
 
 @lru_cache(maxsize=128)

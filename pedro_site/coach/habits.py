@@ -6,7 +6,8 @@ All four seats follow them in a simulated hand, and they settle the coach's near
 
 from .compact import CompactRules, above, highest, lowest
 
-BIG_POT = 5
+_BIG_POT = 5
+LONG_TRUMPS = 4
 
 
 def lead(rules: CompactRules, holding: int, out: int, opponents_have_trumps: bool) -> int:
@@ -15,11 +16,18 @@ def lead(rules: CompactRules, holding: int, out: int, opponents_have_trumps: boo
     if trumps:
         if not opponents_have_trumps:
             return highest(trumps)
-        if trumps > out and out & rules.scoring:
-            return lowest(trumps & above(out))
-    if plain:
-        return highest(plain)
-    return cheapest(rules, holding)
+        if out & rules.scoring:
+            if trumps > out:
+                return lowest(trumps & above(out))
+            if trumps.bit_count() >= LONG_TRUMPS and (spare := trumps & ~rules.scoring):
+                return highest(spare)
+    if not plain:
+        return cheapest(rules, holding)
+    shortest = plain
+    for suit in rules.plain_suits:
+        if (cards := plain & suit) and cards.bit_count() < shortest.bit_count():
+            shortest = cards
+    return shortest & -shortest
 
 
 def follow(
@@ -30,12 +38,13 @@ def follow(
     pot: int,
     out: int,
     threats: int,
-    partner_may_feed: bool,
+    threats_may_be_stuck: bool,
 ) -> int:
-    """`best` is winning `pot` points. `threats` are the trumps that a later opponent may hold."""
+    """`best` is winning `pot` points, and `threats` are the trumps that a later opponent may hold.
+
+    They may be stuck in that opponent's hand, when the suit led has to be followed.
+    """
     trumps = legal & rules.trumps
-    if not trumps:
-        return legal & -legal
     # The top trumps will come home whenever they are played.
     at_risk = trumps & rules.scoring & ~above(out)
     if is_ours and best > threats:
@@ -46,14 +55,14 @@ def follow(
     sure = winners & above(threats)
     if home := sure & rules.pedros or sure & at_risk:
         return lowest(home)
-    if pot >= BIG_POT:
+    if threats_may_be_stuck and winners & rules.pedros:
+        return lowest(winners & rules.pedros)
+    if pot >= _BIG_POT:
         return lowest(sure) or highest(winners)
-    if sure and partner_may_feed and out & rules.pedros:
-        return lowest(sure)
     spare = winners & ~rules.scoring
     if pot and not is_ours and (fighter := lowest(sure) or highest(spare)):
         return fighter
-    pedros_to_come = threats & rules.pedros
+    pedros_to_come = 0 if threats_may_be_stuck else threats & rules.pedros
     if pedros_to_come > best and (cinch := spare & above(pedros_to_come)):
         return lowest(cinch)
     return cheapest(rules, legal)

@@ -10,15 +10,14 @@ from .clues import sampler_as_dealt, sampler_as_held
 from .compact import bits, compact_rules
 from .habits import trim
 from .knowledge import Knowledge
+from .manners import TO_KEEP_A_PLAIN_CARD
 from .playout import Position, holders_points, play_from_deal, play_out
 from .stakes import Payoff
 from .trials import Decision
 
-_TO_KEEP_A_PLAIN_CARD = 0.3
-
 
 class _KeepDecision(Decision):
-    most_deals = 128
+    most_deals = 96
 
     def __init__(self, view: View, purpose: str) -> None:
         super().__init__(view, purpose)
@@ -47,7 +46,7 @@ class DiscardDecision(_KeepDecision):
         return list(dict.fromkeys([self._trumps_only, with_aces, Keep(self.view.holding)]))
 
     def handicap(self, action: Action) -> float:
-        return 0 if action == self._trumps_only else _TO_KEEP_A_PLAIN_CARD
+        return 0 if action == self._trumps_only else TO_KEEP_A_PLAIN_CARD
 
     def simulate(self, actions: Sequence[Action], deals: int) -> list[list[Payoff]]:
         rules, pack = self._rules, self._rules.mask(PACK)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from pedro_site.engine import Card, Rules, Seat, Suit, View
+from pedro_site.engine import Card, Rules, Seat, Suit, View, score_hand
 from pedro_site.engine.cards import PACK, Cards, without
-from pedro_site.engine.points import AwardReason, award
+from pedro_site.engine.points import AwardReason, award, possible_counts
 from pedro_site.engine.rules import Draw
 from pedro_site.engine.tricks import PlayChoice, Trick
 from pedro_site.engine.trumps import Role, Trumps
@@ -16,6 +16,17 @@ def acting_seat(view: View) -> Seat:
     if view.seat is None or view.seat is not view.to_act:
         raise ValueError("A player needs the view of the seat to act.")
     return view.seat
+
+
+def opponents_bid_would_win(view: View) -> bool:
+    """Whether the other side holds the bid, and is sure to win the game by making it."""
+    contract, them = view.auction.highest, acting_seat(view).side.other
+    if contract is None or contract.bidder.side is not them:
+        return False
+    made = (count for count in possible_counts(view.rules) if count[them] >= contract.bid)
+    return all(
+        score_hand(view.rules, contract, count, view.totals).winner is them for count in made
+    )
 
 
 def points_at_stake(rules: Rules, trumps: Trumps, card: Card) -> int:

@@ -1,12 +1,13 @@
 """The facts behind a card: the first that is true of it, the most telling first."""
 
 from pedro_site.engine import Card
-from pedro_site.engine.cards import Cards
+from pedro_site.engine.cards import PACK, Cards
 from pedro_site.engine.tricks import Trick
 from pedro_site.engine.trumps import Role
 
 from .advice import Reason, Why
-from .knowledge import Knowledge, pedros, points_at_stake
+from .habits import LONG_TRUMPS
+from .knowledge import Knowledge, may_play, pedros, points_at_stake
 
 
 def play_reason(knowledge: Knowledge, card: Card) -> Reason:
@@ -34,6 +35,7 @@ class _Play:
         self.is_sure = knowledge.is_ours_for_sure(self.after)
         self.partner = knowledge.seat.partner
         self.is_partners = bool(self.before.cards) and self.before.winner is self.partner
+        self.opponents = knowledge.opponents_to_come(self.after)
         others = knowledge.seat.clockwise[1:]
         self.out = self.trumps.among({card for seat in others for card in knowledge.may_hold(seat)})
 
@@ -42,6 +44,12 @@ class _Play:
 
     def pedros_among(self, cards: Cards) -> Cards:
         return tuple(card for card in pedros(self.trumps) if card in cards)
+
+    def binds(self, trick: Trick) -> bool:
+        """Whether someone who can follow this lead is kept from playing any other suit."""
+        lead = trick.cards[0]
+        others = (c for c in PACK if self.trumps.suit_of(c) is not trick.suit_led)
+        return not any(may_play(self.knowledge.view.rules, trick, c, lead) for c in others)
 
     def is_top(self, card: Card) -> bool:
         return self.trumps.among((card, *self.out))[:1] == (card,)
@@ -56,10 +64,19 @@ def _leading(play: _Play) -> Reason | None:
     if play.is_top(play.card) and play.partner_may_feed:
         return Reason(Why.LEAD_TOP_TRUMP)
     if play.is_sure and play.points:
-        return Reason(Why.LEAD_SURE_POINTS, points=play.points)
-    for pedro in play.pedros_among(play.legal):
-        if not play.points and not play.knowledge.is_ours_for_sure(play.before.add(pedro)):
+        return Reason(Why.LEAD_SURE_POINTS, number=play.points)
+    if play.points:
+        return None
+    knowledge, held = play.knowledge, play.trumps.among(play.legal)
+    opposed = any(play.trumps.among(knowledge.may_hold(seat)) for seat in play.opponents)
+    if play.card in held and len(held) >= LONG_TRUMPS and opposed and play.binds(play.after):
+        return Reason(Why.DRAW_TRUMPS, number=len(held))
+    for pedro in play.pedros_among(held):
+        if not knowledge.is_ours_for_sure(play.before.add(pedro)):
             return Reason(Why.HOLD_PEDRO_BACK, pedro)
+    followers = tuple(c for c in play.legal if play.trumps.suit_of(c) is play.after.suit_led)
+    if held and followers == (play.card,) and play.card not in held and play.binds(play.after):
+        return Reason(Why.EMPTY_A_SUIT, play.card)
     return None
 
 
@@ -67,14 +84,22 @@ def _going_ahead(play: _Play) -> Reason | None:
     knowledge, before = play.knowledge, play.before
     was_sure = knowledge.is_ours_for_sure(before)
     if play.is_sure and play.pot >= max(1, play.points) and not was_sure:
-        return Reason(Why.CAPTURE_POINTS, points=play.pot + play.points)
+        return Reason(Why.CAPTURE_POINTS, number=play.pot + play.points)
+    if play.is_sure and play.points and play.trumps.role(play.card) is not Role.HIGH:
+        return Reason(Why.BRING_HOME, number=play.points)
     if play.is_sure and play.card in play.trumps and play.partner_may_feed:
         return Reason(Why.WIN_FOR_PARTNER)
-    if play.is_sure and play.points:
-        return Reason(Why.BRING_HOME, points=play.points)
+    if (
+        play.pedros_among((play.card,))
+        and before.cards[0] not in play.trumps
+        and play.binds(before)
+    ):
+        [seat] = play.opponents
+        if any(play.trumps.suit_of(card) is before.suit_led for card in knowledge.may_hold(seat)):
+            return Reason(Why.SLIP_PEDRO_HOME, seat=seat)
     if play.pot and not play.is_sure and not play.is_partners:
         return Reason(Why.FIGHT_FOR_POINTS, before.winning_card, before.winner, play.pot)
-    for seat in knowledge.opponents_to_come(play.after):
+    for seat in play.opponents:
         threats = play.pedros_among(knowledge.may_hold(seat))
         was_open = any(before.add(pedro).winning_card == pedro for pedro in threats)
         if was_open and play.trumps.power(play.card) > play.trumps.power(pedros(play.trumps)[0]):

@@ -1,6 +1,7 @@
 """Choosing a card to play, and what to bury under it."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from pedro_site.engine import Action, Play, View
 from pedro_site.engine.cards import without
@@ -8,21 +9,22 @@ from pedro_site.engine.seats import SEATS
 
 from . import habits
 from .clues import sampler_as_held
-from .compact import bits, compact_rules
+from .compact import bits, compact_rules, highest, lowest
 from .knowledge import Knowledge
+from .manners import play_handicap
 from .playout import Position, holders_points, play_out
 from .stakes import Payoff
 from .trials import Decision
 
 
 class PlayDecision(Decision):
-    most_deals = 192
-
     def __init__(self, view: View, purpose: str) -> None:
         super().__init__(view, purpose)
         assert view.play_choice
         self._choice, self._trick = view.play_choice, view.play_choice.trick
-        knowledge = Knowledge(view)
+        self._knowledge = knowledge = Knowledge(view)
+        # Little hangs on a choice between plain cards.
+        self.most_deals = 120 if knowledge.trumps.among(self._choice.cards) else 48
         suit = knowledge.trumps.suit
         self._rules = rules = compact_rules(view.rules, suit)
         self._sampler = sampler_as_held(knowledge, rules)
@@ -47,12 +49,15 @@ class PlayDecision(Decision):
     def candidates(self) -> Sequence[Action]:
         """The habitual card, then the cheapest first. Of cards that touch, only one is tried."""
         rules, legal = self._rules, self._rules.mask(self._choice.cards)
-        habitual = self._habitual(legal)
-        cards = [habitual]
-        for card in sorted(bits(legal), key=rules.points.__getitem__):
+        cards = [self._habitual]
+        for card in sorted(bits(legal & ~self._middling(legal)), key=rules.points.__getitem__):
             if not any(self._are_equal(card, other) for other in cards):
                 cards.append(card)
         return [self._play(card) for card in cards]
+
+    def handicap(self, action: Action) -> float:
+        assert isinstance(action, Play)
+        return play_handicap(self._knowledge, action.card, self._rules.card[self._habitual])
 
     def simulate(self, actions: Sequence[Action], deals: int) -> list[list[Payoff]]:
         rules, place = self._rules, SEATS.index(self.seat)
@@ -76,15 +81,16 @@ class PlayDecision(Decision):
         if rules.holders_points:
             held = [now | shown for now, shown in zip(holdings, self._shown, strict=True)]
             extra = holders_points(rules, held, self.view.low_holder)
-            position = position._replace(
-                taken=(position.taken[0] + extra[0], position.taken[1] + extra[1])
-            )
+            taken = position.taken[0] + extra[0], position.taken[1] + extra[1]
+            position = Position(position.leader, position.unplayed, position.shown_out, taken)
         return position, [
             habits.trim(rules, cards, size) if cards.bit_count() > size else cards
             for cards in holdings
         ]
 
-    def _habitual(self, legal: int) -> int:
+    @cached_property
+    def _habitual(self) -> int:
+        legal = self._rules.mask(self._choice.cards)
         rules, trick, shown_out = self._rules, self._trick, self._position.shown_out
         place, out = SEATS.index(self.seat), self._elsewhere & rules.trumps
         if not trick.cards:
@@ -100,8 +106,21 @@ class PlayDecision(Decision):
             pot=sum(rules.points[card] for card in self._opening),
             out=out,
             threats=0 if is_last or shown_out[(place + 1) & 3] else out,
-            partner_may_feed=len(trick.cards) == 1 and not shown_out[place ^ 2],
+            threats_may_be_stuck=not rules.allowed[self._opening[0]] & rules.trumps,
         )
+
+    def _middling(self, legal: int) -> int:
+        """The plain cards that are neither the lowest of their suit nor of use for winning."""
+        rules, trick, middling = self._rules, self._trick, 0
+        for suit in rules.plain_suits:
+            cards = legal & suit
+            top = highest(cards)
+            if trick.cards:
+                is_useful = top & rules.beaters[rules.bit[trick.winning_card]]
+            else:
+                is_useful = top > self._elsewhere & suit
+            middling |= cards & ~lowest(cards) & ~(top if is_useful else 0)
+        return middling
 
     def _are_equal(self, one: int, other: int) -> bool:
         rules = self._rules

@@ -41,18 +41,19 @@ def play_out(
         unplayed &= ~led
         best, winner, pot = led, seat, points[led]
         followers, options = suit[led], allowed[led]
+        bars_trumps = not options & trumps
         for place in (1, 2, 3):
             seat = (seat + 1) & 3
             holding = held[seat]
-            # `CompactRules.legal`, spelt out because this loop is where the time goes.
             card = holding & options if holding & followers else holding
             if place < fixed:
                 card = opening[place]
+            elif not card & trumps:
+                card &= -card
             elif card & (card - 1):
                 out = unplayed & ~holding
                 threats = 0 if place == 3 or shown_out[(seat + 1) & 3] else out
-                may_feed = place == 1 and not shown_out[seat ^ 2]
-                card = follow(rules, card, best, winner ^ seat == 2, pot, out, threats, may_feed)
+                card = follow(rules, card, best, winner ^ seat == 2, pot, out, threats, bars_trumps)
             held[seat] = holding & ~card
             if card & trumps:
                 unplayed &= ~card
@@ -79,6 +80,10 @@ def play_from_deal(
     holdings = first_held = dealt
     if robber := view.rules.robber(view.dealer, bidder):
         order = [SEATS.index(seat) for seat in view.dealer.left.clockwise if seat is not robber]
+        if view.keep_choice:
+            # The stock is random, so the order of drawing is not important. With the chooser last,
+            # the others draw the same cards whatever is kept, and the choices compare closely.
+            order.sort(key=lambda place: SEATS[place] is view.seat)
         holdings = draw(view.rules, rules, dealt, kept, stock, [*order, SEATS.index(robber)])
         all_dealt = sum(dealt)
         first_held = [old | new & ~all_dealt for old, new in zip(dealt, holdings, strict=True)]

@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 
-from pedro_site.engine import Action, Bid, Keep, NameTrump, Play, View, score_hand
-from pedro_site.engine.points import possible_counts
+from pedro_site.engine import Action, Bid, Keep, NameTrump, Play, View
 
-from .advice import BidChances, Reason, Why
-from .knowledge import Knowledge, acting_seat
+from .advice import LIKELY, BidChances, Reason, Why
+from .knowledge import Knowledge, acting_seat, opponents_bid_would_win
 from .play_reasons import play_reason
-
-_LIKELY = 0.5
 
 
 def reason_for(view: View, action: Action, chances: Sequence[BidChances]) -> Reason:
@@ -31,26 +28,17 @@ def _bid_reason(view: View, bid: Bid, chances: BidChances) -> Reason:
     highest, lowest = auction.highest, auction.legal_points[0]
     if bid.points is None:
         if highest and highest.bidder is seat.partner:
-            return Reason(Why.PARTNER_HAS_THE_BID, seat=highest.bidder, points=highest.bid)
-        is_unlikely = chances.by_bid[lowest] < _LIKELY
-        return Reason(Why.UNLIKELY_TO_MAKE if is_unlikely else Why.NUMBERS, points=lowest)
+            return Reason(Why.PARTNER_HAS_THE_BID, seat=highest.bidder, number=highest.bid)
+        is_unlikely = chances.by_bid[lowest] < LIKELY
+        return Reason(Why.UNLIKELY_TO_MAKE if is_unlikely else Why.NUMBERS, number=lowest)
     if bid.points == auction.forced_bid:
-        return Reason(Why.FORCED_BID, points=bid.points)
-    if highest and highest.bidder.side is not seat.side and _making_it_wins(view):
-        return Reason(Why.STOP_THEM_GOING_OUT, seat=highest.bidder, points=highest.bid)
-    if chances.by_bid[bid.points] < _LIKELY:
-        return Reason(Why.NUMBERS, points=bid.points)
+        return Reason(Why.FORCED_BID, number=bid.points)
+    if highest and opponents_bid_would_win(view):
+        return Reason(Why.STOP_THEM_GOING_OUT, seat=highest.bidder, number=highest.bid)
+    if chances.by_bid[bid.points] < LIKELY:
+        return Reason(Why.NUMBERS, number=bid.points)
     is_enough = seat is view.dealer and bid.points == lowest
-    return Reason(Why.LOWEST_BID_IS_ENOUGH if is_enough else Why.LIKELY_TO_MAKE, points=bid.points)
-
-
-def _making_it_wins(view: View) -> bool:
-    """Whether the highest bid so far, if it is made, is sure to win the game."""
-    contract = view.auction.highest
-    assert contract
-    side = contract.bidder.side
-    made = [n for n in possible_counts(view.rules) if n[side] >= contract.bid]
-    return all(score_hand(view.rules, contract, n, view.totals).winner is side for n in made)
+    return Reason(Why.LOWEST_BID_IS_ENOUGH if is_enough else Why.LIKELY_TO_MAKE, number=bid.points)
 
 
 def _keep_reason(view: View, keep: Keep) -> Reason:
@@ -64,5 +52,6 @@ def _keep_reason(view: View, keep: Keep) -> Reason:
         is_one_suit = len({card.suit for card in plain}) == 1
         return Reason(Why.TAKE_ONE_PLAIN_SUIT if is_one_suit else Why.TAKE_EVERY_TRUMP)
     if plain:
-        return Reason(Why.NUMBERS)
+        is_partners = view.robber is acting_seat(view).partner
+        return Reason(Why.LEAVE_STOCK_TO_PARTNER if is_partners else Why.NUMBERS)
     return Reason(Why.KEEP_TRUMPS if on_offer else Why.NO_TRUMPS_TO_KEEP)

@@ -18,7 +18,7 @@ from .compact import bits, lowest
 
 T = TypeVar("T")
 
-OVERSAMPLING = 4  # How many deals are weighed for each one that is played out.
+OVERSAMPLING = 3  # How many deals are weighed for each one that is played out.
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """What the end of a hand is worth to one side: its lead, or its chance of winning the game."""
 
+from functools import lru_cache
 from math import erf, sqrt
 from typing import NamedTuple
 
@@ -51,3 +52,9 @@ class Stakes:
         ahead = to_go[self._side.other] - to_go[self._side]
         hands_left = max(1, (to_go.ns + to_go.ew) / _PACE)
         return (1 + erf(ahead / (_SPREAD * sqrt(2 * hands_left)))) / 2
+
+
+@lru_cache(maxsize=16)
+def stakes_for(rules: Rules, totals: Tally, side: Side) -> Stakes:
+    """Shared between turns, so that the engine scores each count once in a hand."""
+    return Stakes(rules, totals, side)

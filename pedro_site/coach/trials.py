@@ -11,7 +11,7 @@ from pedro_site.engine.cards import card_codes
 
 from .advice import BidChances, Option
 from .knowledge import acting_seat
-from .stakes import Payoff, Stakes
+from .stakes import Payoff, stakes_for
 
 
 class Decision(ABC):
@@ -20,11 +20,13 @@ class Decision(ABC):
     # How many deals a quick answer uses.
     fewest_deals = 0
     most_deals: int
+    # An earlier candidate is chosen unless it is this many standard errors behind a later one.
+    benefit_of_doubt = 1.2
 
     def __init__(self, view: View, purpose: str) -> None:
         self.view = view
         self.seat = acting_seat(view)
-        self.stakes = Stakes(view.rules, view.totals, self.seat.side)
+        self.stakes = stakes_for(view.rules, view.totals, self.seat.side)
         self.rng = Random(_seed(view, purpose))
 
     @abstractmethod

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from pedro_site.coach import Advice, BidChances, Mistake, Option, Review, Verdict, Why
+from pedro_site.coach import Advice, BidChances, Mistake, Review, Verdict, Why
 from pedro_site.engine import Action, Bid, Keep, NameTrump, Play, View
 
 from .names import all_cards, card_name, points_phrase, seat_name, sentences, suit_name
@@ -26,6 +26,9 @@ _FACTS = {
     Why.NO_TRUMPS_TO_KEEP: gettext_lazy(
         "You have no trumps, so draw as many new cards as you can."
     ),
+    Why.LEAVE_STOCK_TO_PARTNER: gettext_lazy(
+        "Your partner robs the stock, so any trump that you leave there can still help your side."
+    ),
     Why.TAKE_EVERY_TRUMP: gettext_lazy("That gives you every trump on offer."),
     Why.TAKE_ONE_PLAIN_SUIT: gettext_lazy(
         "That gives you every trump on offer and only one other suit, so you can trump the rest."
@@ -35,6 +38,12 @@ _FACTS = {
         "No higher trump is out, so your partner can safely put a Pedro on it, if they have one."
     ),
     Why.LEAD_SURE_POINTS: gettext_lazy("Neither opponent can beat it, and it is worth %(points)s."),
+    Why.DRAW_TRUMPS: gettext_lazy(
+        "You hold %(number)d trumps, and leading one makes the others spend theirs."
+    ),
+    Why.EMPTY_A_SUIT: gettext_lazy(
+        "It is your last card of that suit, so you can trump the suit when it is led again."
+    ),
     Why.HOLD_PEDRO_BACK: gettext_lazy(
         "Your %(card)s could be caught by a higher trump, so keep it for a safer moment."
     ),
@@ -45,6 +54,9 @@ _FACTS = {
         "No opponent can beat it now, so it brings %(points)s safely home."
     ),
     Why.CAPTURE_POINTS: gettext_lazy("It makes sure of the trick, and of %(points)s with it."),
+    Why.SLIP_PEDRO_HOME: gettext_lazy(
+        "%(seat)s has to follow suit if they can, so this is a chance to get your Pedro home."
+    ),
     Why.FIGHT_FOR_POINTS: gettext_lazy(
         "%(seat)s is winning %(points)s with the %(card)s, so go above it."
     ),
@@ -62,7 +74,7 @@ _FACTS = {
         "Your partner’s %(card)s is sure to win the trick, so there is no need to beat it."
     ),
     Why.CANNOT_WIN: gettext_lazy(
-        "No card you may play beats %(seat)s’s %(card)s, so give no points away."
+        "No card you may play beats %(seat)s’s %(card)s, so throw one that costs nothing."
     ),
     Why.LOSE_THE_LEAST: gettext_lazy(
         "No card you may play beats %(seat)s’s %(card)s, so risk as few points as you can."
@@ -104,7 +116,7 @@ def percent(chance: float) -> str:
 
 
 def action_name(action: Action) -> str:
-    """As a label, or to go inside a sentence: "a bid of 8", "the 5♦"."""
+    """To go inside a sentence: "a bid of 8", "the 5♦"."""
     match action:
         case Bid(None):
             return _("a pass")
@@ -150,8 +162,8 @@ def reason(view: View, advice: Advice) -> str:
     fact = _FACTS.get(found.why, "") % {
         "card": found.card and card_name(found.card),
         "seat": found.seat and seat_name(found.seat),
-        "number": found.points,
-        "points": points_phrase(found.points),
+        "number": found.number,
+        "points": points_phrase(found.number),
     }
     numbers = _numbers(advice) if found.why is Why.NUMBERS else ""
     if not advice.chances or found.why is Why.PARTNER_HAS_THE_BID:
@@ -168,16 +180,18 @@ def comparison(advice: Advice, action: Action) -> str:
     best = advice.options[0]
     facts = {"best": action_name(best.action), "other": action_name(action)}
     if other.is_near_equal:
-        return _("In simulated play, %(other)s did about as well as %(best)s.") % facts
-    if _wins_more_games(best, other):
+        return _("Simulated play showed no clear gap between %(best)s and %(other)s.") % facts
+    better, worse = (best, other) if other.loss > 0 else (other, best)
+    facts = {"better": action_name(better.action), "worse": action_name(worse.action)}
+    more, fewer = (round(100 * (option.win_chance or 0)) for option in (better, worse))
+    if more > fewer:
         return _(
-            "In simulated play, %(best)s won the game %(more)s of the time, and %(other)s %(less)s."
-        ) % (
-            facts | {"more": percent(best.win_chance or 0), "less": percent(other.win_chance or 0)}
-        )
+            "In simulated play, %(better)s won about %(more)d games in 100, "
+            "and %(worse)s about %(fewer)d."
+        ) % (facts | {"more": more, "fewer": fewer})
     return _(
-        "In simulated play, %(best)s did about %(gap).1f points a hand better than %(other)s."
-    ) % (facts | {"gap": best.lead - other.lead})
+        "In simulated play, %(better)s did about %(gap).1f points a hand better than %(worse)s."
+    ) % (facts | {"gap": better.lead - worse.lead})
 
 
 def mistake(found: Mistake) -> str:
@@ -199,14 +213,11 @@ def verdict(review: Review) -> str:
 
 def _numbers(advice: Advice) -> str:
     if len(advice.options) < 2:
-        return _("Your choices here all come to the same thing.")
-    return comparison(advice, advice.options[1].action)
-
-
-def _wins_more_games(best: Option, other: Option) -> bool:
-    if best.win_chance is None or other.win_chance is None:
-        return False
-    return percent(best.win_chance) != percent(other.win_chance)
+        return _("There is little to choose between your cards here.")
+    rival = advice.options[1]
+    if not rival.is_near_equal:
+        return comparison(advice, rival.action)
+    return sentences(_("It is a close choice."), comparison(advice, rival.action))
 
 
 def _trump_length(view: View, chances: BidChances) -> str:
