@@ -12,7 +12,7 @@ from enum import StrEnum
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Card
+from pedro_site.engine import Card, Suit
 from pedro_site.engine.cards import Cards
 from pedro_site.wording.faults import quoted
 from pedro_site.wording.names import any_of
@@ -34,6 +34,8 @@ class Mode(StrEnum):
 class Option:
     value: str
     label: str
+    suit: Suit | None = None  # Its shape goes before the label.
+    is_advised: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -63,6 +63,13 @@ def points_in_trick(view: View, trick: Trick) -> str:
     return sentences(sentence % {"points": points_phrase(won)} if won else "", *elsewhere)
 
 
+def who_buries(view: View) -> str:
+    """Everyone who has buried trumps, for as long as the first trick is on the table."""
+    if len(view.played) > len(Seat):
+        return ""
+    return sentences(*(_buried(view, seat) for seat in Seat))
+
+
 def _why_leads(view: View) -> str:
     if view.tricks:
         return _("Whoever wins a trick leads to the next.")
