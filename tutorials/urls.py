@@ -1,6 +1,7 @@
 from django.urls import path
 
 from . import step_view, views
+from .progress_page import views as progress_views
 
 app_name = "tutorials"
 urlpatterns = [
@@ -10,4 +11,7 @@ urlpatterns = [
     path("<rules>/learn/finished/<course>/", views.finished, name="finished"),
     path("<rules>/learn/<lesson>/", step_view.start_lesson, name="lesson"),
     path("<rules>/learn/<lesson>/<step>/", step_view.take_step, name="step"),
+    path("<rules>/progress/", progress_views.progress, name="progress"),
+    path("<rules>/progress/redo/<lesson>/", progress_views.redo, name="redo"),
+    path("<rules>/progress/reset/", progress_views.reset, name="reset"),
 ]

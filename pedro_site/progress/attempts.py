@@ -80,11 +80,13 @@ def round_attempts(learner: Learner | None, round_key: str) -> list[Attempt]:
     return list(attempts.order_by("position", "pk"))
 
 
-def recent_mistakes(learner: Learner | None, limit: int = 5) -> list[Attempt]:
-    """The latest wrong drill answers, newest first."""
+def recent_mistakes(learner: Learner | None, rules: str, limit: int = 5) -> list[Attempt]:
+    """The latest wrong drill answers under one rules code, newest first."""
     if learner is None:
         return []
-    mistakes = Attempt.objects.filter(learner=learner, right=False, source=Source.DRILL)
+    mistakes = Attempt.objects.filter(
+        learner=learner, rules=rules, right=False, source=Source.DRILL
+    )
     return list(mistakes.order_by("-answered_at", "-pk")[:limit])
 
 

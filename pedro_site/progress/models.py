@@ -83,7 +83,7 @@ class Attempt(models.Model):
         indexes = [
             models.Index(fields=["learner", "round_key", "position"], name="attempts_of_a_round"),
             models.Index(
-                fields=["learner", "answered_at"],
+                fields=["learner", "rules", "answered_at"],
                 condition=models.Q(right=False),
                 name="recent_mistakes",
             ),

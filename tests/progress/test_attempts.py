@@ -67,7 +67,7 @@ def test_lesson_and_replay_answers_are_stored_but_move_nothing(source):
 
     assert learner.attempts.count() == 1
     assert load_summary(learner) == rebuild(learner) == Summary()
-    assert recent_mistakes(learner) == []
+    assert recent_mistakes(learner, "kitchen-table") == []
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -127,15 +127,17 @@ def test_recent_mistakes_are_the_newest_wrong_answers():
     for minute, right in enumerate([False, False, True, False, True]):
         at = EVENING + timedelta(minutes=minute)
         AttemptFactory(learner=learner, question=f"q{minute}", right=right, at=at)
+    AttemptFactory(learner=learner, right=False, rules="nicaraguan", at=EVENING + timedelta(1))
+    mistakes = recent_mistakes(learner, "kitchen-table", limit=2)
 
-    assert [mistake.question for mistake in recent_mistakes(learner, limit=2)] == ["q3", "q1"]
+    assert [mistake.question for mistake in mistakes] == ["q3", "q1"]
 
 
 @pytest.mark.sqlite_only
 @pytest.mark.parametrize(
     ("read", "index"),
     [
-        (recent_mistakes, "recent_mistakes"),
+        (lambda learner: recent_mistakes(learner, "kitchen-table"), "recent_mistakes"),
         (lambda learner: round_attempts(learner, "a"), "attempts_of_a_round"),
     ],
 )
@@ -152,7 +154,7 @@ def test_someone_who_has_stored_nothing_costs_no_query(django_assert_num_queries
     with django_assert_num_queries(0):
         assert load_summary(None) == Summary()
         assert find_attempt(None, "q") is None
-        assert round_attempts(None, "a") == recent_mistakes(None) == []
+        assert round_attempts(None, "a") == recent_mistakes(None, "kitchen-table") == []
         assert set(finished_steps(None)) == set()
 
 

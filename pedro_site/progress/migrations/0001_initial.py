@@ -138,7 +138,7 @@ class Migration(migrations.Migration):
                     ),
                     models.Index(
                         condition=models.Q(("right", False)),
-                        fields=["learner", "answered_at"],
+                        fields=["learner", "rules", "answered_at"],
                         name="recent_mistakes",
                     ),
                 ],

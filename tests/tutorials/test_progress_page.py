@@ -1,0 +1,182 @@
+from datetime import timedelta
+
+import pytest
+from bs4 import BeautifulSoup
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
+
+from drills.questions.beliefs import beliefs_under
+from pedro_site.engine.rules import KITCHEN_TABLE
+from pedro_site.progress.attempts import rebuild
+from pedro_site.progress.models import Attempt, Learner, Source
+from pedro_site.progress.steps import finish_step
+from tests.house_rules import HOUSE_RULES, THREE_GAMES
+from tests.progress.factories import AttemptFactory, LearnerFactory, UserFactory, become
+from tutorials.courses import BASICS
+from tutorials.routes import whole_route
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def learner(client):
+    learner = LearnerFactory()
+    become(client, learner)
+    return learner
+
+
+def look(client, rules="kitchen-table"):
+    return BeautifulSoup(client.get(f"/{rules}/progress/").text, "html.parser")
+
+
+def words(page, selector):
+    return [" ".join(each.get_text(" ").split()) for each in page.select(selector)]
+
+
+def answer(learner, results, days_ago=0, **fields):
+    """`results` has a 1 for each right answer and a 0 for each wrong one."""
+    for result in results:
+        at = timezone.now() - timedelta(days_ago)
+        AttemptFactory(learner=learner, right=result == "1", at=at, **fields)
+
+
+def test_a_new_visitor_is_invited_to_practise_and_nothing_is_stored(client):
+    answer(LearnerFactory(), "101")
+    page = look(client)
+
+    assert page.select_one("[data-answered]")["data-answered"] == "0"
+    assert words(page, "main .main") == ["Practise"]
+    assert page.select("[data-skill]") == page.select("[data-skill].face-down") != []
+    assert Learner.objects.count() == 1
+
+
+def test_only_drill_answers_are_counted(client, learner):
+    answer(learner, "101")
+    answer(learner, "1", source=Source.LESSON)
+
+    assert look(client).select_one("[data-answered]")["data-answered"] == "3"
+
+
+def test_the_course_shows_each_lessons_steps(client, learner):
+    route = whole_route(BASICS, KITCHEN_TABLE)
+    first, second = (route.of_lesson(lesson) for lesson in BASICS.lessons[:2])
+    finish_step(learner, *(stop.key for stop in [*first, second[0]]))
+    page = look(client)
+
+    assert words(page, "[data-lesson] .quiet")[:2] == ["Finished", f"1 of {len(second)}"]
+    assert words(page, ".rings li")[0] == f"{len(first) + 1} of {len(route.stops)} steps done"
+    assert len(page.select("[data-lesson] button")) == 2
+
+
+@pytest.mark.parametrize(
+    ("results", "says"),
+    [
+        ("", "Not tried yet"),
+        ("11", "? Too few answers to tell"),
+        ("111", "Strong"),
+        ("1011", "Good"),
+        ("101", "Getting there"),
+        ("100", "Shaky"),
+    ],
+)
+def test_a_skill_says_how_strong_it_is(client, learner, results, says):
+    answer(learner, results)
+
+    assert words(look(client), "[data-skill='low.captured']") == [f"Who scores Low {says}"]
+
+
+def test_a_skill_left_alone_fades_and_falls_due(client, learner):
+    answer(learner, "111", days_ago=30)
+    answer(learner, "111", skill="tricks")
+    page = look(client)
+
+    assert words(page, "[data-due]") == ["1 skill is due for another look."]
+    assert words(page, ".due") == ["Who scores Low Getting there due"]
+
+
+def test_with_nothing_due_the_page_says_when_to_come_back(client, learner):
+    answer(learner, "111")
+
+    assert "comes back in about 2 days" in words(look(client), "[data-due]")[0]
+
+
+def test_other_rules_keep_the_skills_that_still_hold(client, learner):
+    answer(learner, "111", skill="tricks")
+    answer(learner, "111", skill="low.captured")
+    page = look(client, "pedro-62")
+
+    assert words(page, "[data-skill]:not(.face-down)") == ["Winning a trick Strong"]
+    assert words(page, "[data-skill='low.dealt']") == ["Who scores Low Not tried yet"]
+
+
+def test_the_chart_reads_aloud_as_a_list(client, learner):
+    answer(learner, "0000001111" + "1111111011" + "101")
+    page = look(client)
+
+    assert words(page, ".chart .unseen") == ["4 of 10 right", "9 of 10 right", "2 of 3 right"]
+    assert [bar["height"] for bar in page.select(".chart .right")] == ["4", "9", "2"]
+    assert words(page, ".rings li")[2] == "15 of 20 right lately"
+
+
+def test_a_mistake_leads_back_to_its_explanation(client):
+    for _ in range(40):
+        url = client.get("/kitchen-table/drills/which-card-wins/").url
+        card = BeautifulSoup(client.get(url).text, "html.parser").select_one("[name=answer]")
+        if 'data-verdict="wrong"' in client.post(url, {"answer": card["value"]}).text:
+            break
+    (mistake,) = look(client).select("[data-mistake]")
+
+    assert mistake.select_one(".pip")["aria-label"] == card["aria-label"]
+    assert 'data-verdict="wrong"' in client.get(mistake["href"]).text
+
+
+@pytest.mark.parametrize("fields", [{"version": 0}, {"kind": "withdrawn"}, {"rules": "nicaraguan"}])
+def test_a_mistake_that_is_out_of_date_or_from_another_table_is_left_out(client, learner, fields):
+    answer(learner, "0", **fields)
+
+    assert look(client).select("[data-mistake]") == []
+
+
+def test_one_wrong_answer_suggests_a_belief_several_confirm_it_and_right_ones_clear_it(
+    client, learner
+):
+    def after(results):
+        for result in results:
+            matched = ["pedro-beats-six"] * (result == "0")
+            answer(learner, result, tested=["pedro-beats-six"], matched=matched)
+        return words(look(client), "[data-belief='pedro-beats-six'] .badge")
+
+    assert after("0") == ["Suggested, not confirmed"]
+    assert after("0000") == ["Confirmed by several answers"]
+    assert after("1111") == []
+
+
+@pytest.mark.parametrize("rules", [*THREE_GAMES, *HOUSE_RULES], ids=str)
+def test_every_link_to_a_lesson_or_drill_opens_under_any_rules(client, learner, rules):
+    beliefs = list(beliefs_under(rules))
+    answer(learner, "00000", tested=beliefs, matched=beliefs)
+    page = look(client, rules.code)
+    links = page.select("[data-belief] .button, [data-skill], [data-lesson] a")
+
+    assert page.select("[data-confirmed]")
+    for url in sorted({link["href"] for link in links}):
+        assert client.get(url).status_code in (200, 302), url
+
+
+@pytest.mark.parametrize(("is_member", "expected"), [(False, 4), (True, 6)])
+def test_the_queries_are_few_and_do_not_grow_with_the_answers(client, is_member, expected):
+    learner = LearnerFactory(user=UserFactory() if is_member else None)
+    fields = {"source": Source.DRILL, "rules": "kitchen-table", "answer": ["us"]}
+    Attempt.objects.bulk_create(
+        Attempt(learner=learner, question=n, right=n % 2, answered_at=timezone.now(), **fields)
+        for n in range(300)
+    )
+    rebuild(learner)
+    with CaptureQueriesContext(connection) as queries:
+        page = look(become(client, learner))
+
+    assert page.select_one("[data-answered]")["data-answered"] == "300"
+    assert len(queries) == expected
+    (of_the_log,) = (query["sql"] for query in queries if "progress_attempt" in query["sql"])
+    assert of_the_log.endswith("LIMIT 5")

@@ -1,0 +1,64 @@
+"""Looking at one's progress, redoing a lesson, and starting again."""
+
+from django.contrib import messages
+from django.http import Http404, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
+
+from drills.mix_ups import mix_ups
+from pedro_site.progress.attempts import load_summary, recent_mistakes, reset_progress
+from pedro_site.progress.learners import find_learner
+from pedro_site.progress.steps import finished_steps, forget_lesson
+from pedro_site.ui.request import SiteRequest
+
+from ..courses import BASICS, COURSES, LESSONS
+from ..routes import whole_route
+from ..standing import Standing
+from .answers import accuracy_of, mistakes_to_revisit
+from .skills import SkillCards
+
+
+@require_safe
+def progress(request: SiteRequest) -> HttpResponse:
+    rules, learner = request.rules, find_learner(request)
+    summary, finished = load_summary(learner), finished_steps(learner)
+    courses = {each: Standing(whole_route(each, rules), finished) for each in COURSES.values()}
+    skills, found = SkillCards(rules, summary, timezone.now()), mix_ups(rules, summary)
+    context = {
+        "answered": summary.answered,
+        "has_begun": bool(summary.answered or finished),
+        "basics": courses[BASICS],
+        "courses": courses.items(),
+        "skills": skills,
+        "accuracy": accuracy_of(summary),
+        "mistakes": mistakes_to_revisit(recent_mistakes(learner, rules.code), skills),
+        "confirmed": [mix_up for mix_up in found if mix_up.is_confirmed],
+        "suggested": [mix_up for mix_up in found if not mix_up.is_confirmed],
+    }
+    return render(request, "tutorials/progress/page.html", context)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def redo(request: SiteRequest, lesson: str) -> HttpResponse:
+    if lesson not in LESSONS:
+        raise Http404
+    if request.method == "POST" and (learner := find_learner(request)):
+        forget_lesson(learner, lesson)
+    return redirect("tutorials:lesson", request.rules.code, lesson)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def reset(request: SiteRequest) -> HttpResponse:
+    """The form names what it was shown, so that an old tab cannot wipe out newer work."""
+    learner = find_learner(request)
+    answered, steps = load_summary(learner).answered, len(finished_steps(learner))
+    seen, is_post = f"{answered}-{steps}", request.method == "POST"
+    if is_post and (request.POST.get("seen") == seen or not (answered or steps)):
+        if learner:
+            reset_progress(learner)
+        messages.success(request, _("Your progress is reset. Here is a fresh pack."))
+        return redirect("tutorials:progress", request.rules.code)
+    context = {"answered": answered, "seen": seen, "is_stale": is_post}
+    return render(request, "tutorials/progress/reset.html", context)
