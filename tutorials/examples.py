@@ -13,6 +13,7 @@ from pedro_site.engine.notation import parse_bid
 from pedro_site.engine.tricks import Trick
 from pedro_site.engine.trumps import Trumps
 from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.table import Row
 from pedro_site.wording.names import YOU
 
 # Lessons keep to one trump suit until the learner is ready for a change.
@@ -39,6 +40,11 @@ def holding(cards: str) -> Cards:
 def dealt(rules: Rules, cards: str) -> Cards:
     """As many of these nine as this table deals. Put the two that matter least last."""
     return in_pack_order(parse_cards(cards)[: rules.cards_dealt])
+
+
+def in_hand(rules: Rules, cards: str) -> tuple[Row, ...]:
+    """The learner's cards, for a question that is not about them."""
+    return (Row(dealt(rules, cards), fan=True),)
 
 
 def auction(rules: Rules, dealer: Seat, bids: str) -> Auction:

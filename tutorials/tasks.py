@@ -34,8 +34,13 @@ from .steps import Task
 MOST_OPTIONS = 4
 
 
-def like_a_drill(rules: Rules, position: Position, help: Mapping[Card, Mark] | None = None) -> Task:
-    """Asked and explained as a drill would, about cards that the lesson chose."""
+def like_a_drill(
+    rules: Rules,
+    position: Position,
+    hints: Mapping[Card, Mark] | None = None,
+    rows: tuple[Row, ...] = (),
+) -> Task:
+    """Asked and explained as a drill would. `rows` are more cards to lay on the table."""
     solution = Solution(rules, position, None)
     choices = position.choices(solution.likely_answers(), Dice(rules.code))
     likeliest = list(dict.fromkeys(chain(*solution.likely_answers(), choices)))
@@ -46,7 +51,7 @@ def like_a_drill(rules: Rules, position: Position, help: Mapping[Card, Mark] | N
         asked,
         prompt=sentences(*asked.details, asked.prompt),
         details=(),
-        table=asked.table.marked(help or {}),
+        table=replace(asked.table, rows=asked.table.rows + rows).marked(hints or {}),
         options=tuple(option for option in asked.options if option.value in kept),
     )
 
@@ -54,9 +59,9 @@ def like_a_drill(rules: Rules, position: Position, help: Mapping[Card, Mark] | N
         given = tuple(sorted(answer)) if question.mode is Mode.MANY else answer
         right = solution.accepts(given)
         told = scene.explain(Reply(given, solution.answer, right, None))
-        reasons = (told.reason, told.fault)
+        reasons, table = (told.reason, told.fault), replace(told.table, rows=told.table.rows + rows)
         return Feedback(
-            right, headline(right, told.fact), reasons, told.table, question.label_of(answer)
+            right, headline(right, told.fact), reasons, table, question.label_of(answer)
         )
 
     return Task(question, mark)
@@ -105,11 +110,11 @@ def choose_one(
     return Task(question, mark)
 
 
-def play_a_card(choice: PlayChoice, help: Mapping[Card, Mark] | None = None) -> Task:
+def play_a_card(choice: PlayChoice) -> Task:
     """Any legal card will do."""
     return tap_one(
         _("Tap a card that you may play"),
-        table_at(choice).marked(help or {}),
+        table_at(choice),
         choice.holding,
         right=choice.cards,
         tag=_("yes"),

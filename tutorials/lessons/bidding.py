@@ -15,6 +15,8 @@ from .. import examples
 from ..steps import Lesson, Scene, Step
 from ..tasks import choose_one, like_a_drill
 
+_GOOD_HEARTS = "AH QH JH 10H 7H 6S AD 8D 9C"
+
 
 def go_higher(rules: Rules) -> Scene:
     return Scene(
@@ -24,7 +26,11 @@ def go_higher(rules: Rules) -> Scene:
             rule.auction_order(),
             rule.naming_trump(),
         ),
-        like_a_drill(rules, YourBid(examples.auction(rules, Seat.WEST, "pass 7"))),
+        like_a_drill(
+            rules,
+            YourBid(examples.auction(rules, Seat.WEST, "pass 7")),
+            rows=examples.in_hand(rules, _GOOD_HEARTS),
+        ),
     )
 
 
@@ -78,7 +84,11 @@ def all_pass(rules: Rules) -> Scene:
     return Scene(
         _("When nobody bids"),
         rule.all_pass(rules),
-        like_a_drill(rules, ThreePasses(examples.auction(rules, YOU, "pass pass pass"))),
+        like_a_drill(
+            rules,
+            ThreePasses(examples.auction(rules, YOU, "pass pass pass")),
+            rows=examples.in_hand(rules, "9S 4S QH 7H 8C 3C 6D 10D 3D"),
+        ),
     )
 
 
@@ -87,7 +97,11 @@ def first_lead(rules: Rules) -> Scene:
     return Scene(
         _("The first lead"),
         rule.first_lead(rules),
-        like_a_drill(rules, FirstLead(auction, examples.usual_trumps(rules))),
+        like_a_drill(
+            rules,
+            FirstLead(auction, examples.usual_trumps(rules)),
+            rows=examples.in_hand(rules, _GOOD_HEARTS),
+        ),
     )
 
 

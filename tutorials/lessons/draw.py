@@ -70,7 +70,11 @@ def robber(rules: Rules) -> Scene:
             rule.who_robs(rules),
             elsewhere if rules.robs is Robs.BIDDER else "",
         ),
-        like_a_drill(rules, WhoRobs(auction, examples.usual_trumps(rules))),
+        like_a_drill(
+            rules,
+            WhoRobs(auction, examples.usual_trumps(rules)),
+            rows=examples.in_hand(rules, _YOUR_CARDS),
+        ),
     )
 
 

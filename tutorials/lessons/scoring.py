@@ -6,11 +6,14 @@ from django.utils.translation import gettext_lazy
 from drills.questions.kinds.score_the_hand import CountedHand
 from drills.questions.kinds.who_wins_the_game import LateHand
 from pedro_site.engine import Contract, Rules, Seat, Tally
+from pedro_site.engine.cards import card_codes, parse_cards
 from pedro_site.engine.rules import Finish
+from pedro_site.ui.table import Row
 from pedro_site.wording import rules as rule
-from pedro_site.wording.names import YOU, sentences
+from pedro_site.wording.names import US, YOU, sentences, side_label
 
-from ..steps import Lesson, Scene, Step
+from .. import examples
+from ..steps import Lesson, Scene, Step, Task
 from ..tasks import like_a_drill
 
 
@@ -18,7 +21,7 @@ def made(rules: Rules) -> Scene:
     return Scene(
         _("Making the bid"),
         sentences(rule.making_the_bid(), rule.other_side()),
-        like_a_drill(rules, CountedHand(Contract(YOU, 8), Tally(12, 2))),
+        _counted(rules, Contract(YOU, 8), ours="AH 10H 5H 5D", theirs="JH 2H"),
     )
 
 
@@ -26,7 +29,7 @@ def exactly(rules: Rules) -> Scene:
     return Scene(
         _("Just enough"),
         _("You do not have to beat your bid. Taking exactly that many points makes it."),
-        like_a_drill(rules, CountedHand(Contract(YOU, 8), Tally(8, 6))),
+        _counted(rules, Contract(YOU, 8), ours="AH JH 10H 5H", theirs="5D 2H"),
     )
 
 
@@ -34,25 +37,24 @@ def being_set(rules: Rules) -> Scene:
     return Scene(
         _("Made or set"),
         sentences(rule.making_the_bid(), rule.being_set(rules), rule.other_side()),
-        like_a_drill(rules, CountedHand(Contract(YOU, 9), Tally(6, 8))),
+        _counted(rules, Contract(YOU, 9), ours="AH 5H", theirs="JH 10H 5D 2H"),
     )
 
 
 def other_side(rules: Rules) -> Scene:
     return Scene(
         _("When they have the bid"),
-        _(
-            "You score what you take even when they make their bid, so every point is worth a fight."
-        ),
-        like_a_drill(rules, CountedHand(Contract(Seat.WEST, 7), Tally(5, 9))),
+        _("You score what you take even when they make their bid, so fight for every point."),
+        _counted(rules, Contract(Seat.WEST, 7), ours="10H 2H", theirs="AH JH 5H 5D"),
     )
 
 
 def cinched(rules: Rules) -> Scene:
+    every_point = card_codes(examples.usual_trumps(rules).point_cards)
     return Scene(
         _("Cinched it!"),
         sentences(rule.cinching(), _("You do get to say so, loudly.")),
-        like_a_drill(rules, CountedHand(Contract(YOU, 9), Tally(rules.pack_points, 0))),
+        _counted(rules, Contract(YOU, 9), ours=every_point, theirs=""),
     )
 
 
@@ -85,6 +87,17 @@ def both_reach(rules: Rules) -> Scene:
         rule.close_finish(rules),
         like_a_drill(rules, LateHand(totals, Contract(YOU, 8), Tally(8, 6), True)),
     )
+
+
+def _counted(rules: Rules, contract: Contract, ours: str, theirs: str) -> Task:
+    """What is written down, given the point cards that each side scores."""
+    trumps, won = examples.usual_trumps(rules), (parse_cards(ours), parse_cards(theirs))
+    taken = Tally.of(US, *map(trumps.worth, won))
+    labels = side_label(US), side_label(US.other)
+    rows = tuple(
+        Row(cards, label, fan=True) for cards, label in zip(won, labels, strict=True) if cards
+    )
+    return like_a_drill(rules, CountedHand(contract, taken), rows=rows)
 
 
 LESSON = Lesson(
