@@ -91,8 +91,13 @@ def whole_count(rules: Rules, side: Side, points: int) -> Tally | None:
     return Tally.of(side, points, max(0, rules.pack_points - points))
 
 
+@cache
+def _count_set(roles: tuple[Role, ...], all_in_play: bool) -> frozenset[Tally]:
+    return frozenset(_possible_counts(roles, all_in_play))
+
+
 def check_count(rules: Rules, taken: Tally) -> None:
-    if taken in possible_counts(rules):
+    if taken in _count_set(rules.roles, rules.all_points_in_play):
         return
     total = taken.ns + taken.ew
     if min(taken.ns, taken.ew) < 0:
