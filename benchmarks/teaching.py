@@ -134,7 +134,7 @@ def report(rules: Rules, choose: Chooser, runs: int, each_belief: bool) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=100, help="simulated learners for each belief")
+    parser.add_argument("--runs", type=int, default=40, help="simulated learners for each belief")
     parser.add_argument("--each-belief", action="store_true", help="a line for every belief too")
     options = parser.parse_args()
     for rules in GAMES.values():

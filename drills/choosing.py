@@ -77,11 +77,10 @@ def _need(skill_key: str, summary: Summary, now: datetime) -> float:
 
 
 def _doubt(rules: Rules, aim_key: str, summary: Summary) -> float:
-    """From 1 for a belief that no answer has spoken to, falling as more do."""
+    """From 1 for a belief that no right answer has ruled out, falling as more do."""
     if aim_key not in beliefs_under(rules):
         return 0
-    outcomes = summary.beliefs.get(aim_key, ())
-    return 1 / (1 + len(outcomes) - outcomes.count(Outcome.OTHERWISE_WRONG))
+    return 1 / (1 + summary.beliefs.get(aim_key, ()).count(Outcome.RIGHT))
 
 
 def _was_just_asked(rules: Rules, subject: Subject, summary: Summary) -> bool:

@@ -12,7 +12,6 @@ from .questions.beliefs import beliefs_under
 EVIDENCE_TO_CONFIRM = 3
 # Two right answers undo this much, however long the belief was held.
 MOST_EVIDENCE = 4
-_EVIDENCE = {Outcome.MATCHED: 1, Outcome.OTHERWISE_WRONG: -1, Outcome.RIGHT: -2}
 
 
 class Finding(NamedTuple):
@@ -23,7 +22,7 @@ class Finding(NamedTuple):
 
 def diagnose(rules: Rules, summary: Summary) -> list[Finding]:
     """The beliefs that these rules make wrong and the learner seems to hold, surest first."""
-    found = {finding.belief: finding for finding in every_finding(rules, summary)}
+    found = {finding.belief: finding for finding in _every_finding(rules, summary)}
 
     def has_a_wider_cause(finding: Finding) -> bool:
         wider = (found.get(each.key) for each in beliefs_under(rules)[finding.belief].follows_from)
@@ -33,11 +32,15 @@ def diagnose(rules: Rules, summary: Summary) -> list[Finding]:
     return sorted(findings, key=lambda finding: not finding.is_confirmed)
 
 
-def every_finding(rules: Rules, summary: Summary) -> Iterable[Finding]:
+def _every_finding(rules: Rules, summary: Summary) -> Iterable[Finding]:
     for key in beliefs_under(rules):
         evidence, is_confirmed = 0, False
         for outcome in summary.beliefs.get(key, ()):
-            evidence = min(max(evidence + _EVIDENCE[outcome], 0), MOST_EVIDENCE)
+            if outcome is Outcome.MATCHED:
+                evidence = min(evidence + 1, MOST_EVIDENCE)
+            else:
+                is_mending = is_confirmed and outcome is Outcome.RIGHT
+                evidence = max(evidence - (2 if is_mending else 1), 0)
             is_confirmed = evidence >= EVIDENCE_TO_CONFIRM or (is_confirmed and evidence > 0)
         if evidence:
             yield Finding(key, is_confirmed)

@@ -16,6 +16,14 @@ class LowToCaptor(OtherTable):
     switches = {"low": "captured"}
 
 
+class KingsAndQueensScore(Belief):
+    key, topic = "kings-and-queens-score", Topic.POINTS
+
+    def card_points(self, suit: Suit, card: Card) -> int:
+        is_court = card.suit is suit and card.rank in (Rank.KING, Rank.QUEEN)
+        return 1 if is_court else super().card_points(suit, card)
+
+
 class AboutOutOfPlay(Belief):
     @classmethod
     def is_wrong_under(cls, rules: Rules) -> bool:
@@ -24,6 +32,7 @@ class AboutOutOfPlay(Belief):
 
 class HighMoves(AboutOutOfPlay):
     key, topic = "high-moves", Topic.POINTS
+    follows_from = (KingsAndQueensScore,)
 
     def stand_in(self, suit: Suit, role: Role) -> Card | None:
         return Card(Rank.KING, suit) if role is Role.HIGH else super().stand_in(suit, role)
@@ -41,14 +50,6 @@ class TheyGetTheRest(AboutOutOfPlay):
 
     def points_taken(self, counted: int, by_other_side: int) -> int:
         return self.rules.pack_points - by_other_side
-
-
-class KingsAndQueensScore(Belief):
-    key, topic = "kings-and-queens-score", Topic.POINTS
-
-    def card_points(self, suit: Suit, card: Card) -> int:
-        is_court = card.suit is suit and card.rank in (Rank.KING, Rank.QUEEN)
-        return 1 if is_court else super().card_points(suit, card)
 
 
 class PlainAcesScore(Belief):

@@ -18,7 +18,7 @@ from ..options import numbers
 from ..pack import disputed_card, plain_cards, plain_suits
 from ..reading import Reading
 
-_TEMPTING_RANKS = (Rank.ACE, Rank.KING, Rank.JACK, Rank.TEN, Rank.FIVE, Rank.TWO)
+_TEMPTING_RANKS = (Rank.KING, Rank.JACK, Rank.TEN, Rank.FIVE, Rank.TWO)
 
 
 @dataclass(frozen=True)
@@ -112,16 +112,16 @@ def _with_disputed_card(brief: Brief) -> WonTricks:
     return _won(brief, [disputed_card(brief)])
 
 
-def _with_overrated_cards(brief: Brief) -> WonTricks:
-    """Some cards that a belief misprices: the one aimed at, and one for another belief."""
-    trumps, dice = brief.trumps, brief.dice
-    cards = (
-        Card(dice.pick((Rank.KING, Rank.QUEEN)), trumps.suit),
-        Card(Rank.ACE, dice.pick(plain_suits(trumps))),
-        trumps.card(Role.TEN),
-        trumps.card(Role.OFF_PEDRO),
+def _with_mispriced_card(brief: Brief) -> WonTricks:
+    trumps, dice, belief = brief.trumps, brief.dice, brief.belief
+    assert belief
+    suspects = (*trumps.ladder, *(Card(Rank.ACE, suit) for suit in plain_suits(trumps)))
+    mispriced = (
+        card for card in suspects if belief.card_points(trumps.suit, card) != trumps.points(card)
     )
-    return _won(brief, dice.some(cards, 2))
+    # With no stray king or queen, one point too many tells which belief it comes from.
+    courts = (Card(Rank.KING, trumps.suit), Card(Rank.QUEEN, trumps.suit))
+    return _won(brief, dice.some(mispriced, 1), barred=courts)
 
 
 def _without_high(brief: Brief) -> WonTricks:
@@ -147,10 +147,10 @@ KIND = Kind(
     "count-the-points",
     (
         Aim("plain", skills.COUNTING, _plain, 2),
-        Aim(points.KingsAndQueensScore, skills.COUNTING, _with_overrated_cards),
-        Aim(points.PlainAcesScore, skills.COUNTING, _with_overrated_cards),
-        Aim(points.TenIsWorthTen, skills.COUNTING, _with_overrated_cards),
-        Aim(points.OffPedroIsWorthLess, skills.COUNTING, _with_overrated_cards, 2),
+        Aim(points.KingsAndQueensScore, skills.COUNTING, _with_mispriced_card),
+        Aim(points.PlainAcesScore, skills.COUNTING, _with_mispriced_card),
+        Aim(points.TenIsWorthTen, skills.COUNTING, _with_mispriced_card),
+        Aim(points.OffPedroIsWorthLess, skills.COUNTING, _with_mispriced_card, 2),
         Aim(ladder.OffJackIsPlain, skills.OTHER_JACK, _with_disputed_card),
         Aim(ladder.OtherJackIsTrump, skills.OTHER_JACK, _with_disputed_card),
         Aim(points.HighMoves, skills.OUT_OF_PLAY, _without_high),

@@ -1,0 +1,148 @@
+"""One question: what it shows, how it is marked, and what may go wrong."""
+
+import re
+from itertools import cycle
+
+import pytest
+
+from drills.asking import Asked
+from drills.links import question_url
+from drills.questions.catalogue import KINDS, kinds_under
+from drills.questions.generate import generate
+from pedro_site.engine.rules import KITCHEN_TABLE
+from pedro_site.progress.models import Attempt, Learner
+
+from .asking import (
+    EVERY_TABLE,
+    address,
+    addresses,
+    question_at,
+    right_answer,
+    soup,
+    text_of,
+    wrong_answer,
+)
+
+pytestmark = pytest.mark.django_db
+ANSWERS = [(right_answer, "right"), (wrong_answer, "wrong")]
+OFF_PEDRO = address(KITCHEN_TABLE, "which-card-wins", "off-pedro-is-plain")
+
+
+@pytest.fixture
+def url():
+    return question_url(OFF_PEDRO)
+
+
+def verdict(response):
+    return soup(response).select_one("[data-verdict]")["data-verdict"]
+
+
+@pytest.mark.parametrize("rules", EVERY_TABLE, ids=str)
+def test_every_kind_is_asked_and_marked(client, rules):
+    kinds = [kind for kind in kinds_under(rules) if not kind.is_judgement]
+    for kind, (answer, expected) in zip(kinds, cycle(ANSWERS)):
+        url = client.get(f"/{rules}/drills/{kind.slug}/").url
+        (form,) = soup(client.get(url)).select("form[data-question]")
+        offered = {choice["value"] for choice in form.select("[name=answer]")}
+        assert offered == set(question_at(url)[0].choices)
+        assert not form.select(".card i, .is-good, .is-dim, [checked], [data-verdict]")
+        assert verdict(client.post(form["action"], {"answer": answer(url)})) == expected
+
+
+def things_said(address):
+    """The question, and the feedback on the right answer, each belief's, and each single tap."""
+    asked, (prompt, solution) = Asked(address), generate(address)
+    yield " ".join((asked.question.prompt, *asked.question.details))
+    answers = {solution.answer, *solution.mistakes.values()}
+    if asked.question.mode != "order":
+        answers |= {(choice,) for choice in prompt.choices}
+    for answer in answers:
+        marked = asked.marked(Attempt(answer=answer, right=solution.accepts(answer)))
+        reason, fault = marked.feedback.reasons
+        assert reason
+        assert bool(fault) != marked.feedback.right, (address.key, answer)
+        yield " ".join((marked.feedback.headline, reason, fault, marked.mix_up))
+
+
+@pytest.mark.parametrize("rules", EVERY_TABLE, ids=str)
+def test_every_answer_is_explained_in_terms_of_that_table(rules):
+    said = " ".join(text for each in addresses(rules, seeds=3) for text in things_said(each))
+    assert "%" not in said
+    assert ("the off-jack" in said.lower()) == rules.off_jack
+    assert bool(re.search(r"robber|refill|discard", said)) == rules.has_draw
+    assert ("bury" in said) == (rules.draw == "six")
+    assert set(re.findall(r"(?:reached|short of|Passing) (\d+)", said)) == {str(rules.target)}
+
+
+def test_a_wrong_answer_hears_why_it_fails_the_likely_belief_and_its_lesson(client, url):
+    prompt, solution = question_at(url)
+    page = soup(client.post(url, {"answer": solution.mistakes["off-pedro-is-plain"]}))
+    feedback = text_of(page.select_one("[data-verdict=wrong]"))
+    assert "is the off-pedro: a trump" in feedback
+    assert "Leaving the off-pedro in its printed suit." in feedback
+    lesson = page.find("a", string="See the lesson")
+    assert lesson["href"] == "/kitchen-table/learn/trumps/off-pedro/"
+    assert page.select_one(".is-good")["data-card"] == prompt.position.trick.winning_card.code
+
+
+def test_a_trick_carries_the_marks_that_scripts_rely_on(client, url):
+    page, trick = soup(client.get(url)), question_at(url)[0].position.trick
+    assert page.select_one("[data-trump]")["data-trump"] == trick.trumps.suit
+    assert page.select_one("[data-led]")["data-seat"] == trick.leader
+    shown = {each["data-seat"]: each.button["data-card"] for each in page.select("[data-seat]")}
+    assert shown == {seat: card.code for seat, card in trick.plays}
+
+
+def test_reading_stores_nothing(client):
+    for path in ("", "practise/", "ready/", "auction/", "round/practise.1/"):
+        assert client.get(f"/kitchen-table/drills/{path}", follow=True).status_code == 200
+    assert not Learner.objects.exists()
+
+
+def test_the_first_answer_stands_through_a_second_tap_and_a_refresh(client, url):
+    client.post(url, {"answer": wrong_answer(url)})
+    assert verdict(client.post(url, {"answer": right_answer(url)})) == "wrong"
+    assert verdict(client.get(url)) == "wrong"
+    attempt = Attempt.objects.get()
+    assert (attempt.skill, attempt.path, attempt.version) == ("off-pedro", url, 1)
+    assert "off-pedro-is-plain" in attempt.tested
+
+
+def test_ticks_count_in_any_order(client):
+    url = question_url(address(KITCHEN_TABLE, "spot-the-trumps", "off-jack-is-plain"))
+    assert verdict(client.post(url, {"answer": right_answer(url)[::-1]})) == "right"
+
+
+def test_a_question_from_before_an_upgrade_is_neither_shown_nor_marked(client, url):
+    stale = url.replace(f"-v{KINDS['which-card-wins'].version}/", "-v0/")
+    for response in (client.get(stale), client.post(stale, {"answer": right_answer(url)})):
+        assert "updated since" in text_of(soup(response, 410))
+    assert not Attempt.objects.exists()
+
+
+@pytest.mark.parametrize("answer", [[], ["1Z"], ["\0"], ["9" * 5000], ["AS", "AH", "AC", "AD"]])
+def test_an_answer_that_is_no_choice_is_refused_and_not_stored(client, url, answer):
+    assert "does not fit" in text_of(soup(client.post(url, {"answer": answer}), 400))
+    assert not Learner.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [
+        ("snap/", 'no drill called "snap"'),
+        ("%00/", "no drill called"),
+        ("the-draw/", "nothing to ask about Kitchen-table Pedro"),
+        ("practise/bury/", 'no skill called "bury"'),
+        ("auction/dealer-may-pass/1-1-v1/", 'no question about "dealer-may-pass"'),
+        ("auction/plain/4-1-v1/", "1, 2 or 3"),
+        (f"auction/plain/1-{'9' * 5000}-v1/", "no page here"),
+        ("auction/plain/1-1-v1/auction.1/11/", "1 to 10"),
+        ("round/ready-short.1/0/", "1 to 5"),
+        ("round/snap.1/", 'no drill called "snap"'),
+        ("differences/kitchen-table,robs=bidder/", "play alike"),
+        ("differences/bridge/", "bridge"),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_a_bad_address_says_what_is_wrong(client, path, cause):
+    assert cause in text_of(soup(client.get(f"/kitchen-table/drills/{path}"), 404))
