@@ -69,10 +69,10 @@ def fetch(port, path, body=None, **headers):
 class Site:
     """A server that is starting. Leaving the `with` block kills it and its workers."""
 
-    def __init__(self, *options, data, command=(*PEDRO, "--port", "0"), **variables):
+    def __init__(self, *options, data, command=(*PEDRO, "--port", "0"), cwd=CHECKOUT, **variables):
         self.process = subprocess.Popen(
             [*command, *map(str, options)],
-            cwd=CHECKOUT,
+            cwd=cwd,
             env=environment(data, **variables),
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
