@@ -113,7 +113,7 @@ def test_a_lesson_is_redone_and_everything_reset_without_javascript(
     expect(page).to_have_url(whole_route(BASICS, KITCHEN_TABLE).stops[0].url)
     page.goto(PROGRESS)
     tap(page, "Start again")
-    tap(page, "Keep my progress")
+    tap(page, "Keep it")
     expect_answered(page, 14)
     tap(page, "Start again")
     tap(page, "Reset everything", "button")
