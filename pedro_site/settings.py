@@ -29,6 +29,7 @@ INSTALLED_APPS = [
     "whitenoise.runserver_nostatic",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
@@ -38,6 +39,7 @@ INSTALLED_APPS = [
     "pedro_site.progress",
     "pedro_site.ui",
     "pedro_site.accounts",
+    "pedro_site.scorepad",
 ]
 
 MIDDLEWARE = [

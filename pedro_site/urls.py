@@ -14,6 +14,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("account/", include("pedro_site.accounts.urls")),
     path("<rules>/drills/", include("drills.urls")),
     path("", include("pedro_site.rulebook.urls")),
+    path("", include("pedro_site.scorepad.urls")),
     # Last, because it takes any first word of an address for a rules code.
     path("", include("tutorials.urls")),
 ]

@@ -1,0 +1,1 @@
+"""The score pad for a real table, and rulings that settle its arguments."""

@@ -1,0 +1,116 @@
+"""One hand as it is entered. The engine makes every check."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from pedro_site.engine import Contract, IllegalError, Outcome, Seat, Side, Tally, score_hand
+from pedro_site.engine.auction import winning_bids
+from pedro_site.engine.points import tally_roles, whole_count
+from pedro_site.wording.faults import explain
+from pedro_site.wording.names import all_of, role_name
+
+from .models import Pad
+
+OUT_OF_PLAY = "out"
+# Each side's players under that side's total.
+BIDDERS = sorted(Seat, key=lambda seat: seat.side is not Side.NS)
+TAKEN_FIELDS = {Side.NS: "taken_ns", Side.EW: "taken_ew"}
+_MOST_DIGITS = 6
+
+
+class NumberField(forms.IntegerField):
+    """Leaves the range to the engine, whose refusal gives the reason."""
+
+    default_error_messages = {"invalid": gettext_lazy("Enter a whole number.")}
+
+    def to_python(self, value: Any) -> int | None:
+        if len(str(value or "").strip()) > _MOST_DIGITS:
+            raise forms.ValidationError(_("That is too long to be a number of points."))
+        return super().to_python(value)
+
+
+class HandForm(forms.Form):
+    def __init__(self, pad: Pad, data: Any = None, shown: Outcome | None = None) -> None:
+        super().__init__(data, initial=_initial(shown))
+        self.pad, self.rules = pad, pad.rules
+        self.fields["bidder"] = forms.TypedChoiceField(
+            label=_("Who won the bid?"),
+            choices=[(seat.value, pad.player(seat)) for seat in BIDDERS],
+            coerce=Seat,
+            widget=forms.RadioSelect,
+            error_messages=dict.fromkeys(("required", "invalid_choice"), _("Tap the bidder.")),
+        )
+        self.fields["bid"] = NumberField(
+            label=_("How much?"),
+            widget=forms.RadioSelect(choices=[(bid, bid) for bid in winning_bids(self.rules)]),
+            error_messages={"required": _("Tap the bid.")},
+        )
+        for side, name in TAKEN_FIELDS.items():
+            self.fields[name] = NumberField(
+                label=_("%(side)s took") % {"side": pad.sides[side]},
+                required=False,
+                widget=forms.NumberInput({"inputmode": "numeric", "min": 0, "autocomplete": "off"}),
+            )
+        self.fields["by_cards"] = forms.BooleanField(label=_("Count by card"), required=False)
+        fates = [(side.value, pad.sides[side]) for side in Side]
+        if not self.rules.all_points_in_play:
+            fates.append((OUT_OF_PLAY, _("Out of play")))
+        for role in self.rules.roles:
+            self.fields[role] = forms.ChoiceField(
+                label=f"{role_name(role)} ({role.points})",
+                choices=fates,
+                required=False,
+                widget=forms.RadioSelect,
+                error_messages={"invalid_choice": _("Tap one of these.")},
+            )
+
+    @property
+    def card_fields(self) -> list[forms.BoundField]:
+        return [self[role] for role in self.rules.roles]
+
+    @property
+    def entry(self) -> dict[str, Any]:
+        """The fields of a `Change`."""
+        return {name: self.cleaned_data[name] for name in ("bidder", "bid", *TAKEN_FIELDS.values())}
+
+    def clean(self) -> dict[str, Any]:
+        cleaned = self.cleaned_data
+        if self.errors:
+            return cleaned
+        taken = self._from_cards() if cleaned["by_cards"] else self._from_numbers()
+        try:
+            score_hand(self.rules, Contract(cleaned["bidder"], cleaned["bid"]), taken)
+        except IllegalError as error:
+            raise forms.ValidationError(explain(error)) from error
+        return cleaned | {name: taken[side] for side, name in TAKEN_FIELDS.items()}
+
+    def _from_cards(self) -> Tally:
+        marks = {role: self.cleaned_data[role] for role in self.rules.roles}
+        if unmarked := [role_name(role) for role, mark in marks.items() if not mark]:
+            raise forms.ValidationError(
+                _("Still to mark: %(cards)s.") % {"cards": all_of(unmarked)}
+            )
+        return tally_roles(
+            (role, None if mark == OUT_OF_PLAY else Side(mark)) for role, mark in marks.items()
+        )
+
+    def _from_numbers(self) -> Tally:
+        numbers = {side: self.cleaned_data[name] for side, name in TAKEN_FIELDS.items()}
+        given = [(side, points) for side, points in numbers.items() if points is not None]
+        if len(given) == len(Side):
+            return Tally(numbers[Side.NS], numbers[Side.EW])
+        if given and (whole := whole_count(self.rules, *given[0])):
+            return whole
+        if self.rules.all_points_in_play:
+            raise forms.ValidationError(_("Enter the points that either side took."))
+        raise forms.ValidationError(_("Enter the points that each side took, with 0 for none."))
+
+
+def _initial(shown: Outcome | None) -> dict[str, Any]:
+    if not (shown and shown.contract):
+        return {}
+    taken = {name: shown.taken[side] for side, name in TAKEN_FIELDS.items()}
+    return {"bidder": shown.contract.bidder.value, "bid": shown.contract.bid, **taken}

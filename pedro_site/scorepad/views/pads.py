@@ -1,0 +1,78 @@
+"""Starting, listing, renaming, downloading and deleting pads."""
+
+from http import HTTPStatus
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from pedro_site.progress.learners import ensure_learner, owned, owned_or_404
+from pedro_site.scorepad.models import Pad
+from pedro_site.scorepad.player_forms import ChangePlayersForm, NewPadForm
+from pedro_site.scorepad.sheet import Sheet
+from pedro_site.scorepad.spreadsheet import as_csv
+from pedro_site.scorepad.writing import delete_pad, set_players, start_pad
+from pedro_site.ui.request import SiteRequest
+
+PADS_A_PAGE = 20
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def index(request: SiteRequest) -> HttpResponse:
+    form = NewPadForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        learner, rules = ensure_learner(request), request.rules
+        key = form.start_key(rules)
+        return redirect(start_pad(learner, key, rules, form.names, form.first_dealer))
+    pads = owned(request, Pad).order_by("-updated_at", "-pk").prefetch_related("changes")
+    page = Paginator(pads, PADS_A_PAGE).get_page(request.GET.get("page"))
+    context = {"form": form, "page": page, "sheets": [Sheet(pad) for pad in page]}
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
+    return render(request, "scorepad/index.html", context, status=status)
+
+
+@require_POST
+def rematch(request: SiteRequest, pk: int) -> HttpResponse:
+    pad = owned_or_404(request, Pad, pk=pk)
+    sheet = Sheet(pad)
+    key = f"rematch-{pad.pk}"
+    return redirect(start_pad(ensure_learner(request), key, pad.rules, pad.names, sheet.dealer))
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def players(request: SiteRequest, pk: int) -> HttpResponse:
+    pad = owned_or_404(request, Pad, pk=pk)
+    form = ChangePlayersForm(Sheet(pad), request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        set_players(pad, form.names, form.corrected_dealer)
+        return redirect(pad)
+    context = {"pad": pad, "rules": pad.rules, "form": form}
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
+    return render(request, "scorepad/players.html", context, status=status)
+
+
+@require_safe
+def download(request: SiteRequest, pk: int) -> HttpResponse:
+    pad = owned_or_404(request, Pad, pk=pk)
+    disposition = content_disposition_header(True, f"pedro-pad-{pad.pk}.csv")
+    return HttpResponse(
+        as_csv(Sheet(pad)),
+        content_type="text/csv; charset=utf-8",
+        headers={"Content-Disposition": disposition},
+    )
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete(request: SiteRequest, pk: int) -> HttpResponse:
+    if request.method != "POST":
+        sheet = Sheet(owned_or_404(request, Pad, pk=pk))
+        context = {"pad": sheet.pad, "rules": sheet.pad.rules, "sheet": sheet}
+        return render(request, "scorepad/delete.html", context)
+    # A second tap finds nothing, and ends on the same page as the first.
+    if delete_pad(owned(request, Pad).filter(pk=pk)):
+        messages.success(request, _("The pad is deleted."))
+    return redirect("scorepad:index", request.rules.code)

@@ -1,0 +1,178 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def start(page, rules="kitchen-table"):
+    page.goto(f"/{rules}/pad/")
+    page.get_by_role("button", name="Start a pad").tap()
+    expect_totals(page, 0, 0)
+
+
+def fill_in(page, bidder, bid, ns, ew):
+    page.get_by_role("radio", name=bidder, exact=True).check()
+    page.get_by_role("radio", name=str(bid), exact=True).check()
+    page.locator("[name=taken_ns]").fill(str(ns))
+    page.locator("[name=taken_ew]").fill(str(ew))
+
+
+def enter(page, *hand):
+    fill_in(page, *hand)
+    page.get_by_role("button", name="Save").tap()
+
+
+def expect_totals(page, ns, ew):
+    expect(page.locator("[data-total-ns]")).to_have_attribute("data-total-ns", str(ns))
+    expect(page.locator("[data-total-ew]")).to_have_attribute("data-total-ew", str(ew))
+
+
+def expect_on_screen(page, *selectors):
+    for selector in selectors:
+        expect(page.locator(selector)).to_be_in_viewport(ratio=1)
+
+
+def small_targets(page):
+    return page.locator(
+        "main :is(a:not(.term), button, label:has(input), [type=number])"
+    ).evaluate_all(
+        """all => all.filter(each => {
+            const {width, height} = each.getBoundingClientRect();
+            return width && Math.min(width, height) < 43.5;
+        }).map(each => each.outerHTML)"""
+    )
+
+
+def test_a_whole_game_on_a_phone(page, assert_accessible):
+    page.goto("/kitchen-table/pad/")
+    page.get_by_text("Names and first dealer").tap()
+    page.get_by_role("textbox", name="South").fill("Zoë")
+    assert_accessible(page)
+    page.get_by_role("button", name="Start a pad").tap()
+
+    enter(page, "Zoë", 8, 9, 9)
+    expect(page.locator(".notice.error")).to_be_focused()
+    page.get_by_label("Count by card").check()
+    marks = {"high": "NS", "jack": "NS", "off-jack": "out", "ten": "NS", "pedro": "NS"}
+    for role, fate in (marks | {"off-pedro": "EW", "low": "EW"}).items():
+        page.check(f"[name={role}][value={fate}]")
+    assert_accessible(page)
+    assert small_targets(page) == []
+    page.get_by_role("button", name="Save").tap()
+    expect_totals(page, 8, 6)
+
+    for hand, totals in [
+        (("West", 9, 5, 6), (13, -3)),
+        (("North", 7, 14, 1), (27, -2)),
+        (("Zoë", 10, 15, 0), (42, -2)),
+    ]:
+        enter(page, *hand)
+        expect_totals(page, *totals)
+        expect_on_screen(page, ".totals", "[data-hand]")
+
+    page.get_by_role("link", name="West bid 9").tap()
+    expect(page.get_by_text("A set costs the bid")).to_be_visible()
+    assert_accessible(page)
+    enter(page, "West", 6, 5, 6)
+    expect_totals(page, 42, 13)
+    enter(page, "North", 8, 9, 5)
+    expect(page.locator("[data-winner=NS]")).to_be_visible()
+    page.reload()
+    expect_totals(page, 51, 18)
+    assert_accessible(page)
+    assert small_targets(page) == []
+    page.get_by_role("button", name="Start a rematch").tap()
+    expect_totals(page, 0, 0)
+
+
+def test_a_double_tap_counts_once_even_if_the_reply_comes_between_its_halves(page):
+    start(page)
+    enter(page, "South", 8, 8, 6)
+    expect_totals(page, 8, 6)
+    enter(page, "South", 8, 8, 6)
+    expect_totals(page, 16, 12)
+    # Both taps are made now, and the second is delivered once the page has been swapped.
+    was_let_through = page.evaluate(
+        """() => new Promise(resolve => {
+            const tap = () => new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1});
+            const [first, second] = [tap(), tap()];
+            const undo = () => document.querySelector("[value=undo] + button");
+            const tapAgain = () => resolve(undo().dispatchEvent(second));
+            document.addEventListener("htmx:afterSettle", tapAgain);
+            undo().dispatchEvent(first);
+        })"""
+    )
+    assert not was_let_through
+    page.reload()
+    expect_totals(page, 8, 6)
+
+
+def test_an_entry_outlives_a_dropped_connection(page, browser_faults):
+    start(page)
+    page.context.set_offline(True)
+    enter(page, "West", 7, 2, 7)
+    expect(page.locator("#trouble")).to_be_visible()
+    expect(page.locator("[name=taken_ew]")).to_have_value("7")
+    page.context.set_offline(False)
+    page.get_by_role("button", name="Try again").tap()
+    expect_totals(page, 2, 7)
+    expect(page.locator("#trouble")).to_be_hidden()
+    assert all("htmx:" in fault for fault in browser_faults)
+    browser_faults.clear()
+
+
+def test_others_follow_the_score_without_losing_their_place(
+    page, open_page, assert_accessible, browser_faults
+):
+    start(page, "pedro-62")
+    page.get_by_role("link", name="Share live").tap()
+    watcher = open_page(color_scheme="dark")
+    watcher.clock.install()
+    watcher.goto(page.locator(".share a").inner_text())
+    watcher.get_by_role("link", name="Drills").focus()
+
+    watcher.context.set_offline(True)
+    watcher.clock.run_for(3000)
+    expect(watcher.locator("#behind")).to_be_visible()
+    expect(watcher.locator("#news")).to_be_empty()
+    page.locator("a.main").tap()
+    enter(page, "West", 9, 6, "")
+    expect_totals(page, 6, -9)
+    watcher.context.set_offline(False)
+    watcher.clock.run_for(3000)
+
+    expect_totals(watcher, 6, -9)
+    expect(watcher.locator("#behind")).to_be_hidden()
+    expect(watcher.locator("#news")).to_contain_text("set, minus 9")
+    expect(watcher.get_by_role("link", name="Drills")).to_be_focused()
+    assert_accessible(watcher)
+    assert all("htmx:" in fault for fault in browser_faults)
+    browser_faults.clear()
+
+
+def test_a_ruling_on_a_whole_holding_fits_a_phone(page, assert_accessible):
+    page.goto("/kitchen-table/settle/play/?trump=hearts&cards=KD,AS,5D,3C,4C,6C,8S")
+    page.get_by_role("radio", name="Diamonds").check()
+    page.get_by_role("button", name="9 of diamonds").tap()
+    expect(page.locator("h1")).to_contain_text("No, the")
+    expect(page).to_have_url(re.compile("8S,9D$"))
+    expect_on_screen(page, "h1", ".picker", ".stage-foot .main")
+    assert small_targets(page) == []
+    assert_accessible(page)
+
+
+def test_scoring_and_settling_need_no_javascript(page_without_js):
+    page = page_without_js
+    start(page)
+    enter(page, "South", 8, 8, 6)
+    expect_totals(page, 8, 6)
+    page.get_by_role("link", name="Settle it").tap()
+    page.get_by_role("link", name="Hearts").first.tap()
+    page.get_by_role("radio", name="Diamonds").check()
+    for rank in ("king", "ace", "5", "3"):
+        page.get_by_role("button", name=f"{rank} of diamonds").tap()
+    expect(page.locator("h1")).to_have_text("The 5♦ wins.")
+    page.get_by_role("link", name="Back to the pad").tap()
+    expect_totals(page, 8, 6)

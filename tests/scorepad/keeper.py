@@ -1,0 +1,85 @@
+"""Someone keeping score, who can only read the page and send its forms."""
+
+from bs4 import BeautifulSoup
+
+from pedro_site.scorepad.models import Pad
+
+
+def hidden_fields(form):
+    return {field["name"]: field.get("value", "") for field in form.select("input[type=hidden]")}
+
+
+class Tab:
+    """A page in a browser. Two tabs may share a client."""
+
+    def __init__(self, client, url):
+        self.client = client
+        self.open(url)
+
+    @classmethod
+    def new_pad(cls, client, rules="kitchen-table", **fields):
+        return cls(client, f"/{rules}/pad/").send("form[data-new-pad]", **fields)
+
+    def open(self, url):
+        return self._show(self.client.get(url, follow=True))
+
+    def duplicate(self):
+        return Tab(self.client, self.url)
+
+    def send(self, selector, **fields):
+        form = self.page.select_one(selector)
+        return self._show(
+            self.client.post(form["action"], hidden_fields(form) | fields, follow=True)
+        )
+
+    def enter(self, bidder, bid, ns, ew, **more):
+        return self.send(
+            "form[data-hand]", bidder=bidder, bid=bid, taken_ns=ns, taken_ew=ew, **more
+        )
+
+    def play(self, *hands):
+        for hand in hands:
+            assert self.enter(*hand).status == 200, self.errors
+        return self
+
+    def do(self, what):
+        return self.send(f"form:has([name=do][value={what}])")
+
+    def open_hand(self, place):
+        return self.open(self.page.select(".lines a")[place - 1]["href"])
+
+    def texts(self, selector):
+        return [" ".join(each.get_text().split()) for each in self.page.select(selector)]
+
+    @property
+    def text(self):
+        return self.texts("main")[0]
+
+    @property
+    def errors(self):
+        return " ".join(self.texts(".notice.error:not([hidden]), .fault"))
+
+    @property
+    def totals(self):
+        marks = ("data-total-ns", "data-total-ew")
+        return tuple(int(self.page.select_one(f"[{mark}]")[mark]) for mark in marks)
+
+    @property
+    def winner(self):
+        marked = self.page.select_one("[data-winner]")
+        return marked and marked["data-winner"]
+
+    @property
+    def entry(self):
+        """What the form for a hand now holds."""
+        filled = self.page.select("[data-hand] :is([checked], [type=number][value])")
+        return {field["name"]: field.get("value") for field in filled}
+
+    @property
+    def pad(self):
+        return Pad.objects.get(pk=self.url.split("/")[2])
+
+    def _show(self, response):
+        self.status, self.url = response.status_code, response.request["PATH_INFO"]
+        self.page = BeautifulSoup(response.content, "html.parser")
+        return self

@@ -1,0 +1,132 @@
+"""Starting, listing, owning and deleting pads, and their limits."""
+
+import pytest
+from django.test import Client
+
+from pedro_site.progress.models import Learner
+from pedro_site.scorepad import writing
+from pedro_site.scorepad.models import LONGEST_NAME, Change, Pad
+from tests.progress.factories import LearnerFactory, become
+
+from .factories import ChangeFactory, PadFactory
+from .keeper import Tab
+
+pytestmark = pytest.mark.django_db
+
+
+def test_reading_stores_nothing(client):
+    for url in ("/pedro-62/pad/", "/pedro-62/settle/", "/pedro-62/settle/trick/?trump=clubs"):
+        assert client.get(url).status_code == 200
+    assert not Learner.objects.exists()
+
+
+def test_a_pad_keeps_its_own_rules_and_leaves_the_learners_alone(client):
+    url = Tab.new_pad(client, "nicaraguan").url
+    client.get("/pedro-62/pad/")
+    tab = Tab(client, url).play(("South", 9, 6, 7))
+    assert tab.totals == (-6, 7)
+    assert "Nicaraguan Pedro · target 52" in tab.text
+    assert client.cookies["rules"].value == "pedro-62"
+
+
+def test_pads_are_listed_with_the_last_used_first(client):
+    older = Tab.new_pad(client, south="Sue", north="Nan")
+    Tab.new_pad(client, "pedro-62")
+    older.play(("South", 9, 8, 6))
+    PadFactory(south="Stranger")
+    first, second = Tab(client, "/nicaraguan/pad/").texts(".tiles li")
+    assert first.startswith("Sue & Nan against East-West −9 to 6 after 1 hand Kitchen-table")
+    assert "Pedro to 62" in second
+
+
+def test_a_long_list_has_pages(client):
+    learner = LearnerFactory()
+    PadFactory.create_batch(21, learner=learner)
+    tab = Tab(become(client, learner), "/pedro-62/pad/")
+    assert (len(tab.texts(".tiles li")), "Older pads" in tab.text) == (20, True)
+    assert len(tab.open("/pedro-62/pad/?page=2").texts(".tiles li")) == 1
+    assert tab.open("/pedro-62/pad/?page=x").status == 200
+
+
+def test_a_rematch_keeps_the_players_and_rules_and_the_deal_moves_on(client):
+    tab = Tab.new_pad(client, "pedro-62,target=21", south="Sue", dealer="North")
+    again = tab.play(("South", 7, 14, 0), ("South", 7, 14, 0)).duplicate()
+    tab.send("[action$='rematch/']")
+    assert (tab.totals, tab.pad.rules_code) == ((0, 0), "pedro-62,target=21")
+    assert "Sue deals" in tab.text
+    assert again.send("[action$='rematch/']").url == tab.url
+
+
+def test_a_pad_is_deleted_once_that_is_confirmed(client):
+    tab = Tab.new_pad(client).play(("South", 8, 8, 6))
+    again = tab.open(tab.url + "delete/").duplicate()
+    assert Pad.objects.exists()
+    assert "The pad is deleted." in tab.send("main form").text
+    assert again.send("main form").status == 200
+    assert (Pad.objects.count(), Change.objects.count()) == (0, 0)
+
+
+@pytest.mark.parametrize("has_pads", [True, False])
+def test_nobody_else_can_read_or_change_a_pad(has_pads):
+    pad = ChangeFactory().pad
+    stranger = become(Client(), PadFactory().learner) if has_pads else Client()
+    url = pad.get_absolute_url()
+    for page in ("", "hands/1/", "players/", "scores.csv", "share/", "delete/"):
+        assert stranger.get(url + page).status_code == 404
+    for page in ("", "hands/1/", "players/", "rematch/"):
+        fields = {"seen": 1, "do": "throw-in", "south": "Mine"}
+        assert stranger.post(url + page, fields).status_code == 404
+    stranger.post(url + "delete/")
+    pad.refresh_from_db()
+    assert (pad.revision, pad.changes.count()) == (0, 1)
+
+
+def test_names_stay_text(client):
+    name = "<b>*5♦*</b> %(x)s"
+    tab = Tab.new_pad(client, "kitchen-table,target=21", south=name, dealer="South")
+    assert f"{name} deals" in tab.text
+    tab.play(("South", 6, 15, 0), ("South", 6, 15, 0))
+    assert f"{name} & North win!" in tab.text
+    assert f"{name} bid 6" in tab.text
+    assert f"{name} & North bid 6" in tab.open_hand(1).text
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"), [("x" * (LONGEST_NAME + 1), "at most 40"), ("a\0b", "control character")]
+)
+def test_a_name_that_cannot_be_kept_is_refused_and_the_others_stay(client, name, reason):
+    tab = Tab.new_pad(client, south=name, west="Wes")
+    assert reason in tab.errors
+    assert tab.page.select_one("details[open] [name=west]")["value"] == "Wes"
+    assert not Learner.objects.exists()
+
+
+def test_the_limit_on_pads_says_how_to_go_on(client, monkeypatch):
+    monkeypatch.setattr(writing, "MOST_PADS", 1)
+    Tab.new_pad(client)
+    refused = Tab.new_pad(client)
+    assert (refused.status, Pad.objects.count()) == (409, 1)
+    assert "Delete one to start another." in refused.text
+
+
+@pytest.mark.parametrize("limit", ["MOST_HANDS", "MOST_CHANGES"])
+def test_a_full_pad_says_so_and_keeps_the_entry(client, monkeypatch, limit):
+    monkeypatch.setattr(writing, limit, 2)
+    tab = Tab.new_pad(client).do("throw-in").do("throw-in").enter("South", 8, 8, 6)
+    assert "which is the limit. Start a new pad." in tab.errors
+    assert (tab.totals, tab.entry["taken_ns"]) == ((0, 0), "8")
+
+
+@pytest.mark.parametrize("size", [1, 12])
+def test_queries_do_not_grow_with_hands_or_pads(client, django_assert_num_queries, size):
+    learner = LearnerFactory()
+    for pad in PadFactory.create_batch(size, learner=learner):
+        ChangeFactory.create_batch(size, pad=pad)
+    become(client, learner)
+    client.post(pad.get_absolute_url())  # Notes the learner's rules, which is done once.
+    with django_assert_num_queries(4):
+        client.get("/kitchen-table/pad/")
+    with django_assert_num_queries(3):
+        client.get(pad.get_absolute_url())
+    with django_assert_num_queries(8):  # Two are the test's savepoint.
+        client.post(pad.get_absolute_url(), {"seen": size, "do": "throw-in"})

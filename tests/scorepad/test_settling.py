@@ -1,0 +1,109 @@
+from random import Random
+
+import pytest
+
+from pedro_site.engine import Suit
+from pedro_site.engine.cards import PACK, shuffled
+from pedro_site.scorepad.rulings import ARGUMENTS
+from tests.house_rules import HOUSE_RULES, THREE_GAMES
+
+from .keeper import Tab, hidden_fields
+
+pytestmark = pytest.mark.django_db
+
+OR_TRUMP, FREE = "pedro-62,follow=or-trump", "pedro-62,follow=free"
+
+
+def settle(client, rules, slug, cards):
+    return Tab(client, f"/{rules}/settle/{slug}/?trump=hearts&cards={cards}")
+
+
+def ruling(tab):
+    """With cards spelt as in "5♦"."""
+    return tab.texts("[data-ruling] [role=status]")[0]
+
+
+@pytest.mark.parametrize(
+    ("rules", "slug", "cards", "verdict", "reason"),
+    [
+        ("kitchen-table", "trick", "KD,AD,5D,3D", "The 5♦ wins.", "off-pedro: a trump"),
+        ("kitchen-table", "trick", "5H,5D,6H,AS", "The 6♥ wins.", "as a 5 it ranks below"),
+        ("kitchen-table", "trick", "KD,JD,10H,AD", "The J♦ wins.", "off-jack"),
+        ("pedro-62", "trick", "KD,JD,AS,3D", "The K♦ wins.", "no off-jack"),
+        ("kitchen-table", "play", "KH,AS,5D", "No, the A♠", "must follow with the 5♦"),
+        ("kitchen-table", "play", "KD,AS,5D", "Yes, the A♠", "no diamonds"),
+        ("pedro-62", "play", "KS,2H,3S", "No, the 2♥", "may not trump"),
+        (OR_TRUMP, "play", "KS,2H,3S", "Yes, the 2♥", "a trump may always be played"),
+        (FREE, "play", "KH,AS,3H", "Yes, the A♠", "any card at any time"),
+        ("pedro-62", "play", "KS,3H,AH,JH,10H,5H,5D,2H", "No, the 3♥", "has to be buried"),
+        ("kitchen-table", "play", "KS,3H", "As a last card, the 3♥ may", "no spades"),
+        ("kitchen-table", "worth", "2H,5D,JD,KH,5C", "Worth 7 points.", "wrong colour"),
+        ("kitchen-table", "worth", "AS,KH", "Worth 0 points.", "None of these"),
+        ("pedro-62", "worth", "2H,5D,JD", "Worth 5 points, or 6 if", "held it first"),
+        ("pedro-62", "worth", "2H", "Worth 0 points, or 1 if", "held it first"),
+    ],
+)
+def test_a_ruling_comes_with_its_reason(client, rules, slug, cards, verdict, reason):
+    said = ruling(settle(client, rules, slug, cards))
+    assert said.startswith(verdict)
+    assert reason in said
+
+
+def test_taps_build_the_rulings_address(client):
+    tab = Tab(client, "/kitchen-table/settle/")
+    tab.open(tab.page.select_one("a[href$='trick/?trump=hearts']")["href"])
+    for code in ("KD", "AD", "5D", "10D"):
+        form = tab.page.select_one(f"form:has(button[value='{code}'])")
+        address = client.get(form["action"], hidden_fields(form) | {"answer": code}).url
+        assert not tab.open(address).page.select(f"button[value='{code}']")
+    assert address == "/kitchen-table/settle/trick/?trump=hearts&cards=KD,AD,5D,10D"
+    assert not tab.page.select(".picker")
+    assert tab.page.select_one("a[href$='cards=KD,AD,5D']").text == "Take back a card"
+
+
+def test_a_seventh_card_is_offered_only_as_a_trump_to_bury(client):
+    tab = settle(client, "pedro-62", "play", "KS,3H,4H,6H,7H,8H,9H")
+    offered = {button["value"] for button in tab.page.select("button.card")}
+    assert offered == {"AH", "KH", "QH", "JH", "10H", "5H", "5D", "2H"}
+    assert not settle(client, "pedro-62", "play", "KS,3H,4H,6H,7H,8H,9C").page.select(".picker")
+
+
+@pytest.mark.parametrize(
+    ("query", "status", "reason"),
+    [
+        ("trick/?trump=stars", 400, '"stars" is not a suit'),
+        ("trick/?trump=hearts&cards=1X%00", 400, "is not a card"),
+        ("trick/?trump=hearts&cards=AH&answer=AH", 400, "listed twice"),
+        ("trick/?trump=hearts&cards=AH,KH,QH,JH,9H", 400, "more cards than"),
+        ("play/?trump=hearts&cards=AS,2C,3C,4C,5C,6C,7C,8C", 400, "more cards than"),
+        ("bribe/?trump=hearts", 404, "no page here"),
+        ("trick/", 200, "tap the trump suit"),
+    ],
+)
+def test_an_address_that_cannot_be_ruled_on_says_why(client, query, status, reason):
+    tab = Tab(client, f"/pedro-62/settle/{query}")
+    assert (tab.status, reason in tab.text) == (status, True)
+
+
+@pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES, ids=str)
+def test_any_cards_that_fit_end_in_a_ruling(rules):
+    rng = Random(1)
+    for argument in ARGUMENTS.values():
+        for trumps in map(rules.trumps, Suit):
+            cards = ()
+            for card in shuffled(rng.choice([PACK, trumps.ladder]), rng):
+                if argument.fits(rules, trumps, (*cards, card)):
+                    assert argument.rule_on(rules, trumps, cards).prompt
+                    cards += (card,)
+            ruled = argument.rule_on(rules, trumps, cards)
+            assert ruled.headline
+            assert all(ruled.reasons)
+
+
+def test_the_pad_leads_to_settle_it_and_a_ruling_leads_back(client):
+    pad = Tab.new_pad(client, "pedro-62")
+    assert pad.page.select("a[href='/pedro-62/settle/']")
+    assert (
+        settle(client, "pedro-62", "worth", "AH").page.select_one(".actions .main")["href"]
+        == pad.url
+    )

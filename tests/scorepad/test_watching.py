@@ -1,0 +1,70 @@
+import pytest
+from django.test import Client
+
+from pedro_site.progress.models import Learner
+
+from .keeper import Tab
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def owner(client):
+    return Tab.new_pad(client, "pedro-62", south="Sue").play(("South", 8, 8, 6))
+
+
+@pytest.fixture
+def watcher(owner):
+    share = Tab(owner.client, owner.url + "share/").page
+    assert share.select("svg.qr")
+    return Tab(Client(), share.select_one(".share a")["href"])
+
+
+def poll(watcher):
+    address = watcher.page.select_one("#live")["hx-get"]
+    return watcher.client.get(address, headers={"HX-Request": "true"})
+
+
+def test_the_link_shows_the_score_and_no_way_to_write(owner, watcher):
+    assert watcher.totals == (8, 6)
+    assert not watcher.page.select("main form, [name=csrfmiddlewaretoken]")
+    assert owner.url not in str(watcher.page)
+    assert watcher.client.post(watcher.url, {"seen": 1, "do": "undo"}).status_code == 405
+    assert watcher.client.get(owner.url).status_code == 404
+
+
+def test_watching_stores_nothing_and_leaves_the_visitors_rules(watcher):
+    watcher.client.get("/nicaraguan/pad/")
+    assert "Pedro to 62" in watcher.open(watcher.url).text
+    assert watcher.client.cookies["rules"].value == "nicaraguan"
+    assert Learner.objects.count() == 1
+
+
+def test_the_address_cannot_be_guessed(owner, watcher):
+    assert len(owner.pad.watch_key) >= 22
+    assert watcher.open(f"/pad/watch/{owner.pad.pk}/").status == 404
+
+
+def test_a_poll_with_no_news_is_empty_and_cheap(watcher, django_assert_num_queries):
+    with django_assert_num_queries(2):  # The visitor's rules, and the pad.
+        assert poll(watcher).status_code == 204
+
+
+def test_a_poll_brings_a_new_hand_and_announces_it(owner, watcher):
+    owner.play(("West", 9, 6, 8))
+    update = poll(watcher).text
+    assert 'data-total-ew="-3"' in update
+    assert "West bid 9, took 8: set, minus 9." in update.partition("#news")[2]
+    assert "<html" not in update
+
+
+def test_a_poll_brings_a_new_name(owner, watcher):
+    owner.open(owner.url + "players/").send("main form", south="Susan")
+    assert "Susan" in poll(watcher).text
+
+
+def test_polling_stops_when_the_pad_is_deleted(owner, watcher):
+    owner.pad.delete()
+    reply = poll(watcher)
+    assert (reply.status_code, "has been deleted" in reply.text) == (286, True)
+    assert watcher.open(watcher.url).status == 404
