@@ -12,14 +12,18 @@ from random import Random
 from statistics import fmean, median, quantiles, stdev
 from time import process_time
 
-from pedro_site.coach import advise, beginner
+from pedro_site.coach import advise, beginner, choose
 from pedro_site.engine import Action, Deal, Hand, Outcome, Rules, Side, Tally, View
 from pedro_site.engine.rules import GAMES
 from pedro_site.engine.seats import SEATS
 
 Player = Callable[[View], Action]
 
-PLAYERS: Mapping[str, Player] = {"coach": lambda view: advise(view).action, "beginner": beginner}
+PLAYERS: Mapping[str, Player] = {
+    "coach": choose,
+    "hint": lambda view: advise(view).action,  # The same actions, with their explanations.
+    "beginner": beginner,
+}
 Z_95 = 1.96
 
 

@@ -5,7 +5,7 @@ The names in `__all__` are the public API. The modules behind them may be rearra
 
 from .advice import Advice, BidChances, Option, Reason, Why
 from .beginner import beginner
-from .choosing import advise
+from .choosing import advise, choose
 from .judging import Judgement, judge
 from .reviewing import Mistake, Review, Verdict, review
 
@@ -21,6 +21,7 @@ __all__ = [
     "Why",
     "advise",
     "beginner",
+    "choose",
     "judge",
     "review",
 ]

@@ -1,5 +1,7 @@
 """A guess at how other people bid: to read their bids, and to finish a simulated auction."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import exp, log
@@ -37,15 +39,34 @@ def in_a_mood(liking: Liking, rng: Random) -> float:
     return liking.limit + _DOUBT * log(draw / (1 - draw))
 
 
-@lru_cache(maxsize=4096)
-def likely_contract(auction: Auction, bid: Bid, limits: tuple[int, ...]) -> Contract | None:
-    """How the auction ends after this bid, given the limits of those who have still to call."""
+class Turn(NamedTuple):
+    """A later player's call: they make the lowest bid if it is within their limit."""
+
+    level: int
+    after_bid: Sequel
+    after_pass: Sequel
+
+
+Sequel = Turn | Contract | None
+
+
+@lru_cache(maxsize=2048)
+def sequel(auction: Auction, bid: Bid) -> Sequel:
+    """Every way that the auction is likely to go on after this bid."""
     auction = auction.apply(bid)
-    for limit in limits:
-        will_pass = _has_no_reason_to_bid(auction) or limit < auction.legal_points[0]
-        is_pass = will_pass and not auction.forced_bid
-        auction = auction.apply(PASS if is_pass else Bid(auction.legal_points[0]))
-    return auction.contract
+    if auction.is_over:
+        return auction.contract
+    level = auction.legal_points.start
+    bold = PASS if _has_no_reason_to_bid(auction) else Bid(level)
+    return Turn(level, sequel(auction, bold), sequel(auction, bold if auction.forced_bid else PASS))
+
+
+def likely_contract(rest: Sequel, limits: Sequence[float]) -> Contract | None:
+    """Follow a sequel to its end, given the limits of those who have still to call."""
+    later = iter(limits)
+    while isinstance(rest, Turn):
+        rest = rest.after_bid if next(later) >= rest.level else rest.after_pass
+    return rest
 
 
 class Call(NamedTuple):

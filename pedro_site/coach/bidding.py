@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import prod
 
-from pedro_site.engine import Action, Bid, Contract, NameTrump, Seat, Suit, View
+from pedro_site.engine import Action, Bid, NameTrump, Seat, Suit, View
 from pedro_site.engine.cards import PACK, Card, shuffled, without
 from pedro_site.engine.seats import SEATS
 
 from .advice import BidChances
-from .bidders import Liking, in_a_mood, likely_contract, likings, telling_calls
+from .bidders import Liking, Sequel, in_a_mood, likely_contract, likings, sequel, telling_calls
 from .compact import compact_rules
 from .manners import bid_handicap
 from .playout import play_from_deal
@@ -18,6 +18,7 @@ from .stakes import Payoff
 from .trials import Decision
 
 _SUITS_SHOWN = 2
+_DEALS_FOR_CHANCES = 192
 
 
 @dataclass(slots=True)
@@ -31,14 +32,15 @@ class _Deal:
 class _BeforeTrump(Decision):
     """What bidding and naming trump share: whole deals, played out in a suit."""
 
-    fewest_deals = 144  # The chances are shown, so they must be fair even when the choice is easy.
-    most_deals = 216
+    fewest_deals = 48
+    most_deals = 168
 
     def __init__(self, view: View, purpose: str) -> None:
         super().__init__(view, purpose)
         own = sorted(likings(view.rules, view.holding), reverse=True)
         self._suits = [liking.suit for liking in own]
         self._ours: dict[Suit, list[tuple[int, int]]] = {}  # The counts, with this seat as bidder.
+        self._compact = {suit: compact_rules(view.rules, suit) for suit in Suit}
         self._unseen = without(PACK, view.holding)
         self._calls = [call for call in telling_calls(view.auction) if call.seat is not self.seat]
 
@@ -66,9 +68,9 @@ class _BeforeTrump(Decision):
 
     def _taken(self, deal: _Deal, bidder: Seat, suit: Suit) -> tuple[int, int]:
         if (bidder, suit) not in deal.taken:
-            rules = compact_rules(self.view.rules, suit)
+            rules = self._compact[suit]
             holdings = [rules.mask(deal.holdings[seat]) for seat in SEATS]
-            stock = [rules.bit[card] for card in deal.stock]
+            stock = [rules.bit[card] for card in deal.stock] if self.view.rules.has_draw else []
             kept = [holding & rules.trumps for holding in holdings]
             deal.taken[bidder, suit] = play_from_deal(
                 self.view, rules, bidder, holdings, kept, stock
@@ -80,12 +82,20 @@ class _BeforeTrump(Decision):
         self._ours.setdefault(suit, []).extend(counts)
         return counts
 
+    def _top_up(self, suits: Sequence[Suit]) -> None:
+        """A chance that is shown needs more deals than an easy choice does."""
+        wanted = {suit: _DEALS_FOR_CHANCES - len(self._ours[suit]) for suit in suits}
+        sample = self._deals(max(wanted.values()))
+        for suit, count in wanted.items():
+            self._try_suit(sample[:count], suit)
+
     def _chances(self, suit: Suit, bids: Sequence[int]) -> BidChances:
-        counts = self._ours[suit]
-        points = [taken[SEATS.index(self.seat) & 1] for taken in counts]
-        return BidChances(
-            suit, {bid: sum(each >= bid for each in points) / len(counts) for bid in bids}
-        )
+        points = self._points(suit)
+        return BidChances(suit, {bid: sum(n >= bid for n in points) / len(points) for bid in bids})
+
+    def _points(self, suit: Suit) -> list[int]:
+        side = SEATS.index(self.seat) & 1
+        return [taken[side] for taken in self._ours[suit]]
 
 
 class TrumpDecision(_BeforeTrump):
@@ -96,19 +106,16 @@ class TrumpDecision(_BeforeTrump):
 
     def simulate(self, actions: Sequence[Action], deals: int) -> list[list[Payoff]]:
         sample, contract = self._deals(deals), self.view.contract
-        suits = [action.suit for action in actions if isinstance(action, NameTrump)]
-        tried = dict.fromkeys(suits + self._suits[:_SUITS_SHOWN])
-        counts = {suit: self._try_suit(sample, suit) for suit in tried}
-        return [[self.stakes.payoff(contract, taken) for taken in counts[suit]] for suit in suits]
+        suits = (action.suit for action in actions if isinstance(action, NameTrump))
+        payoff = self.stakes.payoff
+        return [[payoff(contract, n) for n in self._try_suit(sample, suit)] for suit in suits]
 
     def chances(self, advised: Action) -> tuple[BidChances, ...]:
+        assert isinstance(advised, NameTrump)
         assert self.view.contract
-        bid = self.view.contract.bid
-        well_tried = (suit for suit, n in self._ours.items() if len(n) >= self.fewest_deals)
-        chances = (self._chances(suit, [bid]) for suit in well_tried)
-        return tuple(
-            sorted(chances, key=lambda each: (NameTrump(each.suit) != advised, -each.by_bid[bid]))
-        )
+        suits = list(dict.fromkeys([advised.suit, *self._suits[:_SUITS_SHOWN]]))
+        self._top_up(suits)
+        return tuple(self._chances(suit, [self.view.contract.bid]) for suit in suits)
 
 
 class BidDecision(_BeforeTrump):
@@ -124,31 +131,41 @@ class BidDecision(_BeforeTrump):
 
     def simulate(self, actions: Sequence[Action], deals: int) -> list[list[Payoff]]:
         sample = self._deals(deals)
-        for suit in self._suits[:_SUITS_SHOWN]:
+        is_undecided = len(self._ours.get(self._suits[0], ())) < self.fewest_deals
+        suits = self._suits[:_SUITS_SHOWN] if is_undecided else [self._own.suit]
+        for suit in suits:
             self._try_suit(sample, suit)
-        self._own = self._chances(self._best_suits()[0], self.view.auction.legal_points)
-        bids = [action for action in actions if isinstance(action, Bid)]
-        by_deal = [self._payoffs(deal, bids) for deal in sample]
+        self._own = self._chances(self._best_first(suits)[0], self.view.auction.legal_points)
+        sequels = [
+            sequel(self.view.auction, action) for action in actions if isinstance(action, Bid)
+        ]
+        by_deal = [self._payoffs(deal, sequels) for deal in sample]
         return [list(payoffs) for payoffs in zip(*by_deal, strict=True)]
 
     def chances(self, advised: Action) -> tuple[BidChances, ...]:
+        self._top_up(suits := list(self._ours))
         bids = self.view.auction.legal_points
-        return tuple(self._chances(suit, bids) for suit in self._best_suits())
+        return tuple(self._chances(suit, bids) for suit in self._best_first(suits))
 
-    def _best_suits(self) -> list[Suit]:
-        contract = Contract(self.seat, self.view.auction.legal_points[0])
+    def _best_first(self, suits: Sequence[Suit]) -> list[Suit]:
+        """By the chance of making the lowest bid, then by the points taken."""
+        lowest = self.view.auction.legal_points[0]
         return sorted(
-            self._ours,
-            key=lambda suit: -sum(self.stakes.payoff(contract, n).value for n in self._ours[suit]),
+            suits,
+            key=lambda suit: (
+                self._chances(suit, [lowest]).by_bid[lowest],
+                sum(self._points(suit)),
+            ),
+            reverse=True,
         )
 
-    def _payoffs(self, deal: _Deal, bids: Sequence[Bid]) -> list[Payoff]:
+    def _payoffs(self, deal: _Deal, sequels: Sequence[Sequel]) -> list[Payoff]:
         to_come = self.seat.clockwise[1 : len(SEATS) - len(self.view.auction.bids)]
-        limits = tuple(int(in_a_mood(self._liking(deal, seat), self.rng)) for seat in to_come)
+        limits = [in_a_mood(self._liking(deal, seat), self.rng) for seat in to_come]
         payoffs = []
-        for bid in bids:
+        for rest in sequels:
             taken = (0, 0)
-            if contract := likely_contract(self.view.auction, bid, limits):
+            if contract := likely_contract(rest, limits):
                 bidder = contract.bidder
                 suit = self._own.suit if bidder is self.seat else self._liking(deal, bidder).suit
                 taken = self._taken(deal, bidder, suit)

@@ -18,16 +18,21 @@ _DROP_AT, _SETTLED_AT = 2.2, 1.5  # Standard errors.
 _SAME_POINTS = 0.06  # A gap too small to matter.
 
 
+def choose(view: View) -> Action:
+    """The action that `advise` would give, without the work of explaining it."""
+    if action := _only_action(view):
+        return action
+    decision = _decision(view, "advice")
+    first, *others = decision.candidates()
+    return _race(decision)[0] if others else first
+
+
 def advise(view: View) -> Advice:
     """Advice for the seat whose view this is, which must be the seat to act."""
-    acting_seat(view)
-    first, *others = islice(view.legal_actions(), 2)
-    if not others:
-        return Advice(first, Reason(Why.ONLY_CHOICE))
+    if only := _only_action(view):
+        return Advice(only, Reason(Why.ONLY_CHOICE))
     decision = _decision(view, "advice")
-    candidates = decision.candidates()
-    trials = Trials(decision, candidates)
-    action = _race(decision, trials, candidates)
+    action, trials = _race(decision)
     chances = decision.chances(action)
     return Advice(action, reason_for(view, action, chances), trials.options(action), chances)
 
@@ -40,6 +45,12 @@ def compare(
     trials = Trials(_decision(view, "comparison"), actions)
     trials.run(actions, deals)
     return trials.options(advised)
+
+
+def _only_action(view: View) -> Action | None:
+    acting_seat(view)
+    first, *others = islice(view.legal_actions(), 2)
+    return None if others else first
 
 
 def _decision(view: View, purpose: str) -> Decision:
@@ -55,7 +66,9 @@ def _decision(view: View, purpose: str) -> Decision:
     return PlayDecision(view, purpose)
 
 
-def _race(decision: Decision, trials: Trials, running: Sequence[Action]) -> Action:
+def _race(decision: Decision) -> tuple[Action, Trials]:
+    running = decision.candidates()
+    trials = Trials(decision, running)
     handicaps: dict[Action, float] = {}
 
     def behind(action: Action, leader: Action, errors: float) -> float:
@@ -72,4 +85,4 @@ def _race(decision: Decision, trials: Trials, running: Sequence[Action]) -> Acti
         if is_settled and deals >= decision.fewest_deals:
             break
     doubt = decision.benefit_of_doubt
-    return next(each for each in running if behind(each, leader, doubt) <= _SAME_POINTS)
+    return next(each for each in running if behind(each, leader, doubt) <= _SAME_POINTS), trials

@@ -24,7 +24,7 @@ class PlayDecision(Decision):
         self._choice, self._trick = view.play_choice, view.play_choice.trick
         self._knowledge = knowledge = Knowledge(view)
         # Little hangs on a choice between plain cards.
-        self.most_deals = 120 if knowledge.trumps.among(self._choice.cards) else 48
+        self.most_deals = 96 if knowledge.trumps.among(self._choice.cards) else 48
         suit = knowledge.trumps.suit
         self._rules = rules = compact_rules(view.rules, suit)
         self._sampler = sampler_as_held(knowledge, rules)

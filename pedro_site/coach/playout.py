@@ -7,7 +7,7 @@ from pedro_site.engine import Rules, Seat, View
 from pedro_site.engine.rules import Draw
 from pedro_site.engine.seats import SEATS
 
-from .compact import CompactRules, highest
+from .compact import CompactRules, bits, highest
 from .habits import follow, lead, trim
 
 
@@ -64,6 +64,11 @@ def play_out(
                 best, winner = card, seat
         taken[winner & 1] += pot
         to_win &= unplayed
+        north_south, east_west = held[0] | held[2], held[1] | held[3]
+        # Point cards above everything that the other side holds cannot be lost.
+        if to_win & -to_win > min(north_south, east_west):
+            taken[east_west > north_south] += sum(map(points.__getitem__, bits(to_win)))
+            break
         seat, fixed = winner, 0
     return taken[0], taken[1]
 

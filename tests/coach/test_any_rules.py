@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from pedro_site.coach import advise, beginner
+from pedro_site.coach import advise, beginner, choose
 from pedro_site.engine import Hand
 from pedro_site.wording.advice import reason, suggestion
 from tests.house_rules import HOUSE_RULES, THREE_GAMES, any_positions, random_deal
@@ -23,6 +23,12 @@ def coach(view):
 def test_four_coaches_finish_a_hand_legally(rules):
     hand = Hand.start(random_deal(rules, Random(rules.code)))
     assert finished_by(hand, coach).outcome
+
+
+@pytest.mark.parametrize("name", ["first-night", "nicaraguan-set"])
+def test_a_computer_seat_does_what_the_hint_would_advise(name):
+    for hand in sample_hand(name).positions()[:16]:
+        assert choose(hand.view(hand.to_act)) == advise(hand.view(hand.to_act)).action
 
 
 @given(any_positions)
@@ -53,7 +59,7 @@ def test_the_coach_buries_its_weakest_trumps():
     assert set(play.buried) == set(spare[-choice.surplus :])
 
 
-@pytest.mark.parametrize("player", [advise, beginner])
+@pytest.mark.parametrize("player", [advise, choose, beginner])
 def test_a_player_refuses_any_view_but_that_of_the_seat_to_act(player):
     hand = sample_hand("first-night").positions()[0]
     for view in (hand.open_view(), hand.view(hand.to_act.left)):

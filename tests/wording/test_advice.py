@@ -1,0 +1,67 @@
+from dataclasses import replace
+
+import pytest
+
+from pedro_site.coach import Advice, Option, Reason, Why
+from pedro_site.engine import PASS, Bid, Card, Keep, Play, Seat
+from pedro_site.engine.cards import parse_cards
+from pedro_site.engine.rules import KITCHEN_TABLE
+from pedro_site.wording import advice as words
+from tests.coach.positions import NORTH, SOUTH, advised, bidding, playing
+
+
+def test_a_fact_is_told_in_terms_of_the_cards():
+    hand = playing(KITCHEN_TABLE, "5D 9H", "AH 3H", bidder=NORTH)
+    view, advice = hand.view(SOUTH), advised(hand)
+    assert words.suggestion(view, advice.action) == "Play the 5♦."
+    assert words.reason(view, advice) == (
+        "Your partner’s A♥ is sure to win the trick, so give it 5 points."
+    )
+
+
+@pytest.mark.parametrize("why", Why)
+def test_every_reason_has_a_whole_sentence(why):
+    hand = bidding(KITCHEN_TABLE, "AH KH QH 9H 5H 3S 7C 2D 4S", "13")
+    advice = replace(advised(hand), reason=Reason(why, Card.parse("AH"), Seat.WEST, 5))
+    sentence = words.reason(hand.view(SOUTH), advice)
+    assert sentence[0].isupper()
+    assert sentence.endswith(".")
+    assert "None" not in sentence
+
+
+@pytest.mark.parametrize(
+    ("chance", "text"), [(0, "under 5%"), (0.04, "5%"), (0.72, "70%"), (1, "over 95%")]
+)
+def test_a_chance_is_rounded_and_never_certain(chance, text):
+    assert words.percent(chance) == text
+
+
+@pytest.mark.parametrize(
+    ("best", "other", "ending"),
+    [
+        ((2, None), (1.8, None, 0.2, 0.01), "no clear gap between a pass and a bid of 8."),
+        ((2, None), (1, None, 1, 0.8), "no clear gap between a pass and a bid of 8."),
+        (
+            (2, None),
+            (-1, None, 3, 0.5),
+            "a pass did about 3.0 points a hand better than a bid of 8.",
+        ),
+        (
+            (2, None),
+            (3, None, -1, 0.1),
+            "a bid of 8 did about 1.0 points a hand better than a pass.",
+        ),
+        ((2, 0.6), (3, 0.4, 6, 0.5), "a pass won about 60 games in 100, and a bid of 8 about 40."),
+    ],
+)
+def test_the_numbers_claim_no_more_than_the_sample_shows(best, other, ending):
+    options = (Option(PASS, *best, 0, 0), Option(Bid(8), *other))
+    assert words.comparison(Advice(PASS, Reason(Why.NUMBERS), options), Bid(8)).endswith(ending)
+
+
+def test_burying_and_keeping_are_spelt_out():
+    view = playing(KITCHEN_TABLE, "9H").view(SOUTH)
+    burying = Play(Card.parse("AH"), parse_cards("3H 4H"))
+    assert words.suggestion(view, burying) == "Play the A♥, and bury the 4♥ and 3♥."
+    assert words.suggestion(view, Keep(parse_cards("KS 5D"))) == "Keep the 5♦ and K♠."
+    assert words.suggestion(view, Keep(())) == "Keep nothing."
