@@ -4,7 +4,7 @@ from django.conf import settings
 from django.contrib import auth, messages
 from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError, transaction
-from django.http import HttpResponse, JsonResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
@@ -90,9 +90,9 @@ def change_email(request: SiteRequest) -> HttpResponse:
 
 @never_cache
 def download(request: SiteRequest) -> HttpResponse:
-    return JsonResponse(
+    return HttpResponse(
         export(find_learner(request), signed_in_user(request)),
-        json_dumps_params={"indent": 1, "ensure_ascii": False},
+        content_type="application/json",
         headers={"Content-Disposition": content_disposition_header(True, "pedro-data.json")},
     )
 

@@ -8,15 +8,20 @@ from pedro_site.accounts.merge import merge_guest
 from pedro_site.accounts.models import User
 from pedro_site.accounts.tables import owned_tables, relations_to
 from pedro_site.progress.attempts import load_summary
-from pedro_site.progress.models import Learner, StoredSummary
+from pedro_site.progress.models import Learner
 from pedro_site.progress.steps import finish_step, finished_steps
 from tests.progress.factories import EVENING, AttemptFactory, LearnerFactory, UserFactory
 
 from .owned_rows import fill, links, owned_models, still_stored
 
 
+def is_one_per_learner(row):
+    return any(link.one_to_one and link.related_model is Learner for link in links(type(row)))
+
+
 def test_no_table_is_forgotten(guest, member):
-    rows = [row for row in fill(guest) + fill(member) if not isinstance(row, StoredSummary)]
+    # Where a learner can have one row only, the account's stays.
+    rows = [row for row in fill(guest) if not is_one_per_learner(row)] + fill(member)
     strangers = fill(LearnerFactory())
     merge_guest(guest, member.user)
 

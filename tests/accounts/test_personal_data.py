@@ -25,7 +25,7 @@ def test_the_download_has_every_row_of_ones_own_and_no_other(client, owner):
 
     assert response["Content-Disposition"] == 'attachment; filename="pedro-data.json"'
     for row in rows:
-        assert row.pk in [each["id"] for each in tables[row._meta.label_lower]]
+        assert row.pk in [each[row._meta.pk.name] for each in tables[row._meta.label_lower]]
     for name in ("progress.learner", "progress.attempt", "progress.finishedstep"):
         assert len(tables[name]) == 1
 
