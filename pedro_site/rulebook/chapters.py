@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from pedro_site.engine import Rules
 from pedro_site.engine.rules import Draw
 from pedro_site.wording import rules as rule
+from pedro_site.wording.names import sentences
 
 
 class Chapter(NamedTuple):
@@ -22,7 +23,7 @@ def chapters(rules: Rules) -> dict[str, Chapter]:
             [
                 rule.players(),
                 rule.next_dealer(),
-                rule.deal(rules),
+                sentences(rule.dealing(rules), rule.deal(rules)),
                 *([] if rules.has_draw else [rule.draw(rules)]),
                 rule.misdeal(),
             ],
@@ -64,7 +65,7 @@ def chapters(rules: Rules) -> dict[str, Chapter]:
 
 
 def _draw(rules: Rules) -> Chapter:
-    sentences = [rule.draw(rules), rule.refilling(), rule.who_robs(rules), rule.robbing(rules)]
+    steps = [rule.draw(rules), rule.refilling(), rule.who_robs(rules), rule.robbing(rules)]
     if rules.draw is Draw.SIX:
-        sentences += rule.burying(rules), rule.stock_runs_out()
-    return Chapter(_("The draw"), sentences)
+        steps += rule.burying(rules), rule.stock_runs_out()
+    return Chapter(_("The draw"), steps)

@@ -37,7 +37,16 @@ class TargetField(forms.CharField):
         return target
 
 
-class HouseRulesForm(forms.Form):
+class FocusedForm(forms.Form):
+    """The page opens at the first fault, which may be a long way down."""
+
+    def full_clean(self) -> None:
+        super().full_clean()
+        if faulty := next((name for name in self.fields if self.has_error(name)), None):
+            self.fields[faulty].widget.attrs["autofocus"] = True
+
+
+class HouseRulesForm(FocusedForm):
     """A field for each switch, named as in a rules code. Once valid, it has `rules`."""
 
     rules: Rules | None = None
@@ -57,15 +66,15 @@ class HouseRulesForm(forms.Form):
             self.rules = None if self.errors else rules
 
 
-class TargetForm(forms.Form):
+class TargetForm(FocusedForm):
     def __init__(self, data: dict[str, Any] | None) -> None:
         super().__init__(data)
         self.fields["target"] = TargetField(_("Or type another score"))
 
 
-class OtherTableForm(forms.Form):
+class OtherTableForm(FocusedForm):
     other = forms.CharField(
-        label=gettext_lazy("Or paste their link or rules code"),
+        label=gettext_lazy("Or paste their link or code"),
         max_length=2000,
         widget=forms.TextInput({"autocapitalize": "none", "spellcheck": "false"}),
         error_messages={"required": gettext_lazy("Paste a link or a rules code first.")},

@@ -2,6 +2,7 @@
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -22,7 +23,7 @@ from .differences import differences
 from .forms import HouseRulesForm, OtherTableForm, TargetForm
 from .interview import NOT_SURE, Interview
 from .sums import finishing_sums, scoring_sums
-from .tables import KnownTable, house_switches, known_tables, table_name
+from .tables import KnownTable, house_switches, known_tables, simplest, table_name
 
 
 @require_safe
@@ -127,4 +128,4 @@ def _summary(rules: Rules) -> dict[str, object]:
 
 
 def _home(rules: Rules) -> str:
-    return f"/{rules.code}/"
+    return reverse("tutorials:home", args=[simplest(rules).code])

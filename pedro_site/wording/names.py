@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from pedro_site.engine import Card, Rank, Rules, Seat, Side, Suit
+from pedro_site.engine.rules import GAMES
 from pedro_site.engine.trumps import Role
 
 YOU = Seat.SOUTH
@@ -106,6 +107,8 @@ def game_name(rules: Rules) -> str:
 def rules_name(rules: Rules) -> str:
     if rules.code == rules.game:
         return game_name(rules)
+    if rules.target != GAMES[rules.game].target:  # A game's name may hold its usual target.
+        return _("House-rules Pedro to %(target)d") % {"target": rules.target}
     return _("%(game)s with house rules") % {"game": game_name(rules)}
 
 

@@ -18,6 +18,12 @@ def deal(rules: Rules) -> str:
     return _("Each player is dealt %(count)d cards.") % {"count": rules.cards_dealt}
 
 
+def dealing(rules: Rules) -> str:
+    if rules.draw is Draw.SIX:
+        return _("Shuffle, and deal clockwise, three at a time.")
+    return _("Shuffle, and deal clockwise.")
+
+
 def misdeal() -> str:
     return _("A wrong number of cards is a misdeal: shuffle and deal again.")
 
@@ -43,10 +49,6 @@ def bid_range(rules: Rules) -> str:
 
 def naming_trump() -> str:
     return _("The highest bidder names trump.")
-
-
-def makers() -> str:
-    return _("The side that wins the auction is called the makers.")
 
 
 def all_pass(rules: Rules) -> str:
