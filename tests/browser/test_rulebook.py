@@ -1,0 +1,105 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from pedro_site.engine.rules import GAMES
+
+# Each draw, with the longest sentence for every other switch, under the longest name and link.
+WORDIEST = [
+    f"kitchen-table,{draw},min-bid=7,all-pass=7,robs=bidder,follow=or-trump,low=dealt,set=taken,"
+    f"{target}finish=goes-out"
+    for draw, target in [
+        ("draw=six,off-jack=no", ""),
+        ("draw=six,off-jack=no", "target=200,"),
+        ("draw=seven", "target=200,"),
+        ("draw=none", "target=200,"),
+    ]
+]
+
+
+def test_a_host_describes_the_game_and_gets_a_link(page, assert_accessible):
+    page.goto("/kitchen-table/house/")
+    take = page.get_by_role("button", name="Use these rules")
+    expect(take).to_be_in_viewport(ratio=1)
+    page.get_by_role("link", name="Nicaraguan Pedro").click()
+
+    off_jack = page.get_by_label("it is the off-jack")
+    off_jack.check()
+    expect(page.locator("#summary")).to_contain_text("The off-jack counts.")
+    expect(off_jack).to_be_focused()
+
+    page.get_by_label("we keep only trumps").check()
+    expect(page.locator("#status")).to_contain_text("cannot go with an off-jack")
+    expect(off_jack).to_have_attribute("aria-invalid", "true")
+    assert_accessible(page)
+
+    page.get_by_label("we are dealt seven").check()
+    target = page.get_by_label("What score wins")
+    target.fill("1")
+    expect(page.locator("#target")).to_contain_text('not "1"')
+    page.keyboard.type("04")
+    expect(page.locator("#summary")).to_contain_text("We play to 104.")
+    expect(target).to_be_focused()
+    expect(page.locator(".fault, [aria-invalid]")).to_have_count(0)
+
+    page.reload()
+    take.click()
+    expect(page.locator(".share a")).to_contain_text("/nicaraguan,off-jack=yes,target=104/")
+    assert_accessible(page)
+
+
+def test_the_form_works_without_javascript(page_without_js):
+    page = page_without_js
+    page.goto("/pedro-62/house/")
+    page.get_by_label("cut-throat").check()
+    page.get_by_role("button", name="Update the summary").click()
+    expect(page.locator("#summary").get_by_text("Play any card.")).to_be_in_viewport()
+    page.get_by_role("button", name="Use these rules").click()
+    expect(page).to_have_url(re.compile("/pedro-62,follow=free/house/share/$"))
+
+
+def test_a_guest_answers_six_questions_and_goes_back_once(page, assert_accessible):
+    def answer(label, next_heading):
+        expect(page.get_by_role("link", name="Not sure")).to_be_in_viewport(ratio=1)
+        page.get_by_role("link", name=label).click()
+        expect(page.locator("h1")).to_contain_text(next_heading)
+        expect(page.locator("h1")).to_be_focused()
+
+    page.goto("/kitchen-table/house/ask/")
+    answer("No, we play", "other jack")
+    page.go_back()
+    expect(page.locator("h1")).to_contain_text("new cards")
+    answer("Yes, we keep", "leftover")
+    answer("The dealer", "What score")
+    assert_accessible(page)
+    answer("62", "2 of trump")
+    answer("Not sure", "follow suit")
+    answer("trump instead", "failed bid")
+    answer("what you bid", "US Pedro, as on pagat.com")
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_reader_picks_a_suit_and_compares_tables(open_page, assert_accessible, scheme):
+    page = open_page(color_scheme=scheme)
+    page.goto("/kitchen-table/rules/")
+    clubs = page.get_by_role("link", name="Clubs")
+    clubs.click()
+    expect(page.locator("#the-points [data-card='JS']")).to_be_visible()
+    expect(clubs).to_be_focused()
+    assert_accessible(page)
+
+    page.get_by_role("link", name="Compare").click()
+    page.get_by_role("link", name="US Pedro, cut-throat").click()
+    expect(page.locator("h1")).to_have_text("9 differences")
+    assert_accessible(page)
+
+
+def test_the_rules_print_on_one_sheet_with_the_qr_code(page):
+    page.emulate_media(media="print")
+    for code in [*GAMES, *WORDIEST]:
+        page.goto(f"/{code}/rules/")
+        expect(page.locator(".qr")).to_be_visible()
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, (code, paper)

@@ -1,0 +1,97 @@
+import pytest
+from hypothesis import given
+
+from pedro_site.rulebook.differences import differences
+from pedro_site.ui.middleware import RULES_COOKIE
+from tests.house_rules import HOUSE_RULES, THREE_GAMES, any_rules
+
+from .pages import read, words
+
+COMPARE = "/kitchen-table/compare/"
+
+
+def switches_shown(page):
+    return tuple(each["data-difference"] for each in page.select("[data-difference]"))
+
+
+@given(any_rules, any_rules)
+def test_every_example_comes_out_differently_at_the_two_tables(ours, theirs):
+    for difference in differences(ours, theirs):
+        (our_rule, our_result), (their_rule, their_result) = difference.sides
+        assert our_rule != their_rule
+        assert our_result.text != their_result.text
+
+
+@pytest.mark.parametrize("theirs", THREE_GAMES + HOUSE_RULES, ids=str)
+def test_only_what_differs_is_shown(client, theirs):
+    ours = HOUSE_RULES[0]
+    page = read(client, f"/{ours}/compare/", {"other": theirs.code})
+    assert switches_shown(page) == ours.differences(theirs)
+
+
+@pytest.mark.parametrize(
+    ("change", "ours", "theirs"),
+    [
+        ("draw=seven", "keep all 9 and play 9 tricks", "keep 3 of your 7, draw 4 and play 7"),
+        ("off-jack=no", "The J♦ is the only trump", "wins: the A♦"),
+        ("min-bid=7", "from 6 to 14", "from 7 to 14"),
+        ("all-pass=7", "You may pass", "must bid 7 or more"),
+        ("lead=bidder", "East sits on the dealer's left", "you lead first"),
+        ("follow=or-trump", "must follow with the 9♠ or 4♠", "or play any trump"),
+        ("low=dealt", "the other side's", "scores for your side"),
+        ("set=taken", "−9", "−6"),
+        ("target=62", "Your side reached 51 and won", "Neither side has reached 62"),
+        ("finish=goes-out", "Your side had the bid, and so won", "one more hand"),
+    ],
+)
+def test_an_example_shows_what_happens_at_each_table(client, change, ours, theirs):
+    page = read(client, COMPARE, {"other": f"kitchen-table,{change}"})
+    here, there = map(words, page.select(".result"))
+    assert ours in here
+    assert theirs in there
+
+
+def test_a_switch_that_cannot_come_up_is_no_difference(client):
+    page = read(client, COMPARE, {"other": "kitchen-table,robs=bidder"})
+    assert words(page.h1) == "The very same game"
+    assert not page.select("a[href*=drills]")
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        " Kitchen-Table, low=dealt ",
+        "kitchen-table,low=dealt/",
+        "https://pedro.example/kitchen-table,low=dealt",
+        "https://nicaraguan.example/kitchen-table%2Clow%3Ddealt/rules/#low",
+        "Learn it first: http://192.168.1.4:8000/kitchen-table,low=dealt/. See you at 7!",
+        "https://pedro.example/kitchen-table/house/?low=dealt&draw=none",
+    ],
+)
+def test_the_other_table_can_be_pasted_as_a_link_or_a_code(client, pasted):
+    assert switches_shown(read(client, COMPARE, {"other": pasted})) == ("low",)
+    assert RULES_COOKIE not in client.cookies
+
+
+@pytest.mark.parametrize(
+    ("pasted", "cause"),
+    [
+        ("euchre", 'no game called "euchre"'),
+        ("https://pedro.example/replay/", "names no rules"),
+        ("https://pedro.example/pedro-62,off-jack=yes/", "cannot go with an off-jack"),
+        ("pedro-62,target=5", "from 21 to 200"),
+    ],
+)
+def test_what_cannot_be_read_says_why_and_stays_in_the_box(client, pasted, cause):
+    form = read(client, COMPARE, {"other": pasted}).form
+    assert cause in words(form)
+    assert form.input["value"] == pasted
+
+
+@pytest.mark.django_db
+def test_the_differences_can_be_drilled_under_either_table(client):
+    links = read(client, COMPARE, {"other": "pedro-62"}).select("a[href*=drills]")
+    for link, code in zip(links, ["kitchen-table", "pedro-62"], strict=True):
+        response = client.get(link["href"], follow=True)
+        assert response.wsgi_request.rules.code == code
+        assert "data-question" in response.text

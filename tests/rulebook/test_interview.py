@@ -1,0 +1,90 @@
+import pytest
+
+from pedro_site.engine.rules import KITCHEN_TABLE, SWITCHES
+from pedro_site.rulebook.interview import NOT_SURE, Interview
+from pedro_site.ui.middleware import RULES_COOKIE
+
+from .pages import read, shared_path, words
+
+ASK = "/kitchen-table/house/ask/"
+
+
+def every_ending(interview):
+    if not interview.asking:
+        yield interview
+        return
+    for value in [*dict(interview.offered()), NOT_SURE]:
+        yield from every_ending(interview.answered(value))
+
+
+def tap(client, *labels, start=ASK):
+    page = read(client, start)
+    for label in labels:
+        link = next(link for link in page("a") if words(link).startswith(label))
+        page = read(client, link["href"] if link["href"][0] == "/" else start + link["href"])
+    return page
+
+
+def test_every_path_gives_rules_that_agree_with_the_answers():
+    endings = list(every_ending(Interview({})))
+    assert len(endings) == 4 * 3 * 4 * 3 * 4 * 3
+    for ending in endings:
+        rules = ending.guess(KITCHEN_TABLE)
+        known = {switch: value for switch, value in ending.given.items() if value != NOT_SURE}
+        assert known.items() <= rules.switches.items()
+        open_switches = {each for each in SWITCHES if rules.uses(each)} - set(known)
+        if known.get("draw") == "six":
+            open_switches.remove("off-jack")
+        assert sorted(ending.left_to_ask(rules)) == sorted(open_switches)
+
+
+@pytest.mark.parametrize(
+    ("taps", "path"),
+    [
+        (("No", "Yes", "51", "The side that wins", "Yes, when", "You lose what"), "/kitchen-table/"),
+        (
+            ("Yes, we keep", "The dealer", "62", "Not sure", "No", "Not sure"),
+            "/pedro-62,robs=dealer,follow=free/",
+        ),
+        (("Not sure", "Not sure", "52", "Not sure", "Not sure", "Not sure"), "/nicaraguan/"),
+    ],
+)
+def test_six_taps_give_a_link_and_remember_nothing(client, taps, path):
+    assert shared_path(tap(client, *taps)) == path
+    assert RULES_COOKIE not in client.cookies
+
+
+def test_someone_sure_of_nothing_keeps_their_game_and_is_told_to_ask_everything(client):
+    page = tap(client, *["Not sure"] * 6, start="/nicaraguan/house/ask/")
+    assert shared_path(page) == "/nicaraguan/"
+    assert len(page.select("[data-left-to-ask] dt")) == len(SWITCHES)
+
+
+def test_what_was_not_known_heads_the_questions_for_the_host(client):
+    page = tap(client, "No", "Yes", "51", "Not sure", "Yes, when", "You lose what")
+    assert [words(each) for each in page.select("[data-left-to-ask] dt")] == [
+        "Who scores the 2 of trump? you were not sure",
+        "What is the lowest bid?",
+        "What if nobody wants to bid?",
+        "Who plays the first card?",
+        "Who wins a close finish?",
+    ]
+
+
+def test_going_back_to_change_the_draw_changes_the_next_question(client):
+    assert "jack" in words(tap(client, "No").h1)
+    assert "leftover" in words(tap(client, "No", "Yes", "Back", "Back", "Yes, we keep").h1)
+
+
+def test_any_target_can_be_typed_and_a_bad_one_keeps_the_earlier_answers(client):
+    earlier = {"draw": "none", "off-jack": "no"}
+    assert "2 of trump" in words(read(client, ASK, earlier | {"target": "91"}).h1)
+    form = read(client, ASK, earlier | {"target": "7"}).form
+    assert 'from 21 to 200, not "7"' in words(form)
+    assert {each["name"]: each["value"] for each in form("input")} == earlier | {"target": "7"}
+
+
+def test_an_answer_that_was_not_offered_is_asked_again(client):
+    page = read(client, ASK, {"draw": "eight", "target": "62"})
+    assert "new cards" in words(page.h1)
+    assert "not one of the answers" in words(page)

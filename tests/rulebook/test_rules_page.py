@@ -1,0 +1,115 @@
+import re
+
+import pytest
+
+from pedro_site.engine import IllegalError
+from pedro_site.engine.rules import SWITCHES
+from pedro_site.wording.glossary import glossary
+from pedro_site.wording.rules import switch_sentence
+from tests.house_rules import HOUSE_RULES, THREE_GAMES
+
+from .pages import cards, read, words
+
+every_table = pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES, ids=str)
+
+
+def rules_taught(client, rules):
+    """Without the header, whose name and link change with any code."""
+    page = read(client, f"/{rules}/rules/")
+    page.select_one("#the-disputes").decompose()
+    return words(page.select_one(".chapters"))
+
+
+def sums(chapter):
+    return [[words(cell) for cell in row("td")] for row in chapter.select("tbody tr")]
+
+
+@every_table
+def test_every_switch_in_use_is_stated(client, rules):
+    text = rules_taught(client, rules)
+    for switch in filter(rules.uses, SWITCHES):
+        assert switch_sentence(rules, switch) in text
+
+
+@every_table
+def test_nothing_is_taught_that_the_table_does_not_have(client, rules):
+    text = rules_taught(client, rules).lower()
+    assert ("off-jack" in text) == rules.off_jack
+    assert bool(re.search(r"\b(draw|rob|stock|discard)", text)) == rules.has_draw
+    assert ("bury" in text) == (rules.draw == "six")
+    assert set(re.findall(r"(?:reach|reached|play to) (\d+)", text)) == {str(rules.target)}
+
+
+@pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES[:2], ids=str)
+def test_changing_a_switch_changes_the_page_exactly_when_it_matters(client, rules):
+    before = rules_taught(client, rules)
+    for switch, values in (SWITCHES | {"target": ["40"]}).items():
+        for value in sorted(set(values) - {rules.switches[switch]}):
+            try:
+                other = rules.changed({switch: value})
+            except IllegalError:
+                continue
+            assert (rules_taught(client, other) != before) == rules.uses(switch), other
+
+
+@every_table
+def test_the_contents_and_the_glossary_have_an_anchor_each(client, rules):
+    page = read(client, f"/{rules}/rules/")
+    anchors = [each["id"] for each in page.select("[id]")]
+    assert len(anchors) == len(set(anchors))
+    assert {term.slug for term in glossary(rules)} <= set(anchors)
+    listed = [link["href"] for link in page.select("nav a")]
+    assert listed == [f"#{section['id']}" for section in page("section")]
+
+
+@pytest.mark.parametrize(
+    ("address", "ladder", "point_cards"),
+    [
+        (
+            "/kitchen-table/rules/",
+            "AH KH QH JH JD 10H 9H 8H 7H 6H 5H 5D 4H 3H 2H",
+            "AH JH JD 10H 5H 5D 2H",
+        ),
+        (
+            "/pedro-62/rules/?trump=clubs",
+            "AC KC QC JC 10C 9C 8C 7C 6C 5C 5S 4C 3C 2C",
+            "AC JC 10C 5C 5S 2C",
+        ),
+    ],
+)
+def test_the_cards_are_of_the_suit_picked(client, address, ladder, point_cards):
+    page = read(client, address)
+    assert cards(page.select_one("#the-trumps")) == ladder
+    assert cards(page.select_one("#the-points")) == point_cards
+
+
+def test_an_unknown_suit_is_named(client):
+    response = client.get("/pedro-62/rules/?trump=stars")
+    assert response.status_code == 400
+    assert "&quot;stars&quot; is not a suit" in response.text
+
+
+@pytest.mark.parametrize(
+    ("code", "scores", "totals"),
+    [
+        ("kitchen-table", [["9", "6"], ["−9", "9"], ["15", "0"]], [["51", "57"]]),
+        ("pedro-62", [["9", "5"], ["−9", "8"], ["14", "0"]], [["62", "68"], ["62", "67"]]),
+        ("nicaraguan", [["9", "5"], ["−6", "8"], ["14", "0"]], [["52", "57"]]),
+    ],
+)
+def test_the_examples_are_scored_under_the_rules_in_force(client, code, scores, totals):
+    page = read(client, f"/{code}/rules/")
+    assert sums(page.select_one("#the-score")) == scores
+    assert sums(page.select_one("#the-finish")) == totals
+
+
+def test_a_disputed_point_links_to_its_switch(client):
+    links = read(client, "/pedro-62/rules/").select("#the-disputes a")
+    switches = [link["href"].removeprefix("/pedro-62/house/#") for link in links]
+    assert switches == ["follow", "set", "finish", "robs", "low"]
+    form = read(client, "/pedro-62/house/")
+    assert all(form.select(f"#{switch} [name={switch}]") for switch in switches)
+
+
+def test_rules_with_another_target_are_not_named_after_the_usual_one(client):
+    assert words(read(client, "/pedro-62,target=40/rules/").h1) == "House-rules Pedro to 40"
