@@ -106,8 +106,8 @@ def _switch_field(switch: str) -> forms.Field:
 def _rules_in_link(link: str) -> Rules:
     """The link is only read, never opened. It may come with the message that it was sent in."""
     games = "|".join(map(re.escape, GAMES))
-    code = rf"(?:{games})(?:,[\w=,-]*)?"
-    found = re.search(rf"(?:^|/)({code})(?![\w.-]*\w)[^\s?]*\??([\w=&-]*)", link, re.IGNORECASE)
+    code = rf"(?:{games})(?:,[\w=,-]*|(?![\w.-]*\w))"  # Not the start of a host's name.
+    found = re.search(rf"(?:^|/)({code})[^\s?]*\??([\w=&-]*)", link, re.IGNORECASE)
     if not found:
         raise forms.ValidationError(
             _("That link names no rules. Ask for the link on their house rules page.")

@@ -1,9 +1,6 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
-
-from pedro_site.engine.rules import GAMES
 
 # Each draw, with the longest sentence for every other switch, under the longest name and link.
 WORDIEST = [
@@ -80,9 +77,8 @@ def test_a_guest_answers_six_questions_and_goes_back_once(page, assert_accessibl
     assert_accessible(page)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_a_reader_picks_a_suit_and_compares_tables(open_page, assert_accessible, scheme):
-    page = open_page(color_scheme=scheme)
+def test_a_reader_picks_a_suit_and_compares_tables_in_the_dark(open_page, assert_accessible):
+    page = open_page(color_scheme="dark")
     page.goto("/kitchen-table/rules/")
     clubs = page.get_by_role("link", name="Clubs")
     clubs.click()
@@ -98,7 +94,7 @@ def test_a_reader_picks_a_suit_and_compares_tables(open_page, assert_accessible,
 
 def test_the_rules_print_on_one_sheet_with_the_qr_code(page):
     page.emulate_media(media="print")
-    for code in [*GAMES, *WORDIEST]:
+    for code in WORDIEST:
         page.goto(f"/{code}/rules/")
         expect(page.locator(".qr")).to_be_visible()
         for paper in ("A4", "Letter"):

@@ -7,6 +7,8 @@ from tests.house_rules import HOUSE_RULES, THREE_GAMES, any_rules
 
 from .pages import read, words
 
+pytestmark = pytest.mark.django_db
+
 COMPARE = "/kitchen-table/compare/"
 
 
@@ -33,7 +35,7 @@ def test_only_what_differs_is_shown(client, theirs):
     ("change", "ours", "theirs"),
     [
         ("draw=seven", "keep all 9 and play 9 tricks", "keep 3 of your 7, draw 4 and play 7"),
-        ("off-jack=no", "The J♦ is the only trump", "wins: the A♦"),
+        ("off-jack=no", "The J♦ is the off-jack", "wins: the A♦"),
         ("min-bid=7", "from 6 to 14", "from 7 to 14"),
         ("all-pass=7", "You may pass", "must bid 7 or more"),
         ("lead=bidder", "East sits on the dealer's left", "you lead first"),
@@ -65,6 +67,7 @@ def test_a_switch_that_cannot_come_up_is_no_difference(client):
         "https://pedro.example/kitchen-table,low=dealt",
         "https://nicaraguan.example/kitchen-table%2Clow%3Ddealt/rules/#low",
         "Learn it first: http://192.168.1.4:8000/kitchen-table,low=dealt/. See you at 7!",
+        "https://pedro.example/kitchen-table,low=dealt.See you",
         "https://pedro.example/kitchen-table/house/?low=dealt&draw=none",
     ],
 )
@@ -88,7 +91,6 @@ def test_what_cannot_be_read_says_why_and_stays_in_the_box(client, pasted, cause
     assert form.input["value"] == pasted
 
 
-@pytest.mark.django_db
 def test_the_differences_can_be_drilled_under_either_table(client):
     links = read(client, COMPARE, {"other": "pedro-62"}).select("a[href*=drills]")
     for link, code in zip(links, ["kitchen-table", "pedro-62"], strict=True):

@@ -1,4 +1,6 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from hypothesis import given
 
 from pedro_site.engine import Rules
@@ -9,7 +11,8 @@ from tests.house_rules import HOUSE_RULES, THREE_GAMES, any_rules
 
 from .pages import choices, read, shared_path, words
 
-# No test here has a database: house rules need no stored row.
+pytestmark = pytest.mark.django_db
+
 FORM = "/kitchen-table/house/"
 
 
@@ -44,6 +47,13 @@ def test_choices_are_remembered_only_once_taken(client):
     assert RULES_COOKIE not in client.cookies
     read(client, FORM, {**PEDRO_62.switches, "take": "yes"}, follow=True)
     assert client.cookies[RULES_COOKIE].value == "pedro-62"
+
+
+def test_taking_and_sharing_rules_stores_no_row(client):
+    with CaptureQueriesContext(connection) as queries:
+        page = read(client, FORM, {"low": "dealt", "take": "yes"}, follow=True)
+        read(client, shared_path(page))
+    assert all(query["sql"].startswith("SELECT") for query in queries)
 
 
 def test_an_impossible_combination_says_why_and_keeps_every_choice(client):
@@ -88,7 +98,10 @@ def test_an_unknown_answer_is_asked_again_with_no_false_clash(client):
     ("code", "shortest"),
     [
         ("kitchen-table,robs=bidder", "kitchen-table"),
-        ("pedro-62,draw=seven,all-pass=6,robs=dealer,target=52,finish=makers", "nicaraguan,set=bid"),
+        (
+            "pedro-62,draw=seven,all-pass=6,robs=dealer,target=52,finish=makers",
+            "nicaraguan,set=bid",
+        ),
         ("pedro-62,target=52", "pedro-62,target=52"),
     ],
 )

@@ -6,6 +6,8 @@ from pedro_site.ui.middleware import RULES_COOKIE
 
 from .pages import read, shared_path, words
 
+pytestmark = pytest.mark.django_db
+
 ASK = "/kitchen-table/house/ask/"
 
 
@@ -41,7 +43,10 @@ def test_every_path_gives_rules_that_agree_with_the_answers():
 @pytest.mark.parametrize(
     ("taps", "path"),
     [
-        (("No", "Yes", "51", "The side that wins", "Yes, when", "You lose what"), "/kitchen-table/"),
+        (
+            ("No", "Yes", "51", "The side that wins", "Yes, when", "You lose what"),
+            "/kitchen-table/",
+        ),
         (
             ("Yes, we keep", "The dealer", "62", "Not sure", "No", "Not sure"),
             "/pedro-62,robs=dealer,follow=free/",

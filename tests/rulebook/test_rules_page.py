@@ -10,6 +10,8 @@ from tests.house_rules import HOUSE_RULES, THREE_GAMES
 
 from .pages import cards, read, words
 
+pytestmark = pytest.mark.django_db
+
 every_table = pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES, ids=str)
 
 
