@@ -7,6 +7,7 @@ from .advice import Advice, BidChances, Option, Reason, Why
 from .beginner import beginner
 from .choosing import advise, choose
 from .judging import Judgement, judge
+from .knowledge import no_points_left
 from .reviewing import Mistake, Review, Verdict, review
 
 __all__ = [
@@ -23,5 +24,6 @@ __all__ = [
     "beginner",
     "choose",
     "judge",
+    "no_points_left",
     "review",
 ]

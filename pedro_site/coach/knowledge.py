@@ -47,13 +47,14 @@ def may_play(rules: Rules, trick: Trick, card: Card, also_held: Card) -> bool:
 
 @dataclass(frozen=True)
 class Knowledge:
-    """For the seat to act, once trump is named."""
+    """For any one seat, once trump is named."""
 
     view: View
 
     @cached_property
     def seat(self) -> Seat:
-        return acting_seat(self.view)
+        assert self.view.seat
+        return self.view.seat
 
     @cached_property
     def trumps(self) -> Trumps:
@@ -117,3 +118,13 @@ class Knowledge:
             # A card that was not allowed beside one of the suit led shows that there was none.
             if trick.suit_led and not may_play(self.view.rules, trick, card, trick.cards[0]):
                 yield seat, trick.suit_led
+
+
+def no_points_left(view: View) -> bool:
+    """Whether this seat can be sure, during the tricks, that none of them will win a point."""
+    if not view.trick:
+        return False
+    knowledge = Knowledge(view)
+    elsewhere = (card for seat in knowledge.seat.clockwise[1:] for card in knowledge.may_hold(seat))
+    in_play = {*view.holding, *view.trick.cards, *elsewhere}
+    return not any(points_at_stake(view.rules, knowledge.trumps, card) for card in in_play)

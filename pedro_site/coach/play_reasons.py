@@ -7,13 +7,13 @@ from pedro_site.engine.trumps import Role
 
 from .advice import Reason, Why
 from .habits import LONG_TRUMPS
-from .knowledge import Knowledge, may_play, pedros, points_at_stake
+from .knowledge import Knowledge, may_play, no_points_left, pedros, points_at_stake
 
 
 def play_reason(knowledge: Knowledge, card: Card) -> Reason:
-    play = _Play(knowledge, card)
-    if not play.worth(play.out + knowledge.view.holding + play.before.cards):
+    if no_points_left(knowledge.view):
         return Reason(Why.NO_POINTS_LEFT)
+    play = _Play(knowledge, card)
     if not play.before.cards:
         found = _leading(play)
     elif play.after.winning_card == card:
@@ -111,13 +111,10 @@ def _giving(play: _Play) -> Reason | None:
     if play.is_partners and play.after.winner is play.partner and play.is_sure:
         why = Why.FEED_PARTNER if play.points else Why.PARTNER_HAS_THE_TRICK
         return Reason(why, play.before.winning_card, play.partner, play.points)
-    if play.trumps.role(play.card) is Role.LOW and not play.points:
-        # A Low found among the discards belongs to whoever threw it away.
-        return (
-            Reason(Why.LOW_IS_SAFE)
-            if play.knowledge.view.low_holder is play.knowledge.seat
-            else None
-        )
+    # A Low found among the discards belongs to whoever threw it away.
+    is_ours = play.knowledge.view.low_holder is play.knowledge.seat
+    if play.trumps.role(play.card) is Role.LOW and is_ours and not play.points:
+        return Reason(Why.LOW_IS_SAFE)
     return None
 
 

@@ -40,17 +40,16 @@ class Review:
     decisions: int  # How many turns offered a choice.
 
 
-def review(hand: Hand, seat: Seat) -> Review:
-    """Review a finished hand. What the hint advised is never held against the player."""
+def review(hand: Hand, seat: Seat, since: int = 0) -> Review:
+    """Review a finished hand from `history[since]` on. What the hint advised is never a mistake."""
     if (outcome := hand.outcome) is None:
         raise ValueError("Only a finished hand can be reviewed.")
     mistakes, expected = [], []
-    for index, (before, (actor, action)) in enumerate(
-        zip(hand.positions(), hand.history, strict=False)
-    ):
+    positions = hand.positions()
+    for index, (actor, action) in enumerate(hand.history[since:], since):
         if actor is not seat:
             continue
-        view = before.view(seat)
+        view = positions[index].view(seat)
         advice = advise(view)
         if advice.options:
             expected.append(advice.options[0].lead)

@@ -1,9 +1,8 @@
 import pytest
 
-from pedro_site.coach import Verdict, advise, beginner, review
-from pedro_site.engine import PASS, Bid, Card, Keep, NameTrump, Play, Side, Suit
-from pedro_site.engine.cards import parse_cards
-from pedro_site.engine.rules import KITCHEN_TABLE, NICARAGUAN, PEDRO_62
+from pedro_site.coach import Option, Verdict, advise, beginner, choose, review
+from pedro_site.engine import PASS, Bid, Card, Play, Side
+from pedro_site.engine.rules import KITCHEN_TABLE, PEDRO_62
 from pedro_site.wording import advice as words
 
 from .positions import EAST, SOUTH, WEST, bidding, finished_by, playing, sample_hand
@@ -12,7 +11,7 @@ WEAK = "9S 3S 8H 4H 7D 3D 6C 4C 2S"
 
 
 def south_takes_every_hint(view):
-    return advise(view).action if view.seat is SOUTH else beginner(view)
+    return choose(view) if view.seat is SOUTH else beginner(view)
 
 
 def test_a_pedro_thrown_under_the_ace_is_found_with_the_better_card():
@@ -49,19 +48,21 @@ def test_a_near_equal_choice_passes():
     assert len(before.history) not in [each.index for each in review(hand, SOUTH).mistakes]
 
 
-def test_only_the_three_costliest_are_kept():
-    hand = bidding(NICARAGUAN, "AH KH QH 9H 5C 5S 3C", "pass pass pass")
-    for blunder in (Bid(10), NameTrump(Suit.CLUBS)):
-        hand = hand.apply(blunder)
+def test_moves_made_before_the_player_took_over_are_left_out():
+    hand = finished_by(bidding(PEDRO_62, WEAK).apply(Bid(14)), south_takes_every_hint)
+    assert review(hand, SOUTH, since=1).mistakes == ()
 
-    def spendthrift(view):
+
+def test_only_the_three_costliest_are_kept(monkeypatch):
+    def contrary(view):
         if view.seat is not SOUTH:
             return beginner(view)
-        if view.keep_choice:
-            return Keep(parse_cards("5C 5S 3C AH KH QH 9H"))
-        return max(view.legal_actions(), key=lambda play: view.trumps.points(play.card))
+        hint = choose(view)
+        return next((action for action in view.legal_actions() if action != hint), hint)
 
-    found = review(finished_by(hand, spendthrift), SOUTH)
+    monkeypatch.setattr(Option, "is_clearly_worse", True)
+    found = review(finished_by(playing(PEDRO_62, "AH KH 9H 5H 4H 2H"), contrary), SOUTH)
+    assert found.decisions > 3
     costs = [each.cost for each in found.mistakes]
     assert len(costs) == 3
     assert costs == sorted(costs, reverse=True)
