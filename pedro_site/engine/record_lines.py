@@ -32,14 +32,18 @@ class Line:
     seat: Seat | None = None  # Who keeps.
 
 
-def read_lines(source: str | bytes) -> list[Line]:
+def text_of(source: str | bytes) -> str:
     size = len(source.encode(errors="replace") if isinstance(source, str) else source)
     if size > MAX_RECORD_BYTES:
         raise RecordError(Fault.RECORD_TOO_LONG, limit=MAX_RECORD_BYTES // 1024)
     text = source if isinstance(source, str) else _decode(source)
     if "\0" in text:
         raise RecordError(Fault.RECORD_NOT_TEXT)
+    return text
 
+
+def read_lines(source: str | bytes) -> list[Line]:
+    text = text_of(source)
     lines: list[Line] = []
     for number, raw in enumerate(re.split("\r\n|[\r\n\u2028\u2029]", text), start=1):
         content = " ".join(tidy(raw).partition("#")[0].split())
