@@ -4,7 +4,18 @@ from collections.abc import Mapping
 
 from django.utils.translation import gettext_lazy as _
 
-from .lessons import bidding, draw, following, habits, points, scoring, table, tricks, trumps
+from .lessons import (
+    bidding,
+    draw,
+    following,
+    habits,
+    points,
+    scoring,
+    table,
+    tricks,
+    trumps,
+    whole_hand,
+)
 from .steps import Course, Lesson
 
 BASICS = Course(
@@ -19,6 +30,7 @@ BASICS = Course(
         bidding.LESSON,
         draw.LESSON,
         scoring.LESSON,
+        whole_hand.LESSON,
         habits.LESSON,
     ),
 )

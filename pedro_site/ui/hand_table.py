@@ -15,6 +15,7 @@ from pedro_site.wording.names import US, YOU, points_phrase, side_label, signed
 from .cards import Look, Mark
 from .table import PadLine, Row, Table
 
+LONGEST_UNFANNED = 6
 UNUSED_ACROSS = 8
 
 
@@ -25,6 +26,7 @@ def table_of(view: View, *, arriving: int = 0, cleared: bool = False, fan: bool 
     it is `cleared`. A `fan` takes less room, but its cards cannot be tapped.
     """
     holding = _arranged(view, view.players[YOU].holding)
+    fan = fan and holding.size > LONGEST_UNFANNED
     table = Table(
         trump=view.trumps.suit if view.trumps else None,
         status=status_of(view),

@@ -9,7 +9,7 @@ from enum import StrEnum, auto
 from django.utils.translation import gettext as _
 
 from pedro_site.engine import Action, Bid, Hand, Keep, NameTrump, Play, Seat, View
-from pedro_site.engine.cards import without
+from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.points import AwardReason
 from pedro_site.engine.rules import Draw
 from pedro_site.engine.seats import PerSeat
@@ -123,11 +123,14 @@ class Moment:
                 return score_table(view, view.outcome)
             case Scene.UNUSED:
                 return unused_table(view)
-        table = table_of(view, arriving=1, fan=True)
-        if self.scene is Scene.REFILL or self.key == f"{Scene.KEEP}-{YOU}":
-            yours = view.players[YOU]
-            return table.marked(ringed(yours.from_stock.cards + yours.from_discards.cards))
-        return table
+        return table_of(view, arriving=1, fan=True).marked(ringed(self._just_drawn(view)))
+
+    def _just_drawn(self, view: View) -> Cards:
+        if self.scene not in (Scene.REFILL, Scene.KEEP):
+            return ()
+        seats = tuple(Seat) if self.scene is Scene.REFILL else (self.hand.history[-1][0],)
+        players = (view.players[seat] for seat in seats)
+        return sum((each.from_stock.cards + each.from_discards.cards for each in players), ())
 
     def _before_the_refill(self, view: View) -> Table:
         has_discarded = self.scene is Scene.DISCARD

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from pedro_site.engine import View
 from pedro_site.engine.cards import Cards
-from pedro_site.wording.names import YOU
+from pedro_site.wording.names import YOU, sentences
 
 from .hand_table import table_of
 from .questions import Answer, Feedback, Option, Question, headline
@@ -25,6 +25,9 @@ class Prediction:
     cards: Cards = ()
     table: Table | None = None  # In place of the position.
 
+    def offers(self, answer: str) -> bool:
+        return answer in self.right or answer in self.why_not
+
     def question(self, view: View) -> Question:
         table = self.table or table_of(view, cleared=True, fan=True)
         if self.cards and not self.table:
@@ -32,10 +35,8 @@ class Prediction:
             table = replace(table, piles={}, rows=(Row(view.players[YOU].holding.cards),))
         return Question(self.prompt, table, self.cards, self.options, details=(self.detail,))
 
-    def feedback(self, answer: str, text: str, table: Table) -> Feedback | None:
-        """None if that is not one of the choices."""
-        if answer in self.right:
-            return Feedback(True, headline(True, self.fact), (text,), table)
-        if answer in self.why_not:
-            return Feedback(False, headline(False, self.fact), (self.why_not[answer],), table)
-        return None
+    def feedback(self, answer: str, text: str, table: Table) -> Feedback:
+        """`text` and `table` show what happened."""
+        right = answer in self.right
+        reason = text if right else sentences(self.why_not[answer], text)
+        return Feedback(right, headline(right, self.fact), (reason,), table)

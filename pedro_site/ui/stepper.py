@@ -121,7 +121,9 @@ class Stepper:
             "rules": self.hand.rules,
             "bar": Bar(self.title, self.exit_url, place.place, number, len(self.positions) - 1),
             "question": question,
-            "feedback": asked and asked.feedback(answer, " ".join(paragraphs), table),
+            "feedback": asked.feedback(answer, " ".join(paragraphs), table)
+            if asked and asked.offers(answer)
+            else None,
             "title": note.title or remark.title,
             "paragraphs": paragraphs,
             "table": table,

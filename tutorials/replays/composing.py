@@ -1,0 +1,64 @@
+"""Writes records/examples.txt: `python -m tutorials.replays.composing`.
+
+The coach plays all four seats on seeded deals until one is worth teaching from. The results are
+kept, so that a page costs no search and a lesson does not change when the coach does.
+"""
+
+from collections.abc import Iterator
+from itertools import count
+from random import Random
+
+from pedro_site.coach import advise
+from pedro_site.engine import Deal, Hand, Phase, Rules, Seat, Suit, write_record
+from pedro_site.engine.trumps import Role
+
+from .examples import EXAMPLES, KEY_ROLES, ways_of_playing
+
+LEARNER = Seat.SOUTH
+_HEADING = "# Written by tutorials.replays.composing. One record for each way of playing.\n"
+
+
+def is_worth_teaching(hand: Hand) -> bool:
+    """The learner makes a bid against some resistance, and each key card has its own trick."""
+    outcome, trumps = hand.outcome, hand.trumps
+    if not (outcome and outcome.contract and trumps):
+        return False
+    key_cards = {trumps.card(role) for role in KEY_ROLES}
+    return (
+        outcome.contract.bidder is LEARNER
+        and bool(outcome.made and outcome.taken[LEARNER.side.other])
+        and sum(not key_cards.isdisjoint(trick.cards) for trick in hand.tricks) == len(key_cards)
+    )
+
+
+def compose(rules: Rules) -> Hand:
+    return next(filter(is_worth_teaching, map(_coached, _promising_deals(rules))))
+
+
+def _promising_deals(rules: Rules) -> Iterator[Deal]:
+    """Those with a holding that a newcomer can see is worth a bid."""
+    trumps = rules.trumps(Suit.HEARTS)
+    for seed in count():
+        deal = Deal.shuffle(rules, LEARNER.partner, Random(seed))
+        held = trumps.among(deal.holdings[LEARNER])
+        unused = () if rules.has_draw else deal.stock
+        if (
+            len(held) in (4, 5)
+            and held[0] == trumps.card(Role.HIGH)
+            and held[1] in trumps.ladder[:3]
+            and not any(trumps.card(role) in unused for role in KEY_ROLES)
+        ):
+            yield deal
+
+
+def _coached(deal: Deal) -> Hand:
+    """Played out, unless the auction goes to another seat."""
+    hand = Hand.start(deal)
+    while hand.to_act and (hand.phase is not Phase.NAMING_TRUMP or hand.to_act is LEARNER):
+        hand = hand.apply(advise(hand.view(hand.to_act)).action)
+    return hand
+
+
+if __name__ == "__main__":
+    records = (write_record(compose(rules)) for rules in ways_of_playing())
+    EXAMPLES.write_text("\n".join((_HEADING, *records)), "utf-8")

@@ -1,0 +1,210 @@
+"""Predictions that fit any hand. Each is made from South's view, and the engine marks it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from pedro_site.engine import Card, Seat, Side, View
+from pedro_site.engine.cards import Cards
+from pedro_site.engine.rules import Low
+from pedro_site.engine.tricks import Trick
+from pedro_site.engine.trumps import Role
+from pedro_site.ui.hand_table import count_table
+from pedro_site.ui.predictions import Prediction
+from pedro_site.ui.questions import Option
+from pedro_site.ui.table import Row, Table
+from pedro_site.wording import rules as rule
+from pedro_site.wording.names import (
+    US,
+    YOU,
+    card_name,
+    player_name,
+    points_phrase,
+    seat_name,
+    side_label,
+    signed,
+)
+from pedro_site.wording.play_commentary import who_plays
+from pedro_site.wording.tricks import card_wins, why_loses, why_may_not_play
+from pedro_site.wording.trumps import card_worth
+
+
+def choice(
+    prompt: str,
+    detail: str,
+    fact: str,
+    right: object,
+    options: Mapping[object, tuple[str, str]],
+    table: Table | None = None,
+) -> Prediction:
+    """`options` gives each value its label, and why it fails unless it is the `right` one."""
+    return Prediction(
+        prompt,
+        detail,
+        (str(right),),
+        fact,
+        {str(value): why_not for value, (label, why_not) in options.items() if value != right},
+        tuple(Option(str(value), label) for value, (label, why_not) in options.items()),
+        table=table,
+    )
+
+
+def number(
+    prompt: str,
+    detail: str,
+    fact: str,
+    right: int,
+    wrong: Mapping[int, str],
+    table: Table | None = None,
+) -> Prediction:
+    """`wrong` has tempting numbers, with why each fails. One that is right here is no matter."""
+    options: dict[object, tuple[str, str]] = {
+        value: (signed(value), wrong.get(value, "")) for value in sorted({right, *wrong})
+    }
+    return choice(prompt, detail, fact, right, options, table)
+
+
+def tap(
+    prompt: str,
+    detail: str,
+    fact: str,
+    faults: Mapping[Card, str],
+    table: Table | None = None,
+) -> Prediction:
+    """`faults` says what is wrong with each card that can be tapped: nothing, for a right one."""
+    right = tuple(card.code for card, fault in faults.items() if not fault)
+    why_not = {card.code: fault for card, fault in faults.items() if fault}
+    return Prediction(prompt, detail, right, fact, why_not, cards=tuple(faults), table=table)
+
+
+def first_lead(view: View) -> Prediction:
+    assert view.contract
+    bidder = view.contract.bidder
+    leader = view.rules.first_leader(view.dealer, bidder)
+    why_not = dict.fromkeys(Seat, _("That seat has no claim to the first lead."))
+    why_not[view.dealer] = _("Dealing does not bring the first lead.")
+    why_not[view.dealer.left] = _("Here the seat on the dealer's left only bids first.")
+    why_not[bidder] = _("Here winning the auction does not bring the first lead.")
+    facts = {"seat": seat_name(leader)}
+    return choice(
+        _("Who leads to the first trick?"),
+        _("To *lead* is to play the first card."),
+        _("You lead.") if leader is YOU else _("%(seat)s leads.") % facts,
+        leader,
+        {seat: (player_name(seat), why_not[seat]) for seat in Seat},
+        Table(
+            trump=view.trumps.suit if view.trumps else None,
+            dealer=view.dealer,
+            says=Table.of_auction(view.auction).says,
+        ),
+    )
+
+
+def point_to_bring_home(view: View, prompt: str, detail: str, fact: str) -> Prediction:
+    """At South's turn: any point card that would be winning the trick is right."""
+    options = view.play_choice
+    assert options
+
+    def fault(card: Card) -> str:
+        if card not in options.cards:
+            return why_may_not_play(options, card)
+        trick = options.trick.add(card)
+        if trick.winning_card != card:
+            return why_loses(trick, card)
+        return "" if trick.trumps.points(card) else card_worth(trick.trumps, card)
+
+    return tap(prompt, detail, fact, {card: fault(card) for card in view.holding})
+
+
+def trick_winner(trick: Trick) -> Prediction:
+    faults = {
+        card: "" if card == trick.winning_card else why_loses(trick, card) for card in trick.cards
+    }
+    prompt = _("Which card wins? Tap it.")
+    return tap(prompt, who_plays(trick), card_wins(trick), faults, _whole(trick))
+
+
+def trick_worth(trick: Trick) -> Prediction:
+    worth = trick.trumps.worth(trick.cards)
+    wrong = {
+        0: _("There is a point card among these."),
+        1: _("A trick scores nothing itself, and a 5 of trump's colour is worth more than that."),
+        worth + 1: _("Only point cards count, and nothing is added for the trick."),
+    }
+    fact = _("It holds %(points)s.") % {"points": points_phrase(worth)}
+    prompt = _("How many points are in this trick?")
+    return number(prompt, who_plays(trick), fact, worth, wrong, _whole(trick))
+
+
+def low_scorer(view: View, trick: Trick) -> Prediction:
+    """`view` is of the finished hand, and `trick` holds the 2."""
+    low = next(each for each in view.awards if each.role is Role.LOW)
+    assert view.low_holder or view.rules.low is Low.CAPTURED
+    holder = view.low_holder or trick.seat_of(low.card)
+    facts = {"card": card_name(low.card), "seat": seat_name(holder)}
+    held = (
+        _("You held the %(card)s first.")
+        if holder is YOU
+        else _("%(seat)s held the %(card)s first.")
+    )
+    options: dict[object, tuple[str, str]] = {
+        "us" if side is US else "them": (side_label(side), rule.low(view.rules)) for side in Side
+    }
+    options["nobody"] = (_("Nobody"), _("The %(card)s was played, so it does score.") % facts)
+    return choice(
+        _("Who scores Low?"),
+        held % facts,
+        _("Low is ours.") if low.side is US else _("Low is theirs."),
+        "us" if low.side is US else "them",
+        options,
+        _whole(trick),
+    )
+
+
+def our_count(view: View) -> Prediction:
+    ours = _point_cards(view, US)
+    taken, tricks = view.taken[US], sum(trick.winner.side is US for trick in view.tricks)
+    wrong = {
+        view.rules.pack_points: _("That is the whole pack."),
+        view.rules.pack_points - view.taken[US.other]: _("Count your own cards, not what is left."),
+        len(ours): _("A Pedro is worth more than the other point cards."),
+        tricks: _("That is your side's number of tricks."),
+    }
+    rows = (Row(_point_cards(view, US.other), side_label(US.other)), Row(ours, side_label(US)))
+    return number(
+        _("How many points did your side take?"),
+        _("Here are each side's point cards."),
+        _("You took %(points)s.") % {"points": points_phrase(taken)},
+        taken,
+        wrong,
+        replace(count_table(view), status="", rows=rows, marks={}),
+    )
+
+
+def makers_line(view: View) -> Prediction:
+    assert view.outcome
+    assert view.contract
+    makers, bid = view.contract.bidder.side, view.contract.bid
+    taken, score = view.taken[makers], view.outcome.score[makers]
+    if view.outcome.made:
+        wrong = {-bid: _("The bid was reached, so this is no set."), bid: rule.making_the_bid()}
+        wrong[taken + bid] = _("The bid is only a promise, and is not added.")
+    else:
+        wrong = dict.fromkeys((-bid, -taken, 0, taken), rule.being_set(view.rules))
+    return number(
+        _("What does your side write down?") if makers is US else _("What do they write down?"),
+        _("The bid was %(bid)d.") % {"bid": bid},
+        _("The pad gets %(score)s.") % {"score": signed(score)},
+        score,
+        wrong,
+        count_table(view),
+    )
+
+
+def _whole(trick: Trick) -> Table:
+    return replace(Table.of_trick(trick), arriving=trick.cards[-1:])
+
+
+def _point_cards(view: View, side: Side) -> Cards:
+    return tuple(each.card for each in view.awards if each.side is side)

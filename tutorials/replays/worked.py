@@ -1,0 +1,92 @@
+"""The worked hands, and the hand that teaches any one table's rules."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from django.urls import reverse
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
+
+from pedro_site.engine import Hand, Rules, read_record
+from pedro_site.wording.names import YOU
+
+from . import predictions
+from .examples import RECORDS, example_hand
+from .key_tricks import key_tricks, prediction_about
+from .script import Script
+from .scripts import bidder_goes_out, first_night, setting_the_makers, stuck_dealer
+
+
+@dataclass(frozen=True, eq=False)
+class WorkedHand:
+    slug: str  # Permanent. It also names the record.
+    title: Promise
+    summary: Promise
+    write: Callable[[Script], None]
+
+    @cached_property
+    def hand(self) -> Hand:
+        return read_record((RECORDS / f"{self.slug}.pedro").read_bytes())
+
+    @property
+    def url(self) -> str:
+        return reverse("replay:worked", args=[self.slug])
+
+
+_IN_ORDER = (
+    WorkedHand(
+        "first-night",
+        _("The first-night hand"),
+        _("Start here. You bid, name hearts and play it out, card by card."),
+        first_night.write,
+    ),
+    WorkedHand(
+        "bidder-goes-out",
+        _("A close finish"),
+        _("Discard, rob the stock, and see why the last bid of a game matters most."),
+        bidder_goes_out.write,
+    ),
+    WorkedHand(
+        "stuck-dealer",
+        _("The dealer is stuck"),
+        _("Three players pass. You have to bid, but you also get to rob."),
+        stuck_dealer.write,
+    ),
+    WorkedHand(
+        "setting-the-makers",
+        _("Setting the makers"),
+        _("The other side wins the bid, and you and your partner go after the Pedros."),
+        setting_the_makers.write,
+    ),
+)
+WORKED_HANDS: Mapping[str, WorkedHand] = {each.slug: each for each in _IN_ORDER}
+
+
+def worked_under(rules: Rules) -> list[WorkedHand]:
+    return [each for each in _IN_ORDER if each.hand.rules == rules]
+
+
+def teaching_hand(rules: Rules) -> tuple[Hand, str]:
+    """A hand that South bids and makes under these rules, and the address of its replay."""
+    for worked in worked_under(rules):
+        return worked.hand, worked.url
+    return example_hand(rules), reverse("replay:example", args=[rules.code])
+
+
+@lru_cache(maxsize=256)
+def script_of(hand: Hand, write: Callable[[Script], None], language: str) -> Script:
+    """`language` only keeps the cache apart."""
+    script = Script(hand)
+    write(script)
+    return script
+
+
+def write_example(script: Script) -> None:
+    """Generated commentary will do, but it still asks before each key moment."""
+    end = script.hand.view(YOU)
+    script.ask(end.played[0].code, predictions.first_lead(end))
+    for role, trick in key_tricks(end):
+        script.ask(trick.cards[-1].code, prediction_about(end, role, trick))
+    script.ask("count", predictions.our_count(end))
+    script.ask("score", predictions.makers_line(end))
