@@ -10,14 +10,14 @@ from .diagnosis import diagnose
 from .questions.beliefs import beliefs_under
 from .questions.catalogue import Subject, rule_subjects
 from .questions.dice import Dice
-from .questions.model import LEVELS
+from .questions.model import LEVELS, Aim
 
 # A missed skill waits for this many other questions, so that it is recalled and not just repeated.
 QUESTIONS_BETWEEN = 2
 RUN_THAT_LIFTS_THE_LEVEL = 4
 
 # What draws Practise to a subject. Chance is added too, so that no two rounds are alike.
-DUE, NEW, WEAK, UNTESTED, JUST_ASKED = 3.0, 1.0, 3.0, 3.0, -6.0
+DUE, NEW, WEAK, UNTESTED, JUST_ASKED = 3.0, 3.0, 3.0, 3.0, -6.0
 
 
 def level_for(rules: Rules, subject: Subject, summary: Summary, number: int) -> int:
@@ -60,7 +60,7 @@ def most_needed(rules: Rules, summary: Summary, now: datetime, dice: Dice) -> Su
     def pull(subject: Subject) -> float:
         return (
             needs[subject.aim.skill]
-            + UNTESTED * _doubt(rules, subject.aim.key, summary)
+            + UNTESTED * _doubt(rules, subject.aim, summary)
             + JUST_ASKED * _was_just_asked(rules, subject, summary)
             + dice.roll()
         )
@@ -76,11 +76,12 @@ def _need(skill_key: str, summary: Summary, now: datetime) -> float:
     return DUE * (skill.due <= now) + WEAK * share_missed
 
 
-def _doubt(rules: Rules, aim_key: str, summary: Summary) -> float:
-    """From 1 for a belief that no right answer has ruled out, falling as more do."""
-    if aim_key not in beliefs_under(rules):
-        return 0
-    return 1 / (1 + summary.beliefs.get(aim_key, ()).count(Outcome.RIGHT))
+def _doubt(rules: Rules, aim: Aim, summary: Summary) -> float:
+    """From 1 for a belief that no right answer has ruled out, or half that for a plain case."""
+    if aim.key in beliefs_under(rules):
+        return 1 / (1 + summary.beliefs.get(aim.key, ()).count(Outcome.RIGHT))
+    skill = summary.skills.get(aim.skill.key(rules))
+    return 1 / (2 + (len(skill.recent) if skill else 0))
 
 
 def _was_just_asked(rules: Rules, subject: Subject, summary: Summary) -> bool:

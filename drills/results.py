@@ -5,7 +5,9 @@ from functools import cached_property
 
 from pedro_site.progress.attempts import round_attempts
 from pedro_site.progress.models import Attempt, Learner
+from pedro_site.progress.summary import Summary
 
+from .mix_ups import MixUp, mix_ups
 from .questions import skills
 from .questions.catalogue import skills_under
 from .rounds import Round, ShortCheck
@@ -69,6 +71,12 @@ class Results:
         lines = list(dict.fromkeys(note.reminder for note in self.missed + usual))
         fewest = SHORT_REMINDER if is_short else len(usual)
         return lines[: min(max(len(self.missed), fewest), LONGEST_REMINDER)]
+
+    def habits(self, summary: Summary) -> list[MixUp]:
+        """The confirmed beliefs that showed in this round."""
+        shown = {key for attempt in self.answers.values() for key in attempt.matched}
+        found = mix_ups(self.round.rules, summary)
+        return [each for each in found if each.is_confirmed and each.key in shown]
 
     def _notes(self, keys: set[str]) -> list[SkillNote]:
         rules = self.round.rules

@@ -16,7 +16,6 @@ from pedro_site.ui.stage import Bar
 from . import lookup, rounds
 from .asking import Asked
 from .links import in_round, question_url, turn_url
-from .mix_ups import mix_ups
 from .questions.catalogue import kinds_under, skills_under
 from .results import Results, answers_in
 from .titles import BILLING, kind_title, round_title
@@ -149,6 +148,7 @@ def results(request: SiteRequest, round_key: str) -> HttpResponse:
     if isinstance(round, rounds.ReadyCheck):
         context["is_short"] = isinstance(round, rounds.ShortCheck)
         return render(request, "drills/ready.html", context)
-    found = mix_ups(request.rules, load_summary(learner))
-    context["mix_ups"] = [mix_up for mix_up in found if mix_up.is_confirmed]
+    habits = results.habits(load_summary(learner))
+    explained = [habit.skill for habit in habits]
+    context |= {"mix_ups": habits, "missed": [n for n in results.missed if n not in explained]}
     return render(request, "drills/results.html", context)

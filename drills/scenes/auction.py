@@ -45,10 +45,10 @@ class AllPass(Scene[ThreePasses]):
     def ask(self) -> Question:
         def label(value: str) -> str:
             if value.isdigit():
-                return _("Must bid %(bid)s or more") % {"bid": value}
-            return _("May pass as well")
+                return _("Yes, %(bid)s or more") % {"bid": value}
+            return _("No")
 
-        prompt = _("Three passes. What about the dealer?")
+        prompt = _("After three passes, must the dealer bid?")
         return Question(
             prompt, Table.of_auction(self.position.auction), options=self.options(label)
         )

@@ -63,7 +63,7 @@ class CountThePoints(Scene[WonTricks]):
         notes = [words.card_worth(won.trumps, card) for card in self.mispriced(reply)]
         if won.high_is_out and excess > 0:
             notes.append(who_gets(award(self.rules, won.trumps, Role.HIGH, None)))
-        if won.other_side_took is not None and excess > 0:
+        if won.other_side_took == self.rules.pack_points - int(reply.given[0]):
             notes.append(_("Not every point card was in play, so count and do not subtract."))
         return sentences(error % {"count": abs(excess)}, *notes[:2])
 

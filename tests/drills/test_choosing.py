@@ -60,6 +60,16 @@ def test_a_weak_skill_comes_before_strong_ones():
     assert "set.bid" in [each.skill_key for each in play(Practice(KITCHEN_TABLE, 1), summary)[:3]]
 
 
+def test_three_rounds_of_practice_reach_every_skill():
+    summary = Summary()
+    for seed in range(3):
+        for address in play(Practice(KITCHEN_TABLE, seed), summary):
+            summary = fold(summary, Answer(address.skill_key, True, NOW, [address.aim.key]))
+    assert set(summary.skills) == {
+        skill.key(KITCHEN_TABLE) for skill in skills_under(KITCHEN_TABLE)
+    }
+
+
 def test_at_another_table_only_the_skills_that_differ_are_new():
     known = {skill.key(KITCHEN_TABLE) for skill in skills_under(KITCHEN_TABLE)}
     needed = {skill.key(PEDRO_62) for skill in skills_under(PEDRO_62)}
