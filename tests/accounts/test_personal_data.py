@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from pedro_site.accounts.models import User
 from pedro_site.progress.models import Learner, StoredSummary
 from tests.progress.factories import PASSWORD, AttemptFactory, LearnerFactory, become
+from tests.scorepad.factories import PadFactory
 
 from .forms import faults, sign_in, signed_in_name
 from .owned_rows import fill, still_stored
@@ -39,6 +40,14 @@ def test_the_download_has_the_account_and_answers_but_no_secret(client, member):
     assert data["tables"]["progress.attempt"][0]["answer"] == ["5D", "AH"]
     assert member.key not in response.text
     assert member.user.password not in response.text
+
+
+def test_the_download_has_a_pads_names_as_typed_but_not_its_share_link(client, guest):
+    pad = PadFactory(learner=guest, south='Zoë "Ace", \\')
+    response = become(client, guest).get("/account/download/")
+
+    assert response.json()["tables"]["scorepad.pad"][0]["south"] == pad.south
+    assert pad.watch_key not in response.text
 
 
 def test_a_new_visitor_downloads_an_empty_file(client, member):
@@ -85,4 +94,5 @@ def test_reading_writes_nothing(client, owner, page):
     with CaptureQueriesContext(connection) as queries:
         client.get(f"/account/{page}")
 
-    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}
+    # PostgreSQL reads the download through a cursor.
+    assert {query["sql"].split()[0] for query in queries} - {"DECLARE"} == {"SELECT"}
