@@ -99,6 +99,10 @@ class Server(MPServer):
 def start_worker() -> WSGIHandler:
     # Until granian sets its own, the handler inherited from the server would swallow a stop.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if sys.platform != "win32":
+        # Ctrl-C reaches workers too. One that left before the server told it to would count as
+        # a crash.
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     sys.setswitchinterval(SWITCH_SECONDS)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     return get_wsgi_application()
