@@ -5,6 +5,7 @@ from django.db import connection
 from hypothesis import HealthCheck, settings
 
 from tests.strict_templates import no_missing_template_names  # noqa: F401 - used by every test
+from tests.visitor import Visitor
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 # `pytest --hypothesis-profile=thorough` searches further, from a new seed each time.
@@ -37,3 +38,8 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"No test may be skipped in CI. {report.longrepr[-1]}"
     return report
+
+
+@pytest.fixture
+def visitor(client, db):
+    return Visitor(client)

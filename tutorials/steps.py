@@ -24,6 +24,7 @@ class Scene:
     text: str
     shown: Table | Task
     link: tuple[str, str] | None = None  # A side trip: its label and address.
+    checklist: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -156,9 +156,10 @@ def call_the_off_cards(rules: Rules) -> Scene:
 def agree_the_rules(rules: Rules) -> Scene:
     says = dict.fromkeys(YOU.clockwise[1:], _("Agreed")) | {YOU: _("All agreed?")}
     return Scene(
-        _("Before the first deal, agree aloud"),
-        sentences(*aloud.before_the_deal(rules).values()),
+        _("Agree the rules aloud"),
+        _("Every family differs. Before the first deal, say:"),
         Table(says=says),
+        checklist=tuple(aloud.before_the_deal(rules).values()),
     )
 
 

@@ -1,0 +1,121 @@
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+LEARN = "/kitchen-table/learn/"
+FITS = """() => {
+    const page = document.documentElement;
+    return page.scrollWidth <= innerWidth && page.scrollHeight <= innerHeight;
+}"""
+SMALL_TARGETS = """() => [...document.querySelectorAll("main :is(a:not(.term), button, input.card)")]
+    .map(each => [each.outerHTML, each.getBoundingClientRect()])
+    .filter(([, box]) => box.width && Math.min(box.width, box.height) < 43.9)
+    .map(([html]) => html)"""
+
+
+def tap(page, selector):
+    """Returns once the page has changed."""
+    page.evaluate("document.querySelector('main').dataset.old = ''")
+    page.locator(selector).first.click()
+    page.wait_for_selector("main:not([data-old])")
+
+
+def answer_somehow(page):
+    mode = page.locator("form[data-question]").get_attribute("data-question")
+    choices = page.locator("[name=answer]").all()
+    if mode == "one":
+        return tap(page, "[name=answer]")
+    for choice in choices[1:] if mode == "order" else choices[:1]:
+        choice.click()
+    return tap(page, "[name=answer]" if mode == "order" else "button.main")
+
+
+def take_step(page):
+    assert page.evaluate(FITS), page.url
+    assert not page.evaluate(SMALL_TARGETS), page.url
+    if page.locator("form[data-question]").count():
+        answer_somehow(page)
+        expect(page.locator("[data-verdict]")).to_be_focused()
+        expect(page.locator("[data-next]")).to_be_in_viewport(ratio=1)
+    tap(page, "[data-next]")
+
+
+def test_the_whole_course_fits_a_phone_and_is_remembered(open_page):
+    page = open_page(reduced_motion="reduce")
+    page.goto(LEARN)
+    tap(page, "[data-next]")
+    while not page.locator("[data-finished]").count():
+        take_step(page)
+    page.goto("/")
+    expect(page.locator("main")).to_contain_text("You have finished the course")
+
+
+@pytest.mark.parametrize("game", ["pedro-62", "nicaraguan"])
+def test_the_draw_fits_a_phone(open_page, game):
+    page = open_page(reduced_motion="reduce")
+    page.goto(f"/{game}/learn/draw/")
+    while "/draw/" in page.url:
+        take_step(page)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_on_each_kind_of_step(open_page, assert_accessible, scheme):
+    page = open_page(color_scheme=scheme, reduced_motion="reduce")
+    for url in ("/", LEARN, f"{LEARN}trumps/ladder/", f"{LEARN}finished/basics/", "/nonsense/"):
+        page.goto(url)
+        assert_accessible(page)
+    for step in ("tricks/trump-wins", "trumps/spot-them", "scoring/set"):
+        page.goto(f"{LEARN}{step}/")
+        assert_accessible(page)
+        answer_somehow(page)
+        assert_accessible(page)
+
+
+def test_a_step_is_answered_by_keyboard_and_back_shows_a_whole_page(page):
+    page.goto(f"{LEARN}tricks/trump-wins/")
+    page.get_by_role("button", name="3 of hearts").press("Enter")
+    expect(page.locator("[data-verdict=right]")).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("h1")).to_have_text("Trump against trump")
+    expect(page.locator("h1")).to_be_focused()
+    page.go_back()
+    expect(page.locator("h1")).to_have_text("Trump")
+    expect(page.locator(".bar")).to_be_visible()
+
+
+def test_cards_are_put_in_order_with_and_without_javascript(page, page_without_js):
+    for each in (page, page_without_js):
+        each.goto(f"{LEARN}trumps/in-order/")
+        for code in ("QH", "JD", "7H", "5H", "5D", "4H"):
+            each.locator(f"button[data-card='{code}']").click()
+        expect(each.locator("[data-verdict=right]")).to_be_visible()
+
+
+def test_a_glossary_word_is_explained_without_leaving_the_step(page):
+    page.goto(f"{LEARN}tricks/highest-of-suit/")
+    page.get_by_role("link", name="lead", exact=True).click()
+    expect(page.get_by_role("dialog")).to_contain_text("the first card of a trick")
+    page.get_by_role("button", name="Got it").click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_failed_request_says_so_and_can_be_sent_again(page, browser_faults):
+    page.goto(f"{LEARN}tricks/trump-wins/")
+    page.context.set_offline(True)
+    page.locator("[data-card='3H']").click()
+    expect(page.get_by_role("alert")).to_contain_text("did not get through")
+    page.context.set_offline(False)
+    browser_faults.clear()  # htmx logs the failure.
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("[data-verdict=right]")).to_be_visible()
+    expect(page.get_by_role("alert")).to_be_hidden()
+
+
+@pytest.mark.parametrize("url", [f"{LEARN}trumps/ladder/", "/kitchen-table/drills/legal-plays/"])
+def test_a_first_load_weighs_at_most_60_kb_compressed(page, url):
+    responses = []
+    page.on("response", lambda response: response.ok and responses.append(response))
+    page.goto(url, wait_until="networkidle")
+    assert len(responses) > 3
+    assert sum(len(gzip.compress(response.body())) for response in responses) <= 60_000

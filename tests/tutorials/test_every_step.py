@@ -1,0 +1,173 @@
+"""Every step of the first course, under the three games and under random house rules."""
+
+import re
+from functools import cache
+from itertools import combinations, pairwise, permutations
+
+import pytest
+
+from pedro_site.engine import Rules
+from pedro_site.engine.cards import parse_cards
+from pedro_site.engine.rules import GAMES, Draw
+from pedro_site.engine.tricks import PlayChoice
+from pedro_site.ui.questions import Mode
+from pedro_site.wording.glossary import glossary
+from tests.house_rules import HOUSE_RULES, THREE_GAMES, seeded_house_rules
+from tutorials.courses import BASICS
+from tutorials.routes import whole_route
+from tutorials.steps import Task
+
+EXTREMES = [Rules.parse("pedro-62,target=21,min-bid=6"), Rules.parse("nicaraguan,target=200")]
+under_any_rules = pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES + EXTREMES, ids=str)
+
+
+@cache
+def scenes(rules):
+    return {stop.key: stop.step.scene(rules) for stop in whole_route(BASICS, rules).stops}
+
+
+def tasks(rules):
+    return {key: each.shown for key, each in scenes(rules).items() if isinstance(each.shown, Task)}
+
+
+def every_answer(question):
+    values = question.values
+    if question.mode is Mode.ORDER:
+        return list(permutations(values))
+    sizes = range(len(values) + 1) if question.mode is Mode.MANY else [1]
+    return [answer for size in sizes for answer in combinations(values, size)]
+
+
+def right_answers(task):
+    return [answer for answer in every_answer(task.question) if task.mark(answer).right]
+
+
+def table_of(scene):
+    return scene.shown.question.table if isinstance(scene.shown, Task) else scene.shown
+
+
+def all_words(rules):
+    for scene in scenes(rules).values():
+        yield from (scene.title, scene.text, *scene.checklist)
+        yield from (row.label for row in table_of(scene).rows)
+    for task in tasks(rules).values():
+        yield task.question.prompt
+        for feedback in map(task.mark, every_answer(task.question)[:12]):
+            yield from (feedback.headline, *feedback.reasons)
+
+
+@pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES[:4], ids=str)
+def test_every_step_renders_and_takes_an_answer(visitor, rules):
+    for stop in whole_route(BASICS, rules).stops:
+        assert visitor.open(stop.url).status == 200
+        if visitor.find("form[data-question]"):
+            visitor.answer_somehow()
+            assert visitor.find("[data-verdict]"), stop.key
+        assert visitor.find(".table")
+        assert not re.search(r"[*%{]|None", visitor.text(".stage")), stop.key
+
+
+@pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES[:4], ids=str)
+def test_every_task_can_be_got_right_and_every_answer_gets_a_reason(rules):
+    for key, task in tasks(rules).items():
+        feedback = [task.mark(answer) for answer in every_answer(task.question)]
+        assert any(each.right for each in feedback), key
+        assert all(any(each.reasons) for each in feedback), key
+
+
+def test_every_step_can_be_built_under_many_house_rules():
+    for rules in seeded_house_rules(12, seed=7):
+        assert len(scenes(rules)) >= 38
+
+
+@under_any_rules
+def test_no_card_lies_on_a_table_twice_and_no_holding_is_too_large(rules):
+    for key, scene in scenes(rules).items():
+        table = table_of(scene)
+        cards = [*(table.trick.cards if table.trick else ())]
+        cards += [card for row in table.rows for card in row.cards]
+        assert len(cards) == len(set(cards)), key
+        if table.trick:
+            assert table.trick.trumps.off_jack == rules.off_jack, key
+            assert all(len(row.cards) <= rules.trick_count for row in table.rows), key
+
+
+@under_any_rules
+def test_what_wins_and_what_may_be_played_are_the_engines_answers(rules):
+    checked = 0
+    for key, task in tasks(rules).items():
+        question, trick = task.question, task.question.table.trick
+        if question.prompt == "Tap the card that wins":
+            expected = {trick.winning_card.code}
+        elif question.prompt.endswith("that you may play"):
+            expected = {card.code for card in PlayChoice(rules, trick, question.cards).cards}
+        else:
+            continue
+        assert {value for answer in right_answers(task) for value in answer} == expected, key
+        checked += 1
+    assert checked >= 8
+
+
+@under_any_rules
+def test_nothing_is_taught_that_the_table_does_not_have(rules):
+    words = " ".join(all_words(rules)).lower()
+    assert ("off-jack" in words) == rules.off_jack
+    assert bool(re.search(r"\b(robber|discard|refill)", words)) == rules.has_draw
+    assert ("bury" in words) == (rules.draw is Draw.SIX)
+    assert ("goes out" in words) == (rules.goes_out_from is not None)
+    targets = re.findall(r"(?:reach|reached|play to) (\d+)", words)
+    assert set(targets) == {str(rules.target)}
+
+
+@under_any_rules
+def test_a_step_is_short_and_at_least_every_second_one_is_tapped(rules):
+    every = scenes(rules)
+    for key, scene in every.items():
+        assert len(scene.text.split()) <= 50, key
+    for first, second in pairwise(every.values()):
+        assert isinstance(first.shown, Task) or isinstance(second.shown, Task), first.title
+
+
+@under_any_rules
+def test_every_word_that_is_introduced_is_in_the_glossary(rules):
+    known = {form.lower() for term in glossary(rules) for form in term.forms}
+    introduced = re.findall(r"\*([^*]+)\*", " ".join(all_words(rules)))
+    assert len(introduced) > 10
+    assert {word.lower() for word in introduced} <= known
+
+
+@pytest.mark.parametrize(
+    ("code", "step", "expected"),
+    [
+        ("kitchen-table", "trumps/other-jack", ["JD"]),
+        ("pedro-62", "trumps/other-jack", ["QD"]),
+        ("kitchen-table", "following/trump-instead", ["9C 3C"]),
+        ("kitchen-table,follow=or-trump", "following/trump-instead", ["QH 6H 9C 3C"]),
+        ("kitchen-table", "following/off-card-follows", ["5D"]),
+        ("kitchen-table", "points/low", ["them"]),
+        ("pedro-62", "points/low", ["us"]),
+        ("kitchen-table", "bidding/first-lead", ["East"]),
+        ("nicaraguan", "bidding/first-lead", ["South"]),
+        ("pedro-62", "draw/discard", ["KH 8H 5D"]),
+        ("pedro-62", "draw/robber", ["East"]),
+        ("nicaraguan", "draw/robber", ["West"]),
+        ("pedro-62", "draw/bury", ["KH", "8H", "3H"]),
+        ("nicaraguan", "draw/exchange", ["5D"]),
+        ("kitchen-table", "scoring/set", ["-9,8"]),
+        ("nicaraguan", "scoring/set", ["-6,8"]),
+        ("kitchen-table", "scoring/both-reach", ["us"]),
+        ("pedro-62", "scoring/both-reach", ["play-on"]),
+        ("pedro-62", "scoring/goes-out", ["us"]),
+        ("kitchen-table", "habits/guard-your-points", ["7H"]),
+        ("pedro-62", "habits/guard-your-points", ["7H", "2H"]),
+    ],
+)
+def test_answers_worked_out_from_the_rules(code, step, expected):
+    (task,) = (task for key, task in tasks(Rules.parse(code)).items() if key.split(",")[0] == step)
+    assert [" ".join(answer) for answer in right_answers(task)] == expected
+
+
+def test_keeping_the_trumps_shows_the_refill_from_the_stock():
+    task = tasks(GAMES["pedro-62"])["draw/discard,draw=six"]
+    (row,) = task.mark(("KH", "8H", "5D")).table.rows
+    assert row.cards == parse_cards("KH JH 8H 5D 6S 10C")

@@ -1,0 +1,59 @@
+import pytest
+from django.test import Client
+
+STEP = "/kitchen-table/learn/tricks/trump-wins/"
+BOOSTED = {"HX-Request": "true", "HX-Boosted": "true"}
+
+pytestmark = pytest.mark.django_db
+
+
+def test_htmx_gets_a_fragment_and_caches_keep_it_apart(client):
+    response = client.get(STEP, headers=BOOSTED)
+    assert "<html" not in response.text
+    assert "<title>Trump · Pedro</title>" in response.text
+    assert "HX-Request" in response["Vary"]
+
+
+def test_a_history_restore_gets_the_whole_page(client):
+    response = client.get(STEP, headers=BOOSTED | {"HX-History-Restore-Request": "true"})
+    assert response.text.startswith("<!doctype html>")
+
+
+def test_the_last_rules_are_remembered_in_their_canonical_form(visitor):
+    visitor.open("/pedro-62,target=52,draw=six,follow=free/learn/")
+    assert visitor.open("/").tap().url.startswith("/pedro-62,follow=free,target=52/learn/")
+    visitor.open("/kitchen-table/")
+    assert visitor.open("/").tap().url.startswith("/kitchen-table/learn/")
+
+
+def test_a_mistyped_address_or_cookie_changes_nothing(visitor, client):
+    visitor.open("/nicaraguan/")
+    visitor.open("/pedro-62/learn/no-such-lesson/")
+    assert "Nicaraguan" in visitor.open("/").text()
+    client.cookies["rules"] = "nonsense"
+    assert "Kitchen-table" in visitor.open("/").text()
+
+
+def test_a_form_with_no_token_gets_a_designed_page():
+    response = Client(enforce_csrf_checks=True).post(STEP, {"answer": "3H"})
+    assert response.status_code == 403
+    assert "reload the page" in response.text
+
+
+def test_a_fault_of_ours_gets_a_designed_page(monkeypatch):
+    monkeypatch.setattr("tutorials.views.finished_steps", lambda learner: 1 / 0)
+    response = Client(raise_request_exception=False).get("/")
+    assert response.status_code == 500
+    assert "The fault is ours" in response.text
+
+
+def test_the_manifest_and_the_icons_are_served(client):
+    icons = [icon["src"] for icon in client.get("/manifest.webmanifest").json()["icons"]]
+    for url in (*icons, client.get("/favicon.ico")["Location"]):
+        assert client.get(url)["Content-Type"] == "image/png"
+
+
+def test_a_link_preview_names_the_game_and_has_a_picture(visitor, client):
+    visitor.open("/nicaraguan/")
+    assert visitor.find("[property='og:title']")["content"] == "Learn Nicaraguan Pedro"
+    assert client.get(visitor.find("[property='og:image']")["content"]).status_code == 200
