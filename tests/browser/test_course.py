@@ -8,7 +8,7 @@ FITS = """() => {
     const page = document.documentElement;
     return page.scrollWidth <= innerWidth && page.scrollHeight <= innerHeight;
 }"""
-SMALL_TARGETS = """() => [...document.querySelectorAll("main :is(a:not(.term), button, input.card)")]
+SMALL_TARGETS = """() => [...document.querySelectorAll("main :is(a:not(.term), button, input)")]
     .map(each => [each.outerHTML, each.getBoundingClientRect()])
     .filter(([, box]) => box.width && Math.min(box.width, box.height) < 43.9)
     .map(([html]) => html)"""
