@@ -17,7 +17,7 @@ _MIX_UPS = {
     "off-jack-is-plain": (_("Leaving the off-jack in its printed suit."), "trumps/other-jack"),
     "any-five-or-jack": (_("Taking any 5 or jack for a trump."), "trumps/spot-them"),
     "whole-colour": (_("Taking every card of trump's colour for a trump."), "trumps/spot-them"),
-    "other-jack-is-trump": (_("Taking the other jack for a trump."), "trumps/spot-them"),
+    "other-jack-is-trump": (_("Taking the other jack for a trump."), "trumps/other-jack"),
     "jacks-on-top": (_("Ranking jacks highest, as in euchre."), "trumps/ladder"),
     "off-jack-above-jack": (_("Ranking the off-jack above the Jack."), "trumps/other-jack"),
     "off-jack-below-ten": (_("Ranking the off-jack below the 10."), "trumps/other-jack"),
@@ -86,13 +86,13 @@ _MIX_UPS = {
         _("Always giving a close finish to the side with the bid."),
         "scoring/both-reach",
     ),
-    "dealer-robs": (_("Letting the dealer rob the stock."), "draw/rob"),
-    "bidder-robs": (_("Letting the bidder rob the stock."), "draw/rob"),
+    "dealer-robs": (_("Letting the dealer rob the stock."), "draw/robber"),
+    "bidder-robs": (_("Letting the bidder rob the stock."), "draw/robber"),
     "every-discard-is-replaced": (_("Drawing a card for every discard."), "draw/refill"),
     "any-trump-may-be-buried": (_("Burying a point card."), "draw/bury"),
     "may-keep-plain-cards": (_("Keeping plain cards in the draw."), "draw/discard"),
     "may-keep-only-trumps": (_("Thinking that every plain card has to go."), "draw/discard"),
-    "discards-are-gone": (_("Forgetting that the robber may take discards."), "draw/rob"),
+    "discards-are-gone": (_("Forgetting that the robber may take discards."), "draw/exchange"),
 }
 
 

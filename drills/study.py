@@ -77,7 +77,7 @@ _ENTRIES = {
     skills.NO_DRAW: _Entry(gettext_lazy("The cards in play"), "points/out-of-play", says.draw),
     skills.DRAW: _Entry(gettext_lazy("Discarding and refilling"), "draw/discard", says.draw),
     skills.ROBBING: _Entry(gettext_lazy("Robbing the stock"), "draw/rob", says.robbing),
-    skills.ROBBER: _Entry(gettext_lazy("Who robs"), "draw/rob", says.who_robs),
+    skills.ROBBER: _Entry(gettext_lazy("Who robs"), "draw/robber", says.who_robs),
     skills.BURYING: _Entry(gettext_lazy("Burying"), "draw/bury", says.burying),
     skills.MADE: _Entry(
         gettext_lazy("Making the bid"),

@@ -4,8 +4,7 @@ from collections import Counter
 
 import pytest
 
-from drills.questions.beliefs import Topic, beliefs_under
-from drills.questions.beliefs.ladder import NoOffCards
+from benchmarks.teaching_shortcuts import rank_beliefs_exposed, shortcut_scores
 from drills.questions.catalogue import KINDS
 from drills.questions.generate import generate
 from drills.rounds import Drill
@@ -16,43 +15,19 @@ from .asking import addresses, question_at
 from .history import NOW
 
 ROUTE = "/kitchen-table/drills/which-card-wins/"
-RANK_BELIEFS = [key for key, b in beliefs_under(KITCHEN_TABLE).items() if b.topic is Topic.RANK]
-
-
-def ignoring_off_cards(trick):
-    return NoOffCards(KITCHEN_TABLE).winning_card(trick)
-
-
-def the_off_card(trick):
-    """Generously: the best off-card, and the right answer where there is none."""
-    off_cards = [card for card in trick.trumps.among(trick.cards) if card in trick.trumps.off_cards]
-    return off_cards[0] if off_cards else trick.winning_card
-
-
-def the_highest_rank(trick):
-    return max(trick.cards, key=lambda card: (card.rank, card == trick.winning_card))
-
-
-def the_last_card(trick):
-    return trick.cards[-1]
-
-
 CEILINGS = {
-    ignoring_off_cards: 0.70,
-    the_off_card: 0.80,
-    the_highest_rank: 0.60,
-    the_last_card: 0.45,
+    "ignoring_off_cards": 0.70,
+    "the_off_card": 0.80,
+    "the_highest_rank": 0.60,
+    "the_last_card": 0.45,
 }
 
 
 def check_figures(questions):
-    tricks = [prompt.position.trick for prompt, _ in questions]
-    for shortcut, ceiling in CEILINGS.items():
-        score = sum(shortcut(trick) == trick.winning_card for trick in tricks) / len(tricks)
-        assert score < ceiling, shortcut.__name__
-    exposed = Counter(key for _, solution in questions for key in solution.mistakes)
-    assert len(RANK_BELIEFS) == 6
-    assert min(exposed[key] for key in RANK_BELIEFS) / len(tricks) >= 1 / 30
+    scores, exposed = shortcut_scores(questions), rank_beliefs_exposed(questions)
+    assert all(scores[name] < ceiling for name, ceiling in CEILINGS.items()), scores
+    assert len(exposed) == 6
+    assert min(exposed.values()) >= 1 / 30, exposed
 
 
 @pytest.mark.django_db
