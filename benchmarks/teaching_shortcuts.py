@@ -5,6 +5,7 @@ python -m benchmarks.teaching_shortcuts
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import UTC, datetime
 
 from drills.questions.beliefs import Topic, beliefs_under
 from drills.questions.beliefs.ladder import NoOffCards
@@ -15,8 +16,6 @@ from pedro_site.engine import Card
 from pedro_site.engine.rules import KITCHEN_TABLE
 from pedro_site.engine.tricks import Trick
 from pedro_site.progress.summary import Summary
-
-from .teaching import START
 
 QUESTIONS = 5000
 Questions = Sequence[tuple[Prompt, Solution]]
@@ -58,7 +57,7 @@ def rank_beliefs_exposed(questions: Questions) -> dict[str, float]:
 
 def main() -> None:
     rounds = (Drill(KITCHEN_TABLE, seed, KIND) for seed in range(QUESTIONS))
-    questions = [generate(each.question(1, Summary(), START)) for each in rounds]
+    questions = [generate(each.question(1, Summary(), datetime.now(UTC))) for each in rounds]
     for name, share in shortcut_scores(questions).items():
         print(f"{name} scores {share:.1%}")
     for key, share in rank_beliefs_exposed(questions).items():
