@@ -40,6 +40,7 @@ INSTALLED_APPS = [
     "pedro_site.ui",
     "pedro_site.accounts",
     "pedro_site.scorepad",
+    "pedro_site.practice",
 ]
 
 MIDDLEWARE = [

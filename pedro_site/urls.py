@@ -12,6 +12,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("manifest.webmanifest", ui.manifest, name="manifest"),
     path("favicon.ico", ui.favicon),
     path("account/", include("pedro_site.accounts.urls")),
+    path("", include("pedro_site.practice.urls")),
     path("<rules>/drills/", include("drills.urls")),
     path("", include("pedro_site.rulebook.urls")),
     path("", include("pedro_site.scorepad.urls")),

@@ -1,0 +1,1 @@
+"""Hands and whole games against the computer, with hints and a review."""

@@ -1,0 +1,73 @@
+"""A learner's own hands, and how a list describes one."""
+
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from pedro_site.engine import Contract, Seat, Side, Suit
+from pedro_site.progress.learners import find_learner
+from pedro_site.ui.request import SiteRequest
+from pedro_site.wording.auction import contract_label
+from pedro_site.wording.names import US, signed, suit_name
+
+from .models import StoredHand
+from .results import Result
+
+
+def own_hands(request: SiteRequest) -> QuerySet[StoredHand]:
+    learner, hands = find_learner(request), StoredHand.objects.select_related("game")
+    return hands.filter(game__learner=learner) if learner else hands.none()
+
+
+def own_hand(request: SiteRequest, pk: int) -> StoredHand:
+    """Someone else's looks the same as one that does not exist."""
+    return get_object_or_404(own_hands(request), pk=pk)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Made from the kept result alone, so a list reads no record."""
+
+    stored: StoredHand
+
+    @property
+    def url(self) -> str:
+        stored = self.stored
+        return stored.count_url if stored.is_finished else stored.get_absolute_url()
+
+    @property
+    def contract(self) -> str:
+        result: Result | None = self.stored.result
+        if not result:
+            return _("Not finished")
+        if not (result["bidder"] and result["bid"] and result["trump"]):
+            return _("Thrown in")
+        facts = {
+            "bid": contract_label(Contract(Seat(result["bidder"]), result["bid"])),
+            "suit": suit_name(Suit(result["trump"])),
+        }
+        made = result["made"]
+        return (_("%(bid)s in %(suit)s: made") if made else _("%(bid)s in %(suit)s: set")) % facts
+
+    @property
+    def score(self) -> str:
+        return _us_and_them(self.stored.result["score"]) if self.stored.result else ""
+
+    @property
+    def ending(self) -> str:
+        result: Result | None = self.stored.result
+        if not (result and result["winner"]):
+            return ""
+        sentence = (
+            _("You won: %(totals)s") if Side(result["winner"]) is US else _("They won: %(totals)s")
+        )
+        return sentence % {"totals": _us_and_them(result["totals"])}
+
+
+def _us_and_them(tally: dict[str, int]) -> str:
+    return _("us %(us)s, them %(them)s") % {
+        "us": signed(tally[US]),
+        "them": signed(tally[US.other]),
+    }

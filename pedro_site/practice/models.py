@@ -1,0 +1,102 @@
+"""Practice games and their hands, and each learner's allowance of the coach's time."""
+
+from functools import cached_property
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy
+
+from pedro_site.engine import Hand, Rules, read_record
+from pedro_site.progress.models import Learner
+
+
+class Kind(models.TextChoices):
+    GUIDED = "guided", gettext_lazy("A guided hand")
+    HAND = "hand", gettext_lazy("One hand")
+    GAME = "game", gettext_lazy("A whole game")
+    POSITION = "position", gettext_lazy("From a position")
+
+
+class Opponents(models.TextChoices):
+    EASY = "easy", gettext_lazy("Easy")
+    STRONG = "strong", gettext_lazy("Strong")
+
+
+class Game(models.Model):
+    """One sitting at the practice table. Only a whole game has more than one hand."""
+
+    learner = models.ForeignKey(
+        Learner, on_delete=models.CASCADE, related_name="practice_games", db_index=False
+    )
+    rules = models.CharField(max_length=255)
+    kind = models.CharField(max_length=10, choices=Kind)
+    opponents = models.CharField(max_length=10, choices=Opponents)
+    # A digest of what was asked for, kept until the learner's first move, so that a repeated
+    # start finds this game. It is null after that, since nulls never clash.
+    opening = models.CharField(max_length=64, null=True, editable=False)  # noqa: DJ001
+    started_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["learner", "opening"], name="game_started_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"Game {self.pk}"
+
+    @property
+    def table_rules(self) -> Rules:
+        return Rules.parse(self.rules)
+
+
+class StoredHand(models.Model):
+    """A hand's record, always at the learner's turn or at the end."""
+
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="hands", db_index=False)
+    number = models.PositiveSmallIntegerField(default=1)
+    record = models.TextField()
+    moves = models.PositiveSmallIntegerField()  # In the record. A form names this as its step.
+    given_moves = models.PositiveSmallIntegerField(default=0)  # Made before the learner sat down.
+    # Both null until the hand is over. `results.py` gives their shapes.
+    result = models.JSONField(null=True, blank=True)
+    review = models.JSONField(null=True, blank=True)
+    # Whether the game waits here, for a move or for the next deal.
+    is_open = models.BooleanField(default=True)
+    played_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="hand_dealt_once")]
+
+    def __str__(self) -> str:
+        return f"Hand {self.number} of game {self.game_id}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("practice:table", args=[self.pk])
+
+    @property
+    def count_url(self) -> str:
+        return f"{self.get_absolute_url()}?show=count"
+
+    @cached_property
+    def hand(self) -> Hand:
+        return read_record(self.record)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.result is not None
+
+    def withheld_fields(self) -> tuple[str, ...]:
+        """From the download of a learner's data, where the record would show every card."""
+        return () if self.is_finished else ("record",)
+
+
+class CoachAllowance(models.Model):
+    learner = models.OneToOneField(
+        Learner, on_delete=models.CASCADE, primary_key=True, related_name="coach_allowance"
+    )
+    # When the allowance will be whole again, in Unix time. Each request moves it later.
+    full_at = models.FloatField(default=0)
+
+    def __str__(self) -> str:
+        return f"Allowance of learner {self.pk}"

@@ -1,0 +1,102 @@
+"""The stops at which the learner only looks: the auction won, the draw, a trick, the count."""
+
+from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext as _
+
+from pedro_site.engine import Outcome, View
+from pedro_site.engine.points import AwardReason
+from pedro_site.engine.seats import ZERO
+from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.hand_table import count_table, score_table, table_of
+from pedro_site.ui.table import Row, Table
+from pedro_site.wording import rules as rule
+from pedro_site.wording.auction import who_names_trump
+from pedro_site.wording.commentary import on_score
+from pedro_site.wording.names import US, YOU, all_cards, sentences
+from pedro_site.wording.play_commentary import points_in_trick, who_buries
+from pedro_site.wording.scoring import who_gets
+from pedro_site.wording.tricks import who_wins, why_wins
+from pedro_site.wording.trumps import off_card_notes, trump_is
+
+from .scenes import Scene, Stop
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    title: str
+    text: str
+    table: Table
+
+
+def pause_at(scene: Scene) -> Pause:
+    match scene.stop:
+        case Stop.AUCTION:
+            return _auction(scene.view)
+        case Stop.DRAW:
+            return _draw(scene.view)
+        case Stop.TRICK:
+            return _trick(scene.view, scene.new_moves)
+    return _count(scene.view)
+
+
+def _auction(view: View) -> Pause:
+    assert view.contract
+    assert view.trumps
+    # As dealt, since a draw with no choices in it has already been made.
+    dealt = Row(view.trumps.arrange(view.players[YOU].dealt.cards))
+    table = Table.of_auction(view.auction, dealt)
+    text = sentences(
+        who_names_trump(view.contract, view.trumps.suit),
+        off_card_notes(view.trumps, view.trumps.off_cards),
+    )
+    table = replace(table, trump=view.trumps.suit, status=table_of(view).status)
+    return Pause(trump_is(view.trumps.suit), text, table)
+
+
+def _draw(view: View) -> Pause:
+    assert view.trumps
+    yours = view.players[YOU]
+    came = yours.from_stock.cards + yours.from_discards.cards
+    rows = [Row(view.trumps.arrange(view.holding), _("You now hold"))]
+    # A card that was taken back is shown once, in the holding.
+    if thrown := tuple(card for card in yours.discarded.cards if card not in view.holding):
+        rows.insert(0, Row(view.trumps.arrange(thrown), _("You threw away"), fan=True))
+    if gained := view.trumps.among(came):
+        news = _("New trumps for you: the %(cards)s.") % {"cards": all_cards(gained)}
+    else:
+        news = _("No new trump came your way.") if came else _("You drew no cards.")
+    ran_out = rule.stock_runs_out() if yours.from_discards.size and view.robber is not YOU else ""
+    table = replace(table_of(view), piles={}, rows=tuple(rows))
+    return Pause(
+        _("The draw is over."),
+        sentences(news, ran_out, rule.who_robs(view.rules)),
+        table.marked(dict.fromkeys(came, Mark(Look.NOTED, _("new")))),
+    )
+
+
+def _trick(view: View, arriving: int) -> Pause:
+    trick = view.tricks[-1]
+    text = sentences(who_buries(view), why_wins(trick), points_in_trick(view, trick))
+    return Pause(who_wins(trick), text, table_of(view, arriving=arriving))
+
+
+def _count(view: View) -> Pause:
+    outcome = view.outcome
+    assert outcome
+    remark = on_score(outcome)
+    if not outcome.contract:
+        return Pause(remark.title, remark.text, table_of(view))
+    pad = score_table(view, outcome).pad
+    table = replace(count_table(view), status="", pad=pad[:1] if view.totals == ZERO else pad[1:])
+    dealt = (who_gets(each) for each in view.awards if each.reason is AwardReason.DEALT)
+    return Pause(_headline(outcome), sentences(*dealt, remark.text), table)
+
+
+def _headline(outcome: Outcome) -> str:
+    assert outcome.contract
+    if outcome.winner:
+        return _("You win the game!") if outcome.winner is US else _("They win the game.")
+    if outcome.contract.bidder.side is US:
+        return _("Your side makes its bid!") if outcome.made else _("Your side is set.")
+    return _("They make their bid.") if outcome.made else _("You set them!")

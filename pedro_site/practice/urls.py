@@ -1,0 +1,17 @@
+"""A hand has rules of its own, so only the page that starts one names any."""
+
+from django.urls import path
+
+from . import history_views, views
+
+app_name = "practice"
+urlpatterns = [
+    path("play/from/", views.from_position, name="from_position"),
+    path("play/hands/", history_views.history, name="history"),
+    path("play/games/<int:pk>/delete/", history_views.delete, name="delete"),
+    path("play/<int:pk>/", views.table, name="table"),
+    path("play/<int:pk>/next/", views.next_hand, name="next_hand"),
+    path("play/<int:pk>/review/<int:number>/", history_views.review, name="review"),
+    path("play/<int:pk>/record/", history_views.record, name="record"),
+    path("<rules>/play/", views.index, name="index"),
+]
