@@ -25,6 +25,7 @@ class SuitChances:
 class Hint:
     suggestion: str
     reason: str
+    is_forced: bool  # By the rules, so it is no matter of judgement.
     note: str
     bids: tuple[int, ...]
     suits: tuple[SuitChances, ...]  # With a chance for each of `bids`.
@@ -39,11 +40,14 @@ def word_hint(view: View, advice: Advice) -> Hint:
         )
         for each in best
     )
-    is_forced = advice.reason.why is Why.ONLY_CHOICE
-    note = (
-        "" if is_forced else sentences(says.judgement_note(), says.chances_note() if best else "")
+    return Hint(
+        suggestion=says.suggestion(view, advice.action),
+        reason=says.reason(view, advice),
+        is_forced=advice.reason.why is Why.ONLY_CHOICE,
+        note=sentences(says.judgement_note(), says.chances_note() if best else ""),
+        bids=bids,
+        suits=suits,
     )
-    return Hint(says.suggestion(view, advice.action), says.reason(view, advice), note, bids, suits)
 
 
 def advised_marks(action: Action, tag: str) -> dict[Card, Mark]:

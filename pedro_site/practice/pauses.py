@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 
 from pedro_site.engine import Outcome, View
 from pedro_site.engine.points import AwardReason
+from pedro_site.engine.rules import Draw
 from pedro_site.engine.seats import ZERO
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.hand_table import count_table, score_table, table_of
@@ -67,10 +68,12 @@ def _draw(view: View) -> Pause:
     else:
         news = _("No new trump came your way.") if came else _("You drew no cards.")
     ran_out = rule.stock_runs_out() if yours.from_discards.size and view.robber is not YOU else ""
+    had_a_say = view.robber is YOU or view.rules.draw is Draw.SEVEN
+    why = "" if had_a_say else rule.draw(view.rules)
     table = replace(table_of(view), piles={}, rows=tuple(rows))
     return Pause(
         _("The draw is over."),
-        sentences(news, ran_out, rule.who_robs(view.rules)),
+        sentences(why, ran_out, news),
         table.marked(dict.fromkeys(came, Mark(Look.NOTED, _("new")))),
     )
 

@@ -65,16 +65,9 @@ def _keep(view: View, choice: KeepChoice) -> Question:
 
 
 def _rob(view: View, choice: KeepChoice) -> Question:
-    assert view.trumps
     wanted = to_tick(choice)
-    rows = [Row(view.trumps.arrange(choice.optional))] if choice.optional else []
-    if choice.required:
-        rows = [
-            Row(choice.required, _("Your trumps")),
-            *(replace(row, label=_("To choose from")) for row in rows),
-        ]
     found = without(choice.required, view.holding)
-    table = replace(table_of(view), says={}, piles={}, rows=tuple(rows))
+    table = replace(table_of(view), says={}, piles={}, rows=_robbers_rows(view, choice))
     prompt = ngettext("You rob: tick %(count)d card", "You rob: tick %(count)d cards", wanted)
     return Question(
         prompt % {"count": wanted} if wanted else _("You rob the stock"),
@@ -83,6 +76,18 @@ def _rob(view: View, choice: KeepChoice) -> Question:
         mode=Mode.MANY,
         details=(rule.robbing(view.rules),),
     )
+
+
+def _robbers_rows(view: View, choice: KeepChoice) -> tuple[Row, ...]:
+    assert view.trumps
+    pool = view.trumps.arrange(choice.optional)
+    if not choice.required:
+        return (Row(pool),)
+    trumps = Row(choice.required, _("Your trumps"))
+    if pool:
+        return trumps, Row(pool, _("To choose from"))
+    left = without(view.stock.cards, choice.required)
+    return (trumps, Row(left, _("Left in the stock"), fan=True)) if left else (trumps,)
 
 
 def to_tick(choice: KeepChoice) -> int:

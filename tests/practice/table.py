@@ -1,0 +1,110 @@
+"""A learner at the practice table, who knows only what the pages show."""
+
+from random import Random
+
+import pytest
+from bs4 import BeautifulSoup
+
+from pedro_site.coach import Advice, Reason, Review, Verdict, Why, beginner
+from pedro_site.engine import Keep, Play, Seat
+from pedro_site.engine.cards import without
+from pedro_site.practice import dealing, players, results
+from pedro_site.practice.models import StoredHand
+from tests.engine.table import sample
+
+from .factories import GameFactory, StoredHandFactory
+
+FIRST_NIGHT = sample("first-night").positions()
+
+
+@pytest.fixture
+def seeded_deals(monkeypatch):
+    monkeypatch.setattr(dealing, "rng", Random(1))
+
+
+@pytest.fixture
+def quick_coach(monkeypatch):
+    """The beginner in the coach's place, for tests in which strength is not the point."""
+    monkeypatch.setattr(players, "advise", lambda view: Advice(beginner(view), Reason(Why.NUMBERS)))
+    monkeypatch.setattr(results, "review", lambda *_, since: Review((), Verdict.WELL_PLAYED, 1))
+    players.hint_for.cache_clear()
+    yield
+    players.hint_for.cache_clear()
+
+
+class Player:
+    def __init__(self, client, learner):
+        self.client, self.learner = client, learner
+
+    def _land_on(self, response):
+        self.response = response
+        self.page = BeautifulSoup(response.content, "html.parser")
+        return self
+
+    def get(self, url):
+        return self._land_on(self.client.get(url, follow=True))
+
+    def post(self, url, **fields):
+        return self._land_on(self.client.post(url, fields, follow=True))
+
+    def start(self, rules, **fields):
+        return self.post(f"/{rules}/play/", **fields)
+
+    def sit_at(self, position, **game):
+        """At a stored hand that has got this far, with its question on the page."""
+        game = GameFactory(learner=self.learner, rules=position.rules.code, **game)
+        stored = StoredHandFactory(game=game, position=position)
+        return self.get(f"{stored.get_absolute_url()}?show=turn-{stored.moves}")
+
+    @property
+    def stored(self):
+        return StoredHand.objects.get(pk=self.response.resolver_match.kwargs["pk"])
+
+    @property
+    def text(self):
+        return " ".join(self.page.main.get_text().split())
+
+    def find(self, selector):
+        return self.page.select_one(selector)
+
+    def cards(self, selector="[data-card]"):
+        return [each["data-card"] for each in self.page.select(selector)]
+
+    def send(self, form="form[data-question]", **fields):
+        form = self.find(form) if isinstance(form, str) else form
+        hidden = {each["name"]: each["value"] for each in form.select("[type=hidden]")}
+        return self.post(form["action"], **hidden | fields)
+
+    def press(self, label):
+        control = next(each for each in self.page.select("main .button") if each.text == label)
+        if control.name == "a":
+            return self.get(control["href"])
+        form = (
+            self.find(f"#{control['form']}") if control.get("form") else control.find_parent("form")
+        )
+        return self.send(form, **{control["name"]: control["value"]} if control.get("name") else {})
+
+    def act(self, action):
+        if isinstance(action, Keep):
+            picked = without(action.cards, self.stored.hand.keep_choice.required)
+            return self.send(answer=[card.code for card in picked])
+        self.send(answer=str(action.card if isinstance(action, Play) else action))
+        if isinstance(action, Play) and action.buried:
+            self.send(answer=[card.code for card in action.buried])
+        return self
+
+    def pages_to_the_count(self, choose=beginner):
+        while True:
+            assert self.response.status_code == 200
+            assert not self.find("[data-refusal]"), self.text
+            yield self.page
+            if self.find("[data-score-ns]"):
+                return
+            if self.find("[data-question]"):
+                self.act(choose(self.stored.hand.view(Seat.SOUTH)))
+            else:
+                self.get(self.find("[data-next]")["href"])
+
+    def play_to_the_count(self, choose=beginner):
+        list(self.pages_to_the_count(choose))
+        return self

@@ -1,0 +1,102 @@
+import pytest
+
+from tests.engine.table import SOUTH, after, cards, dealt
+
+pytestmark = pytest.mark.usefixtures("quick_coach")
+
+EIGHT_TRUMPS = "AH KH QH 9H 8H 7H 6H 5H"
+
+
+def row(player, label):
+    found = next(each for each in player.page.select(".row") if each.text.startswith(label))
+    return {each["data-card"] for each in found.select("[data-card]")}
+
+
+def seven_card_robber():
+    hand = dealt("nicaraguan", dealer=SOUTH, south="AH KH 2C 3C 4C 5C 6C")
+    return after(hand, "pass pass pass 7", "hearts", ["none"] * 3)
+
+
+def eight_trumps():
+    hand = dealt(
+        "pedro-62", south=f"{EIGHT_TRUMPS} 2C", west="JH 10H 5D 4H 3H 2H", north="AC KC QC JC 10C"
+    )
+    return after(hand, "7 pass pass pass", "hearts", [EIGHT_TRUMPS])
+
+
+def test_a_draw_with_no_choice_shows_what_went_and_came(player):
+    south = "AH KH 9H 8H 2C 3C 4C 5C 6C"
+    hand = dealt("pedro-62,robs=dealer", dealer=SOUTH.right, stock="QH 7C", south=south)
+    player.sit_at(after(hand, "7 pass pass pass")).send(answer="hearts")
+    assert row(player, "You threw away") == {"2C", "3C", "4C", "5C", "6C"}
+    assert row(player, "You now hold") == {"AH", "KH", "9H", "8H", "QH", "7C"}
+    assert player.cards(".is-noted") == ["QH", "7C"]
+
+
+def test_another_players_trump_is_announced_over_the_cards_as_dealt(player):
+    south = "AH KH 9H 8H 2C 3C 4C 5C 6C"
+    hand = after(dealt("pedro-62", dealer=SOUTH, south=south), "9 pass pass")
+    player.sit_at(hand).send(answer="pass")
+    assert "West wins the auction at 9 and names spades." in player.text
+    assert set(player.cards()) == set(south.split())
+    assert "The draw is over" in player.press("On to the draw").text
+
+
+@pytest.mark.parametrize("kept", [[], ["AH", "2C"]], ids=["nothing", "two"])
+def test_any_cards_may_be_kept_before_a_refill(player, kept):
+    hand = dealt("nicaraguan", south="AH KH 2C 3C 4C 5C 6C", stock="QH 7C 8C 9C 10C JC QC")
+    player.sit_at(after(hand, "7 pass pass pass", "hearts")).send(answer=kept)
+    came = ["QH", "7C", "8C", "9C", "10C", "JC", "QC"][: 7 - len(kept)]
+    assert row(player, "You now hold") == {*kept, *came}
+    assert len(row(player, "You threw away")) == len(came)
+
+
+def test_the_robber_of_the_stock_is_given_the_trumps_and_ticks_the_rest(player):
+    hand = dealt(
+        "pedro-62",
+        south="AH KH 2S 3S 4S 5S 6S 7S 8S",
+        west="QH JH 10H 9H 8H 7H 9S 10S JS",
+        north="6H 5H 5D 4H 3H QS KS AS 2D",
+        east="3D 4D 6D 7D 8D 9D 10D JD QD",
+        stock="AD KD 2C 3C 4C 5C 6C 2H",
+    )
+    player.sit_at(after(hand, "7 pass pass pass", "hearts"))
+    assert row(player, "Your trumps") == {"AH", "KH", "2H"}
+    assert "tick 3 cards" in player.text
+
+    player.send(answer=["AC", "KC", "QC"])
+    assert set(player.stored.hand.holdings[SOUTH]) == cards("AH KH 2H AC KC QC")
+
+
+def test_a_robber_who_ticks_too_few_is_told_and_keeps_the_ticks(player):
+    player.sit_at(seven_card_robber())
+    assert len(player.cards("input[data-card]")) == 31
+
+    player.send(answer=["AH", "KH", "2C"])
+    assert "Tick exactly 7 cards. You have ticked 3." in player.text
+    assert player.cards("input[checked]") == ["AH", "KH", "2C"]
+
+
+def test_a_hint_ticks_the_advised_cards_but_never_undoes_the_learners_ticks(player):
+    player.sit_at(seven_card_robber()).press("Hint")
+    assert len(player.cards("input[checked]")) == 7
+    assert player.send(answer=["2C"], hint="yes").cards("input[checked]") == ["2C"]
+
+
+def test_extra_trumps_are_buried_under_the_card_played(player):
+    player.sit_at(eight_trumps()).send(answer="AH")
+    assert "Tick 2 cards to bury under the A♥" in player.text
+
+    player.send(answer=["6H", "5H"])
+    assert "The 5♥ is a point card, so it cannot be buried." in player.text
+    assert player.cards("input[checked]") == ["6H", "5H"]
+    assert "Tick exactly 2 cards. You have ticked 1." in player.send(answer=["6H"]).text
+
+    player.send(answer=["6H", "7H"])
+    assert "AH(7H 6H)" in player.stored.record
+    assert "You bury 2 spare trumps." in player.text
+
+
+def test_the_card_to_bury_under_can_be_chosen_again(player):
+    player.sit_at(eight_trumps()).send(answer="AH").press("Back")
+    assert player.cards("button[data-card]") == EIGHT_TRUMPS.split()

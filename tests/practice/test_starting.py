@@ -1,0 +1,85 @@
+import pytest
+
+from pedro_site.coach import advise
+from pedro_site.engine import Hand, Seat, write_record
+from pedro_site.practice import players
+from pedro_site.practice.dealing import guided_deal
+from pedro_site.practice.models import Game
+from pedro_site.progress.models import Learner
+from tests.house_rules import HOUSE_RULES, THREE_GAMES
+
+from .table import FIRST_NIGHT
+
+
+def test_looking_stores_nothing_and_one_tap_deals_a_newcomer_a_guided_hand(player, quick_coach):
+    player.client.cookies.clear()
+    player.get("/pedro-62/play/")
+    assert Learner.objects.count() == 1
+    checked = {each["name"]: each["value"] for each in player.page.select("input[checked]")}
+    assert checked == {"kind": "guided", "opponents": "easy"}
+
+    player.send("[data-new-game]", **checked)
+    assert player.stored.hand.rules.code == "pedro-62"
+    assert player.find("[data-question] [data-hint]")
+
+
+def test_the_last_choices_are_offered_again(player, quick_coach):
+    player.start("nicaraguan", kind="game", opponents="strong").get("/nicaraguan/play/")
+    assert [each["value"] for each in player.page.select("input[checked]")] == ["game", "strong"]
+
+
+@pytest.mark.parametrize("kind", ["position", "x" * 999, "\0"], ids=["position", "long", "NUL"])
+def test_an_unknown_kind_is_named_and_the_other_choice_is_kept(player, kind):
+    player.start("pedro-62", kind=kind, opponents="strong")
+    assert "Choose one hand, a whole game or a guided hand." in player.text
+    assert player.find("input[checked]")["value"] == "strong"
+    assert not Game.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("opponents", "coached"), [("easy", {"North"}), ("strong", {"West", "North", "East"})]
+)
+def test_the_partner_is_always_the_coach(player, quick_coach, monkeypatch, opponents, coached):
+    asked, quick = set(), players.advise
+    monkeypatch.setattr(players, "advise", lambda view: asked.add(view.seat) or quick(view))
+    player.sit_at(FIRST_NIGHT[1], opponents=opponents).play_to_the_count()
+    assert asked == coached
+
+
+@pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES[:3], ids=str)
+def test_following_the_coach_makes_the_bid_in_a_guided_hand(seeded_deals, rules):
+    hand = Hand.start(guided_deal(rules))
+    while (hand := players.play_to_your_turn(hand, "easy")).to_act:
+        hand = hand.apply(advise(hand.view(Seat.SOUTH)).action)
+    assert hand.contract.bidder is Seat.SOUTH
+    assert hand.outcome.made
+
+
+@pytest.mark.parametrize("moves", [0, 4, 5, 7, 22, 38, 40])
+def test_any_position_can_be_played_on(player, quick_coach, moves):
+    position = FIRST_NIGHT[moves]
+    player.post("/play/from/", record=write_record(position)).play_to_the_count()
+    assert player.stored.hand.history[:moves] == position.history
+    assert player.stored.given_moves == moves
+
+
+def test_playing_from_a_position_leaves_the_learners_rules_alone(player, quick_coach):
+    player.get("/nicaraguan/play/").post("/play/from/", record=write_record(FIRST_NIGHT[6]))
+    assert "Kitchen-table Pedro" in player.text
+    assert player.client.cookies["rules"].value == "nicaraguan"
+
+
+@pytest.mark.parametrize(
+    ("record", "cause"),
+    [
+        ("", "There is no hand record"),
+        ("Rules: chess", 'line 1: There is no game called "chess"'),
+        ("Rules: \0", "Null characters"),
+        (write_record(FIRST_NIGHT[-1]), "That hand is over"),
+    ],
+    ids=["empty", "unreadable", "NUL", "finished"],
+)
+def test_a_position_that_cannot_be_played_says_why(player, record, cause):
+    player.post("/play/from/", record=record)
+    assert player.response.status_code == 400
+    assert cause in player.text
