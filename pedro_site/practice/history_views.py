@@ -3,7 +3,6 @@
 from http import HTTPStatus
 
 from django.contrib import messages
-from django.contrib.humanize.templatetags.humanize import naturaltime
 from django.core.paginator import Paginator
 from django.db.models import Prefetch
 from django.http import HttpResponse
@@ -28,10 +27,7 @@ def history(request: SiteRequest) -> HttpResponse:
     hands = Prefetch("hands", StoredHand.objects.defer("record").order_by("number"))
     games = owned(request, Game).order_by("-pk").prefetch_related(hands)
     page = Paginator(games, GAMES_ON_A_PAGE).get_page(request.GET.get("page"))
-    listed = [
-        (game, naturaltime(game.started_at), [Line(each) for each in game.hands.all()])
-        for game in page
-    ]
+    listed = [(game, [Line(each) for each in game.hands.all()]) for game in page]
     return render(request, "practice/history.html", {"page": page, "games": listed})
 
 

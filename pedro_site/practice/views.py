@@ -137,5 +137,5 @@ def _finish(stored: StoredHand) -> HttpResponse:
 
 
 def _moved_on(request: SiteRequest, stored: StoredHand) -> HttpResponse:
-    messages.info(request, _("That turn was already played. Here is the hand now."))
+    messages.info(request, _("That page was out of date. Here is the hand now."))
     return redirect(stored)

@@ -28,7 +28,7 @@ def test_a_form_for_a_turn_that_is_over_changes_nothing(player, answer):
     form = player.sit_at(FIRST_NIGHT[10]).find("[data-question]")
     record = player.send(answer="10H").stored.record
     assert player.send(form, answer=answer).stored.record == record
-    assert "That turn was already played." in player.text
+    assert "That page was out of date." in player.text
 
 
 def test_asking_twice_for_the_next_hand_deals_once(player):
