@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import count
 from random import Random
 
-from pedro_site.coach import advise
+from pedro_site.coach import choose
 from pedro_site.engine import Deal, Hand, Phase, Rules, Seat, Suit, write_record
 from pedro_site.engine.trumps import Role
 
@@ -55,7 +55,7 @@ def _coached(deal: Deal) -> Hand:
     """Played out, unless the auction goes to another seat."""
     hand = Hand.start(deal)
     while hand.to_act and (hand.phase is not Phase.NAMING_TRUMP or hand.to_act is LEARNER):
-        hand = hand.apply(advise(hand.view(hand.to_act)).action)
+        hand = hand.apply(choose(hand.view(hand.to_act)))
     return hand
 
 

@@ -78,6 +78,14 @@ def tap(
     return Prediction(prompt, detail, right, fact, why_not, cards=tuple(faults), table=table)
 
 
+def from_the_stock(view: View, prompt: str, fact: str, faults: Mapping[Card, str]) -> Prediction:
+    """At South's turn to rob."""
+    assert view.trumps
+    rows = (Row(view.stock.cards, _("The stock")), Row(view.holding, _("Your cards"), fan=True))
+    detail = _("As the *robber* you look through the rest of the stock.")
+    return tap(prompt, detail, fact, faults, Table(trump=view.trumps.suit, rows=rows))
+
+
 def first_lead(view: View) -> Prediction:
     assert view.contract
     bidder = view.contract.bidder

@@ -88,7 +88,7 @@ def _stepper(request: SiteRequest, hand: Hand, title: str, route: str, name: str
         if not position.to_act:
             return [download]
         record = {"record": write_record(position)}
-        return [Link(_("Play from here"), "/play/from/", record), download]
+        return [Link(_("Play from here"), reverse("practice:from_position"), record), download]
 
     return Stepper(
         hand,

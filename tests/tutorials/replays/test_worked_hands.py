@@ -5,7 +5,7 @@ import re
 import pytest
 
 from pedro_site.engine import Card, Play, Seat, Side, Tally
-from pedro_site.engine.cards import parse_cards
+from pedro_site.engine.cards import parse_cards, without
 from pedro_site.engine.points import AwardReason
 from pedro_site.engine.scoring import Ending
 from pedro_site.engine.tricks import Duty
@@ -61,11 +61,11 @@ def test_the_first_night_hand_is_the_sample_record(request):
             "stuck-dealer",
             {
                 "bid-South": "no",
-                "keep-South": "2H",
-                "QH": "6",
-                "JH": "us",
-                "JD": "10H",
-                "score": "13",
+                "keep-South": "5D",
+                "2H": "them",
+                "5H": "5",
+                "5D": "5D",
+                "score": "11",
             },
         ),
         (
@@ -121,7 +121,8 @@ def test_no_total_is_typed_into_a_script():
         ("bidder-goes-out", "JS", EAST, Duty.FOLLOW),
         ("bidder-goes-out", "5S", SOUTH, Duty.CANNOT_FOLLOW),
         ("bidder-goes-out", "2S", NORTH, Duty.FOLLOW),
-        ("stuck-dealer", "4H", SOUTH, Duty.CANNOT_FOLLOW),
+        ("stuck-dealer", "5H", EAST, Duty.FOLLOW),
+        ("stuck-dealer", "5D", SOUTH, Duty.CANNOT_FOLLOW),
         ("setting-the-makers", "5C", NORTH, Duty.CANNOT_FOLLOW),
         ("setting-the-makers", "7D", EAST, Duty.CANNOT_FOLLOW),
         ("setting-the-makers", "8S", SOUTH, Duty.CANNOT_FOLLOW),
@@ -140,12 +141,14 @@ def test_the_first_night_count_is_four_tricks_to_five_and_eight_points_to_six():
     assert Card.parse("JD") in hand.deal.stock
 
 
-@pytest.mark.parametrize(("slug", "holder"), [("bidder-goes-out", NORTH), ("stuck-dealer", SOUTH)])
+@pytest.mark.parametrize(("slug", "holder"), [("bidder-goes-out", NORTH), ("stuck-dealer", EAST)])
 def test_a_dealt_low_survives_capture(slug, holder):
     hand = WORKED_HANDS[slug].hand
     low = hand.awards[-1]
     assert (low.seat, low.reason) == (holder, AwardReason.DEALT)
-    assert next(trick for trick in hand.tricks if low.card in trick.cards).winner is EAST
+    assert (
+        next(trick for trick in hand.tricks if low.card in trick.cards).winner.side != holder.side
+    )
 
 
 def test_the_bidder_goes_out_with_the_lower_total():
@@ -154,11 +157,17 @@ def test_the_bidder_goes_out_with_the_lower_total():
     assert outcome.ending is Ending.BIDDER_GOES_OUT
 
 
-def test_the_stuck_dealer_robs_both_hearts_and_makes_the_bid_in_one_trick():
+def test_the_stuck_dealer_robs_three_trumps_and_counts_the_others_out():
     script = script_for("stuck-dealer")
     assert script.before("bid-South").auction.forced_bid == 6
-    assert script.at("keep-South").players[SOUTH].from_stock.cards == parse_cards("KS QS 4H 2H")
-    assert script.at("QH").taken.ns == script.hand.contract.bid
+    assert script.at("keep-South").players[SOUTH].from_stock.cards == parse_cards("AS AH QH 5D")
+    assert script.at("5H").taken.ns == script.hand.contract.bid
+
+    def trumps_out(view):
+        return without(view.trumps.ladder, view.played + view.holding)
+
+    assert trumps_out(script.at("4H")) == parse_cards("JH 10H")
+    assert trumps_out(script.at("6H")) == ()
 
 
 def test_the_makers_are_past_saving_once_pedro_is_caught():

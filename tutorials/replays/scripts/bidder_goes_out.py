@@ -119,15 +119,11 @@ def _card_to_rob(view: View) -> Prediction:
     assert view.trumps
     assert view.keep_choice
     stock, required = view.stock.cards, view.keep_choice.required
-    return predictions.tap(
+    return predictions.from_the_stock(
+        view,
         _("Which card must you take?"),
-        _("As the *robber* you look through the rest of the stock."),
         _("The trump."),
         {card: "" if card in required else why_trump_or_not(view.trumps, card) for card in stock},
-        Table(
-            trump=view.trumps.suit,
-            rows=(Row(stock, _("The stock")), Row(view.holding, _("Your cards"), fan=True)),
-        ),
     )
 
 

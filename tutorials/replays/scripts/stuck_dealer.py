@@ -1,11 +1,9 @@
-"""Nicaraguan Pedro: a forced dealer, the seven-card draw, and a Low found by robbing."""
+"""Nicaraguan Pedro: a forced dealer, the seven-card draw, and drawing trumps."""
 
 from django.utils.translation import gettext as _
 
 from pedro_site.engine import PASS, View
-from pedro_site.engine.trumps import Role
 from pedro_site.ui.predictions import Prediction
-from pedro_site.ui.table import Row, Table
 from pedro_site.wording import rules as rule
 from pedro_site.wording.trumps import card_worth
 
@@ -32,9 +30,9 @@ def _auction_and_draw(script: Script) -> None:
     script.ask("bid-South", _may_pass(script.before("bid-South")))
     script.say(
         "bid-South",
-        _("You bid the least that you may. At least you have three hearts, with the ace."),
+        _("You bid the least that you may. At least you have three hearts, with the king."),
         title=_("You are stuck with %(bid)d"),
-        ring="AH 10H 8H",
+        ring="KH 6H 4H",
     )
     script.say(
         "keep-West",
@@ -43,43 +41,47 @@ def _auction_and_draw(script: Script) -> None:
             "and is refilled from the *stock*. Most keep only trumps."
         ),
     )
-    script.say("keep-North", _("Watch how many cards each player keeps. It hints at their trumps."))
+    script.say(
+        "keep-North", _("Your partner draws nothing, which leaves more of the stock for you.")
+    )
     script.say("keep-East", _("You dealt, so you draw last, and in a better way: you rob."))
-    script.ask("keep-South", _card_that_scores(script.before("keep-South")))
+    script.ask("keep-South", _best_find(script.before("keep-South")))
     script.say(
         "keep-South",
         _(
-            "You choose from your own cards, the stock and all the discards. You take both "
-            "hearts, and swap your odd cards for the K♠ and Q♠."
+            "You choose from your own cards, the stock and all the discards. "
+            "Three more trumps and an ace: a poor holding has become a fine one."
         ),
     )
 
 
 def _tricks(script: Script) -> None:
     end = script.at("count")
-    script.say("AH", _("The bidder leads. Your ace tells North that this trick is safe."))
-    script.say("5H", _("North takes the hint, and gives you Pedro."))
-    script.ask("QH", predictions.trick_worth(end.tricks[0]))
+    script.say("AH", _("The bidder leads. With the top three trumps, you can pull theirs out."))
+    script.ask("2H", predictions.low_scorer(end, end.tricks[0]))
     script.say(
-        "QH",
-        _("High and Pedro score, but kings and queens never do. %(points_won)s"),
-        title=_("One trick makes the bid"),
+        "2H",
+        _("%(who_wins)s High is yours, but Low became theirs the moment that East drew it."),
+        title=_("Low cannot be captured"),
     )
-    script.say("KS", _("The off-pedro is still out. You wait for it, and try a spade."))
-    script.say("2H", _("Leading Low looks careless. Is it?"))
-    script.ask("JH", predictions.low_scorer(end, end.tricks[2]))
+    script.say("KH", _("Pedro is still out there, so you lead trump again."))
+    script.ask("5H", predictions.trick_worth(end.tricks[1]))
     script.say(
-        "JH",
-        _("%(who_wins)s The Jack is theirs, but Low became yours when you robbed it."),
-        title=_("Low was never at risk"),
+        "5H",
+        _("East has to play a trump, and has only Pedro left. %(points_won)s That makes your bid."),
+        title=_("Pedro is caught"),
     )
-    script.say("4H", _("You have no diamonds, so you trump, and keep your best hearts for later."))
-    script.say("10H", _("Your last card is the highest trump left, and one Pedro has not shown."))
-    script.ask("JD", predictions.trick_winner(end.tricks[6]))
+    script.say("4H", _("Two trumps are still out, both higher than yours. Keep the 5♦ back."))
     script.say(
-        "JD",
-        _("West's last card was the off-pedro, and your Ten catches it. %(points_won)s"),
-        title=_("Caught at the last"),
+        "6H",
+        _("%(points_won)s But you kept the off-pedro, and now it is the only trump left."),
+        title=_("Their last trump"),
+    )
+    script.ask("5D", predictions.trick_winner(end.tricks[6]))
+    script.say(
+        "5D",
+        _("The off-pedro is a heart, so it trumps the A♦. %(points_won)s"),
+        title=_("Counting trumps pays"),
     )
 
 
@@ -93,16 +95,12 @@ def _may_pass(view: View) -> Prediction:
     )
 
 
-def _card_that_scores(view: View) -> Prediction:
+def _best_find(view: View) -> Prediction:
     assert view.trumps
-    stock, low = view.stock.cards, view.trumps.card(Role.LOW)
-    return predictions.tap(
-        _("Which card scores just by being kept?"),
-        _("As the *robber* you look through the rest of the stock."),
-        _("Low."),
-        {card: "" if card == low else card_worth(view.trumps, card) for card in stock},
-        Table(
-            trump=view.trumps.suit,
-            rows=(Row(stock, _("The stock")), Row(view.holding, _("Your cards"), fan=True)),
-        ),
+    best = max(view.stock.cards, key=view.trumps.points)
+    return predictions.from_the_stock(
+        view,
+        _("Which of these is worth the most?"),
+        _("The off-pedro."),
+        {card: "" if card == best else card_worth(view.trumps, card) for card in view.stock.cards},
     )
