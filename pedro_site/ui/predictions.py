@@ -8,7 +8,7 @@ from pedro_site.engine.cards import Cards
 from pedro_site.wording.names import YOU, sentences
 
 from .hand_table import table_of
-from .questions import Answer, Feedback, Option, Question, headline
+from .questions import Answer, Feedback, Option, Question, answer_marks, headline
 from .table import Row, Table
 
 
@@ -38,5 +38,7 @@ class Prediction:
     def feedback(self, answer: str, text: str, table: Table) -> Feedback:
         """`text` and `table` show what happened."""
         right = answer in self.right
-        reason = text if right else sentences(self.why_not[answer], text)
-        return Feedback(right, headline(right, self.fact), (reason,), table)
+        if not right:
+            text = sentences(self.why_not[answer], text)
+            table = table.marked(answer_marks((answer,), (), "", self.cards))
+        return Feedback(right, headline(right, self.fact), (text,), table)

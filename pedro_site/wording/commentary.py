@@ -122,7 +122,7 @@ def _totals_so_far(view: View) -> str:
     facts = {"us": signed(view.totals[US]), "them": signed(view.totals[US.other])}
     return sentences(
         _("The pad stands at %(us)s for your side and %(them)s for theirs.") % facts,
-        _("Whoever makes a bid now wins the game.")
+        _("So if the makers reach their bid, they win the game.")
         if bidder_goes_out(view.rules, view.totals)
         else "",
     )
@@ -163,7 +163,10 @@ def _on_keeping(view: View, seat: Seat) -> Remark:
         title = _("You keep %(kept)d and draw %(drawn)d.")
     else:
         title = _("%(seat)s keeps %(kept)d and draws %(drawn)d.")
-    return Remark(title % facts, _trumps_gained(view, seat) or rule.draw(view.rules))
+    if not player.discarded.size:
+        return Remark(title % facts, _("Nobody has to discard."))
+    refill = _("The discards lie face down, and new cards come from the top of the stock.")
+    return Remark(title % facts, sentences(refill, _trumps_gained(view, seat)))
 
 
 def _on_robbing(view: View, seat: Seat) -> Remark:
@@ -179,7 +182,7 @@ def _on_robbing(view: View, seat: Seat) -> Remark:
 
 def _trumps_gained(view: View, seat: Seat) -> str:
     player = view.players[seat]
-    if player.holding.is_hidden or not view.trumps or not player.discarded.size:
+    if player.holding.is_hidden or not view.trumps:
         return ""
     if gained := view.trumps.among(player.from_stock.cards + player.from_discards.cards):
         return _("That brings in the %(cards)s.") % {"cards": all_cards(gained)}

@@ -23,7 +23,10 @@ def on_card(view: View, seat: Seat) -> tuple[str, str]:
     card = trick.cards[-1]
     buried = _buried(view, seat) if len(view.played) <= len(Seat) else ""
     if trick.is_whole:
-        return who_wins(trick), sentences(buried, why_wins(trick), points_in_trick(view, trick))
+        last = "" if card == trick.winning_card else who_plays(trick)
+        return who_wins(trick), sentences(
+            last, buried, why_wins(trick), points_in_trick(view, trick)
+        )
     worth = card_worth(trick.trumps, card) if trick.trumps.points(card) else ""
     if len(trick.cards) == 1:
         text = sentences(_why_leads(view), off_card_note(trick.trumps, card) or worth, buried)

@@ -7,16 +7,16 @@ from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import Rules, View
 from pedro_site.engine.trumps import Role
-from pedro_site.ui.hand_table import count_table, score_table
+from pedro_site.ui.hand_table import count_table
 from pedro_site.ui.predictions import Prediction
-from pedro_site.ui.table import Row, Table
+from pedro_site.ui.table import PadLine, Row, Table
 from pedro_site.wording.auction import who_names_trump
 from pedro_site.wording.commentary import on_count
-from pedro_site.wording.names import YOU, points_phrase, sentences
+from pedro_site.wording.names import US, YOU, points_phrase, sentences
 from pedro_site.wording.play_commentary import points_in_trick
-from pedro_site.wording.scoring import both_scores, who_gets, why_game_ends_or_not
+from pedro_site.wording.scoring import makers_score, who_gets
 from pedro_site.wording.tricks import who_wins, why_wins
-from pedro_site.wording.trumps import adding_up
+from pedro_site.wording.trumps import adding_up, off_card_note
 
 from ..replays import predictions
 from ..replays.key_tricks import key_tricks, prediction_about
@@ -48,7 +48,8 @@ def key_trick(place: int, rules: Rules) -> Scene:
     if role is Role.LOW:
         reason = who_gets(next(each for each in view.awards if each.role is role))
     elif role is Role.OFF_PEDRO:
-        reason = sentences(why_wins(trick), points_in_trick(view, trick))
+        reason = off_card_note(trick.trumps, trick.winning_card) or why_wins(trick)
+        reason = sentences(reason, points_in_trick(view, trick))
     else:
         reason = sentences(adding_up(trick.trumps, trick.cards), who_wins(trick))
     facts = {"number": view.tricks.index(trick) + 1, "count": len(view.tricks)}
@@ -66,10 +67,9 @@ def the_count(rules: Rules) -> Scene:
 def the_score(rules: Rules) -> Scene:
     view = _ending(rules)
     assert view.outcome
-    ending = why_game_ends_or_not(view.outcome) if view.outcome.winner else ""
-    reason = sentences(both_scores(view.outcome), ending)
+    line = PadLine(_("This hand"), view.outcome.score[US], view.outcome.score[US.other])
     prediction = predictions.makers_line(view)
-    task = _task(view, prediction, reason, score_table(view, view.outcome))
+    task = _task(view, prediction, makers_score(view.outcome), Table(pad=(line,)))
     return Scene(_("The hand is over"), prediction.detail, task, _every_card(rules))
 
 

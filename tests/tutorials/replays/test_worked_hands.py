@@ -70,7 +70,7 @@ def test_the_first_night_hand_is_the_sample_record(request):
         ),
         (
             "setting-the-makers",
-            {"keep-South": "3", "5C": "5C", "8S": "JS 10S 8S 6S", "score": "-2"},
+            {"keep-South": "3", "5C": "5C", "JC": "8S", "score": "-2"},
         ),
     ],
 )

@@ -5,7 +5,6 @@ from django.utils.translation import gettext as _
 from pedro_site.engine import View
 from pedro_site.ui.predictions import Prediction
 from pedro_site.wording.names import YOU
-from pedro_site.wording.tricks import why_loses
 
 from .. import predictions
 from ..script import Script
@@ -53,8 +52,8 @@ def _tricks(script: Script) -> None:
     )
     script.say("7C", _("North leads clubs again, knowing that East has none."))
     script.say("5S", _("East trumps with Pedro, and hopes that you still have a club."))
-    script.ask("8S", _catching_pedro(script.before("8S")))
-    script.say("8S", _("You have no clubs either, so you overtrump. The 8♠ is high enough."))
+    script.say("8S", _("You have no clubs either, so you trump too. But is the 8♠ good enough?"))
+    script.ask("JC", predictions.trick_winner(end.tricks[3]))
     script.say(
         "JC",
         _("%(points_won)s They still need %(needed)d, and there are not that many left."),
@@ -75,19 +74,5 @@ def _cards_drawn(view: View) -> Prediction:
         {
             view.players[YOU].from_stock.size - 1: _("That would leave you a card short."),
             view.rules.trick_count: _("You draw a whole new holding only if you keep nothing."),
-        },
-    )
-
-
-def _catching_pedro(view: View) -> Prediction:
-    assert view.trick
-    tricks = {card: view.trick.add(card) for card in view.holding}
-    return predictions.tap(
-        _("Can you catch it?"),
-        _("Tap a card that beats Pedro."),
-        _("Any higher trump will do."),
-        {
-            card: "" if each.winner is YOU else why_loses(each, card)
-            for card, each in tricks.items()
         },
     )
