@@ -29,7 +29,7 @@ def ruling(tab):
         ("kitchen-table", "trick", "KD,AD,5D,3D", "The 5♦ wins.", "off-pedro: a trump"),
         ("kitchen-table", "trick", "5H,5D,6H,AS", "The 6♥ wins.", "as a 5 it ranks below"),
         ("kitchen-table", "trick", "KD,JD,10H,AD", "The J♦ wins.", "off-jack"),
-        ("pedro-62", "trick", "KD,JD,AS,3D", "The K♦ wins.", "no off-jack"),
+        ("pedro-62", "trick", "KD,JD,AS,3D", "The K♦ wins.", "just a diamond"),
         ("kitchen-table", "play", "KH,AS,5D", "No, the A♠", "must follow with the 5♦"),
         ("kitchen-table", "play", "KD,AS,5D", "Yes, the A♠", "no diamonds"),
         ("pedro-62", "play", "KS,2H,3S", "No, the 2♥", "may not trump"),
