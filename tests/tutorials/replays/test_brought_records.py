@@ -38,9 +38,8 @@ def test_an_uploaded_record_opens_at_the_same_address_as_a_pasted_one(client, en
 
 def test_a_record_is_stepped_through_with_generated_commentary(client):
     pages = replayed(client, RECORD)
-    assert (
-        "West wins the trick with the 5♦. The 5♦ is the off-pedro: a trump, not a diamond."
-        in words(pages[25])
+    assert "West wins the trick with the 5♦. North plays the 3♦. The 5♦ is the off-pedro" in words(
+        pages[25]
     )
     assert 'data-score-ns="8" data-score-ew="6"' in pages[-1].text
 

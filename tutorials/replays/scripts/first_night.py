@@ -81,10 +81,7 @@ def _first_three_tricks(script: Script) -> None:
     )
     script.say(
         "10H",
-        _(
-            "With no spades you may play anything, and any trump beats the K♠. "
-            "The 10♥ is your weakest point card, so it goes first."
-        ),
+        _("Any trump beats the K♠. The 10♥ is your weakest point card, so it goes first."),
         title=_("You trump with the 10♥"),
     )
     script.say(
