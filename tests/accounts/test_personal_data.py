@@ -6,6 +6,8 @@ from django.test.utils import CaptureQueriesContext
 
 from pedro_site.accounts.models import User
 from pedro_site.progress.models import Learner, StoredSummary
+from tests.engine.table import sample
+from tests.practice.factories import StoredHandFactory
 from tests.progress.factories import PASSWORD, AttemptFactory, LearnerFactory, become
 from tests.scorepad.factories import PadFactory
 
@@ -48,6 +50,14 @@ def test_the_download_has_a_pads_names_as_typed_but_not_its_share_link(client, g
 
     assert response.json()["tables"]["scorepad.pad"][0]["south"] == pad.south
     assert pad.watch_key not in response.text
+
+
+def test_the_download_has_a_practice_hands_cards_only_once_it_is_over(client, guest):
+    StoredHandFactory(game__learner=guest)
+    finished = StoredHandFactory(game__learner=guest, position=sample("first-night"), result={})
+    hands = become(client, guest).get("/account/download/").json()["tables"]["practice.storedhand"]
+
+    assert [hand.get("record") for hand in hands] == [None, finished.record]
 
 
 def test_a_new_visitor_downloads_an_empty_file(client, member):

@@ -4,7 +4,9 @@ from django.test import Client
 from pedro_site.progress.middleware import GUEST_COOKIE
 from pedro_site.progress.models import Learner
 from pedro_site.progress.steps import finish_step, finished_steps
-from tests.progress.factories import become
+from tests.practice.factories import StoredHandFactory
+from tests.progress.factories import LearnerFactory, become
+from tests.scorepad.factories import PadFactory
 
 from .forms import faults, sign_in, sign_up, signed_in_name
 
@@ -34,6 +36,16 @@ def test_what_the_guest_did_is_added_to_the_account(client, guest, member):
 
     assert set(finished_steps(member)) == {"tricks/lead", "bidding/pass"}
     assert list(Learner.objects.all()) == [member]
+
+
+def test_a_guests_pad_and_game_open_after_sign_in_and_for_nobody_else(client, guest, member):
+    pages = [PadFactory(learner=guest), StoredHandFactory(game__learner=guest)]
+    StoredHandFactory(game__learner=member)
+    stranger = become(Client(), LearnerFactory())
+    sign_in(become(client, guest))
+
+    for url in (page.get_absolute_url() for page in pages):
+        assert (client.get(url).status_code, stranger.get(url).status_code) == (200, 404)
 
 
 def test_the_guest_key_is_replaced_at_sign_up_sign_out_and_sign_in(client, guest):
