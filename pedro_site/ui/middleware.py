@@ -48,10 +48,11 @@ class PageMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: SiteRequest) -> HttpResponse:
-        request.rules = _remembered_rules(request)
+        request.rules = remembered = _remembered_rules(request)
         response = self.get_response(request)
         names_rules = request.resolver_match and "<rules>" in request.resolver_match.route
-        is_news = names_rules and request.rules.code != request.COOKIES.get(RULES_COOKIE)
+        is_chosen = names_rules or request.rules != remembered  # as by `restore_rules`
+        is_news = is_chosen and request.rules.code != request.COOKIES.get(RULES_COOKIE)
         if is_news and response.status_code < HTTPStatus.BAD_REQUEST:
             response.set_cookie(
                 RULES_COOKIE,
