@@ -52,7 +52,7 @@ def test_a_record_is_mended_and_replayed_without_javascript(page_without_js):
     record = page.locator("pre").text_content()
     page.get_by_label("Paste a hand record").fill(record.replace("Trump: hearts", "Trump: stars"))
     page.get_by_role("button", name="Replay it").click()
-    expect(page.locator("form")).to_contain_text("Line 8")
+    expect(page.locator("main form")).to_contain_text("Line 8")
     page.get_by_label("Paste a hand record").fill(record)
     page.get_by_role("button", name="Replay it").click()
     page.locator("[data-next]").click()

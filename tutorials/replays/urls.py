@@ -1,16 +1,22 @@
-from django.urls import path
+from django.urls import URLPattern, path
 
-from . import views
+from . import finding, views
+
+
+def _routes(start: str, find: finding.Finder, name: str) -> list[URLPattern]:
+    return [
+        path(start, views.step, {"find": find}, name=name),
+        path(f"{start}<int:number>/", views.step, {"find": find}),
+        path(f"{start}<int:number>/play/", views.play, {"find": find}),
+        path(f"{start}download/", views.download, {"find": find}),
+    ]
+
 
 app_name = "replay"
 urlpatterns = [
     path("", views.index, name="index"),
-    path("record/<packed>/", views.brought, name="brought"),
-    path("record/<packed>/<int:number>/", views.brought, name="brought"),
-    path("record/<packed>/download/", views.download, name="download"),
-    # Not `<rules>`, which would make them the learner's own.
-    path("example/<code>/", views.example, name="example"),
-    path("example/<code>/<int:number>/", views.example, name="example"),
-    path("<slug>/", views.worked, name="worked"),
-    path("<slug>/<int:number>/", views.worked, name="worked"),
+    *_routes("record/<name>/", finding.brought, "brought"),
+    # Its name is a rules code, but not `<rules>`, which would make them the learner's own.
+    *_routes("example/<name>/", finding.example, "example"),
+    *_routes("<name>/", finding.worked, "worked"),
 ]

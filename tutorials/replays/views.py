@@ -1,37 +1,33 @@
-"""The list of hands, and a replay of a worked hand, an example or a record."""
+"""The list of hands, and what can be done with any replay."""
 
 from dataclasses import replace
-from http import HTTPStatus
 
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.http import content_disposition_header
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from pedro_site.engine import Hand, write_record
+from pedro_site.engine import write_record
+from pedro_site.practice.views import from_position
 from pedro_site.progress.attempts import record_attempt
 from pedro_site.progress.learners import ensure_learner
 from pedro_site.progress.models import Source
-from pedro_site.ui.middleware import rules_in_url
 from pedro_site.ui.problems import Problem
 from pedro_site.ui.request import SiteRequest
 from pedro_site.ui.stepper import Link, Stepper
-from pedro_site.wording.faults import quoted
 
-from .examples import example_hand
+from .finding import Finder, Replay
 from .forms import RecordForm
-from .packing import pack, unpack
-from .script import Script
-from .worked import WORKED_HANDS, script_of, worked_under, write_example
+from .packing import pack
+from .worked import WORKED_HANDS, script_of, teaching_hand, worked_under
 
-shows_and_takes = require_http_methods(["GET", "HEAD", "POST"])
+read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
-@shows_and_takes
+@read_or_post
 def index(request: SiteRequest) -> HttpResponse:
     form = RecordForm(request.POST, request.FILES) if request.method == "POST" else RecordForm()
     if form.is_valid():
@@ -41,75 +37,15 @@ def index(request: SiteRequest) -> HttpResponse:
         "form": form,
         "yours": yours,
         "others": [each for each in WORKED_HANDS.values() if each not in yours],
-        "sample": write_record(yours[0].hand if yours else example_hand(request.rules)),
+        "sample": write_record(teaching_hand(request.rules)[0]),
     }
     return render(request, "replays/index.html", context)
 
 
-@shows_and_takes
-def worked(request: SiteRequest, slug: str, number: int = 0) -> HttpResponse:
-    if slug not in WORKED_HANDS:
-        raise _missing(_('There is no worked hand called "%(name)s".') % {"name": quoted(slug)})
-    found = WORKED_HANDS[slug]
-    stepper = _stepper(request, found.hand, str(found.title), "replay:worked", slug)
-    script = script_of(found.hand, found.write, get_language())
-    return _teach(request, stepper, script, slug, number)
-
-
-@shows_and_takes
-def example(request: SiteRequest, code: str, number: int = 0) -> HttpResponse:
-    rules = rules_in_url(code)
-    hand = example_hand(rules)
-    stepper = _stepper(request, hand, _("A whole hand"), "replay:example", rules.code)
-    script = script_of(hand, write_example, get_language())
-    return _teach(request, stepper, script, f"example/{rules.code}", number)
-
-
-@require_safe
-def brought(request: SiteRequest, packed: str, number: int = 0) -> HttpResponse:
-    stepper = _stepper(request, _unpacked(packed), _("Your record"), "replay:brought", packed)
-    return stepper.page(request, number)
-
-
-@require_safe
-def download(request: SiteRequest, packed: str) -> HttpResponse:
-    hand = _unpacked(packed)
-    name = next((slug for slug, each in WORKED_HANDS.items() if each.hand == hand), "hand")
-    response = HttpResponse(write_record(hand), content_type="text/plain; charset=utf-8")
-    response["Content-Disposition"] = str(content_disposition_header(True, f"{name}.pedro"))
-    return response
-
-
-def _stepper(request: SiteRequest, hand: Hand, title: str, route: str, name: str) -> Stepper:
-    first = reverse(route, args=[name])
-    download = Link(_("Download the record"), reverse("replay:download", args=[pack(hand)]))
-
-    def menu(position: Hand) -> list[Link]:
-        if not position.to_act:
-            return [download]
-        record = {"record": write_record(position)}
-        return [Link(_("Play from here"), reverse("practice:from_position"), record), download]
-
-    return Stepper(
-        hand,
-        title,
-        url_of=lambda number: f"{first}{number}/",
-        exit_url=reverse("replay:index"),
-        menu=menu,
-        ways_on=(Link(_("More hands"), reverse("replay:index")),),
-    )
-
-
-def _teach(
-    request: SiteRequest, stepper: Stepper, script: Script, name: str, number: int
-) -> HttpResponse:
-    course = Link(_("On with the course"), reverse("tutorials:course", args=[request.rules.code]))
-    stepper = replace(
-        stepper,
-        notes=script.notes,
-        predictions=script.predictions,
-        ways_on=(course, *stepper.ways_on),
-    )
+@read_or_post
+def step(request: SiteRequest, find: Finder, name: str, number: int = 0) -> HttpResponse:
+    replay = find(name)
+    stepper = _stepper(request, replay, number)
     if request.method != "POST":
         return stepper.page(request, number)
     question = stepper.question(request, number)
@@ -120,24 +56,53 @@ def _teach(
     key = stepper.position(number + 1).moment.key
     record_attempt(
         ensure_learner(request),
-        question=f"replay/{name}/{key}",
+        question=replay.url + key,
         source=Source.REPLAY,
-        rules=stepper.hand.rules.code,
+        rules=replay.hand.rules.code,
         answer=[answer],
-        right=answer in script.predictions[key].right,
+        right=answer in stepper.predictions[key].right,
         at=timezone.now(),
         path=request.path,
     )
     return HttpResponseRedirect(stepper.address_of_verdict(request, number, answer))
 
 
-def _unpacked(packed: str) -> Hand:
-    if hand := unpack(packed):
-        return hand
-    raise _missing(_("This link should carry a whole hand, but it was cut short or altered."))
+@require_POST
+def play(request: SiteRequest, find: Finder, name: str, number: int) -> HttpResponse:
+    """The record is added here because a page that posted it would hold the hidden cards."""
+    position = _stepper(request, find(name), number).position(number).moment.hand
+    fields = request.POST.copy()
+    fields["record"] = write_record(position)
+    request.POST = fields  # type: ignore[assignment]
+    return from_position(request)
 
 
-def _missing(message: str) -> Problem:
-    way_on = (_("See the hands"), reverse("replay:index"))
-    title = _("There is no hand here")
-    return Problem(message, title=title, status=HTTPStatus.NOT_FOUND, way_on=way_on)
+@require_safe
+def download(request: SiteRequest, find: Finder, name: str) -> HttpResponse:
+    replay = find(name)
+    return HttpResponse(
+        write_record(replay.hand),
+        content_type="text/plain; charset=utf-8",
+        headers={"Content-Disposition": f'attachment; filename="{replay.file_name}.pedro"'},
+    )
+
+
+def _stepper(request: SiteRequest, replay: Replay, number: int) -> Stepper:
+    play = Link(_("Play from here"), f"{replay.url}{number}/play/", fields={})
+    download = Link(_("Download the record"), f"{replay.url}download/")
+    more = Link(_("More hands"), reverse("replay:index"))
+    stepper = Stepper(
+        replay.hand,
+        replay.title,
+        url_of=lambda each: f"{replay.url}{each}/",
+        exit_url=more.url,
+        menu=lambda position: (play, download) if position.to_act else (download,),
+        ways_on=(more,),
+    )
+    if not replay.write:
+        return stepper
+    script = script_of(replay.hand, replay.write, get_language())
+    course = Link(_("On with the course"), reverse("tutorials:course", args=[request.rules.code]))
+    return replace(
+        stepper, notes=script.notes, predictions=script.predictions, ways_on=(course, more)
+    )

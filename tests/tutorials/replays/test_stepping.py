@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from pedro_site.engine import Seat, read_record, write_record
+from pedro_site.engine import Seat, read_record
 from pedro_site.progress.models import Attempt, Learner, Source
 from tests.house_rules import HOUSE_RULES
 from tutorials.replays.worked import WORKED_HANDS
@@ -32,7 +34,8 @@ def test_souths_view_shows_no_card_before_it_is_played(client, slug):
         hand = positions[number + bool(position.prediction)].moment.hand
         hidden = {card.code for seat in Seat.SOUTH.clockwise[1:] for card in hand.holdings[seat]}
         hidden -= {card.code for card in hand.deal.holdings[Seat.SOUTH]}
-        assert not face_up(client.get(f"/replay/{slug}/{number}/")) & hidden
+        page = client.get(f"/replay/{slug}/{number}/").text
+        assert not hidden & set(re.findall(r"\w+", page))
 
 
 def test_all_four_hands_stay_open_from_page_to_page(client):
@@ -108,12 +111,15 @@ def test_an_example_asks_before_its_key_moments(client, rules):
     assert sum("data-question" in page.text for page in pages) == 6
 
 
-def test_a_position_can_be_played_from(client):
-    page = client.get(address("first-night", "AS"))
-    position = WORKED_HANDS["first-night"].hand.positions()[6]
-    assert f'name="record" value="{write_record(position)}"' in page.text
-    assert 'action="/play/from/"' in page.text
-    assert "Play from here" not in client.get(address("first-night", "count")).text
+def test_a_position_can_be_played_from(visitor):
+    visitor.open(address("first-night", "10H", before=1)).send(visitor.find("form#menu-1"))
+    assert visitor.url.startswith("/play/")
+    assert visitor.find('[data-seat="East"][data-led] [data-card="KS"]')
+    assert "Play from here" not in visitor.open(address("first-night", "count")).text()
+
+
+def test_a_finished_hand_cannot_be_played_from(client):
+    assert client.post(address("first-night", "count") + "play/").status_code == 400
 
 
 def test_a_replay_downloads_as_its_record(client):
