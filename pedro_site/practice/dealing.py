@@ -2,6 +2,7 @@
 
 from random import Random, SystemRandom
 
+from pedro_site.coach import choose
 from pedro_site.engine import Card, Deal, Hand, Rank, Rules, Suit
 from pedro_site.engine.cards import PACK, shuffled, without
 from pedro_site.engine.seats import SEATS
@@ -9,7 +10,7 @@ from pedro_site.engine.trumps import Role
 from pedro_site.wording.names import US, YOU
 
 from .models import Opponents
-from .players import hint_for, play_out, play_to_your_turn
+from .players import play_out, play_to_your_turn
 
 rng: Random = SystemRandom()
 
@@ -49,7 +50,7 @@ def _strong_deal(rules: Rules) -> Deal:
 
 def _following_the_coach(hand: Hand) -> Hand:
     while (hand := play_to_your_turn(hand, Opponents.EASY)).to_act:
-        hand = hand.apply(hint_for(hand.view(YOU)).action)
+        hand = hand.apply(choose(hand.view(YOU)))
     return hand
 
 

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Contract, Seat, Side, Suit
+from pedro_site.engine import Contract, Seat, Side, Suit, Tally
 from pedro_site.progress.learners import find_learner
 from pedro_site.ui.request import SiteRequest
 from pedro_site.wording.auction import contract_label
@@ -53,7 +53,7 @@ class Line:
 
     @property
     def score(self) -> str:
-        return _us_and_them(self.stored.result["score"]) if self.stored.result else ""
+        return _kept(self.stored.result["score"]) if self.stored.result else ""
 
     @property
     def ending(self) -> str:
@@ -61,13 +61,15 @@ class Line:
         if not (result and result["winner"]):
             return ""
         sentence = (
-            _("You won: %(totals)s") if Side(result["winner"]) is US else _("They won: %(totals)s")
+            _("You won. %(totals)s") if Side(result["winner"]) is US else _("They won. %(totals)s")
         )
-        return sentence % {"totals": _us_and_them(result["totals"])}
+        return sentence % {"totals": _kept(result["totals"])}
 
 
-def _us_and_them(tally: dict[str, int]) -> str:
-    return _("us %(us)s, them %(them)s") % {
-        "us": signed(tally[US]),
-        "them": signed(tally[US.other]),
-    }
+def us_and_them(tally: Tally) -> str:
+    facts = {"us": signed(tally[US]), "them": signed(tally[US.other])}
+    return _("Us %(us)s, them %(them)s") % facts
+
+
+def _kept(tally: dict[str, int]) -> str:
+    return us_and_them(Tally(tally[Side.NS], tally[Side.EW]))

@@ -90,8 +90,13 @@ def _count(view: View) -> Pause:
     remark = on_score(outcome)
     if not outcome.contract:
         return Pause(remark.title, remark.text, table_of(view))
-    pad = score_table(view, outcome).pad
-    table = replace(count_table(view), status="", pad=pad[:1] if view.totals == ZERO else pad[1:])
+    pad, counted = score_table(view, outcome).pad, count_table(view)
+    table = replace(
+        counted,
+        status="",
+        rows=tuple(row for row in counted.rows if row.cards),
+        pad=pad[:1] if view.totals == ZERO else pad[-2:],
+    )
     dealt = (who_gets(each) for each in view.awards if each.reason is AwardReason.DEALT)
     return Pause(_headline(outcome), sentences(*dealt, remark.text), table)
 

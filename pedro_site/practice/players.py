@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from pedro_site.coach import Advice, advise, beginner
+from pedro_site.coach import Advice, advise, beginner, choose
 from pedro_site.engine import Hand, View
 from pedro_site.wording.names import US, YOU
 
@@ -13,7 +13,7 @@ def play_to_your_turn(hand: Hand, opponents: str) -> Hand:
     while (seat := hand.to_act) and seat is not YOU:
         view = hand.view(seat)
         is_coach = seat.side is US or opponents == Opponents.STRONG
-        hand = hand.apply(advise(view).action if is_coach else beginner(view))
+        hand = hand.apply(choose(view) if is_coach else beginner(view))
     return hand
 
 

@@ -16,9 +16,9 @@ from pedro_site.ui.request import SiteRequest
 from pedro_site.ui.stage import Bar
 from pedro_site.ui.stepper import Link
 from pedro_site.ui.tracker import track_points
-from pedro_site.wording.names import US, signed
 
 from .hints import with_advice, word_hint
+from .listing import us_and_them
 from .models import Kind, StoredHand
 from .moves import RefusedError
 from .pauses import pause_at
@@ -79,7 +79,7 @@ def may_finish(view: View) -> bool:
 def _turn(scene: Scene, attempt: Attempt | None, is_guided: bool) -> dict[str, object]:
     view, so_far = scene.view, attempt or Attempt()
     question = ask(view, 0 if attempt else scene.new_moves, so_far.under)
-    question = replace(question, chosen=so_far.ticked)
+    question = replace(question, chosen=so_far.ticked or question.chosen)
     hint = None
     if so_far.wants_hint or is_guided:
         advice = hint_for(view)
@@ -124,13 +124,11 @@ def _bar(request: SiteRequest, stored: StoredHand, scene: Scene) -> Bar:
     view, game = scene.view, stored.game
     title, note = str(Kind(game.kind).label), ""
     if game.kind == Kind.GAME:
-        title = _("Hand %(number)d") % {"number": stored.number}
+        facts = {"number": stored.number, "target": view.rules.target}
+        title = _("Hand %(number)d, playing to %(target)d") % facts
     if game.kind == Kind.GAME or view.totals != ZERO:
         totals = view.outcome.totals if scene.stop is Stop.COUNT and view.outcome else view.totals
-        facts = {"us": signed(totals[US]), "them": signed(totals[US.other])}
-        note = _("Us %(us)s, them %(them)s, to %(target)d") % (
-            facts | {"target": view.rules.target}
-        )
+        note = us_and_them(totals)
     exit_url = reverse("practice:index", args=[request.rules.code])
     return Bar(title, exit_url, note, len(view.tricks), view.rules.trick_count)
 

@@ -75,6 +75,7 @@ def _rob(view: View, choice: KeepChoice) -> Question:
         cards=choice.optional,
         mode=Mode.MANY,
         details=(rule.robbing(view.rules),),
+        chosen=tuple(card.code for card in choice.optional if len(choice.optional) == wanted),
     )
 
 

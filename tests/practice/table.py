@@ -26,6 +26,8 @@ def seeded_deals(monkeypatch):
 def quick_coach(monkeypatch):
     """The beginner in the coach's place, for tests in which strength is not the point."""
     monkeypatch.setattr(players, "advise", lambda view: Advice(beginner(view), Reason(Why.NUMBERS)))
+    monkeypatch.setattr(players, "choose", beginner)
+    monkeypatch.setattr(dealing, "choose", beginner)
     monkeypatch.setattr(results, "review", lambda *_, since: Review((), Verdict.WELL_PLAYED, 1))
     players.hint_for.cache_clear()
     yield

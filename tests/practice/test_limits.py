@@ -36,7 +36,7 @@ def test_too_many_requests_are_refused_without_thought_until_time_passes(player,
     assert player.find("[data-hint]")
 
     with monkeypatch.context() as patch:
-        patch.setattr(players, "advise", None)
+        patch.setattr(players, "choose", None)
         assert player.client.post("/pedro-62/play/").status_code == 429
         assert player.send(answer="8").response.status_code == 429
     assert "Wait a few seconds" in player.text

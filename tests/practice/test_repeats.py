@@ -72,10 +72,10 @@ def test_racing_requests_share_one_allowance(monkeypatch):
 
 @with_real_transactions
 def test_no_transaction_is_open_while_the_coach_thinks(player, monkeypatch):
-    in_transaction, quick = [], players.advise
+    in_transaction, quick = [], players.choose
     monkeypatch.setattr(
         players,
-        "advise",
+        "choose",
         lambda view: in_transaction.append(connection.in_atomic_block) or quick(view),
     )
     player.start("pedro-62", kind="game", opponents="strong").play_to_the_count().press("Next hand")

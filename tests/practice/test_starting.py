@@ -40,8 +40,8 @@ def test_an_unknown_kind_is_named_and_the_other_choice_is_kept(player, kind):
     ("opponents", "coached"), [("easy", {"North"}), ("strong", {"West", "North", "East"})]
 )
 def test_the_partner_is_always_the_coach(player, quick_coach, monkeypatch, opponents, coached):
-    asked, quick = set(), players.advise
-    monkeypatch.setattr(players, "advise", lambda view: asked.add(view.seat) or quick(view))
+    asked, quick = set(), players.choose
+    monkeypatch.setattr(players, "choose", lambda view: asked.add(view.seat) or quick(view))
     player.sit_at(FIRST_NIGHT[1], opponents=opponents).play_to_the_count()
     assert asked == coached
 

@@ -2,11 +2,14 @@ from functools import partial
 from random import Random
 
 import pytest
+from hypothesis import given
 
 from pedro_site.engine import Deal, Hand, Seat, Side, Tally
 from pedro_site.practice.models import StoredHand
+from pedro_site.practice.players import play_out
+from pedro_site.practice.table_page import may_finish
 from tests.engine.table import after, dealt
-from tests.house_rules import HOUSE_RULES, THREE_GAMES, random_action
+from tests.house_rules import HOUSE_RULES, THREE_GAMES, finished_hands, random_action
 
 from .table import FIRST_NIGHT
 
@@ -104,3 +107,10 @@ def test_a_hand_with_no_points_left_finishes_in_one_tap(player):
     player.sit_at(after(hand, plays="KH JH 10H 4H")).press("Finish the hand")
     assert player.find("[data-score-ns]")
     assert player.stored.result["score"] == {"NS": 13, "EW": 1}
+
+
+@given(finished_hands)
+def test_finishing_early_never_changes_the_score(hand):
+    for position in hand.positions():
+        if position.to_act is Seat.SOUTH and may_finish(position.view(Seat.SOUTH)):
+            assert play_out(position).outcome == hand.outcome
