@@ -6,12 +6,13 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from pedro_site.engine import Action, Card, Hand, Keep, Play, write_record
+from pedro_site.engine import Action, Card, Hand, Keep, Phase, Play, write_record
 from pedro_site.engine.notation import parse_keep, parse_plays
 from pedro_site.ui.cards import Mark
 from pedro_site.ui.moments import Scene, action_key
 from pedro_site.ui.stepper import Link, Note, Stepper
 from pedro_site.wording.advice import judgement_note
+from pedro_site.wording.names import sentences
 
 from .hints import advised_marks
 from .models import StoredHand
@@ -38,26 +39,37 @@ def review_stepper(stored: StoredHand) -> Stepper:
 
 
 def _notes(stored: StoredHand, stepper: Stepper) -> dict[str, Note]:
+    """The verdict at the deal, and from there a chain of links through the costly choices."""
     assert stored.review
     review: KeptReview = stored.review
     history, positions = stored.hand.history, stored.hand.positions()
-    in_order = sorted(review["notes"], key=lambda note: note["move"])
-    keys = [action_key(*history[note["move"]]) for note in in_order]
-    numbers = [stepper.number_of(key) for key in keys]
-    places = [Link(stepper.position(each).moment.place, stepper.url_of(each)) for each in numbers]
-    notes = {Scene.DEAL.value: _summary(review, places)}
-    for at, (key, note) in enumerate(zip(keys, in_order, strict=True)):
-        retry = _play_from(stored, positions[note["move"]], _("Try again from here"))
-        following = (Link(_("Next note"), link.url) for link in places[at + 1 : at + 2])
+    notes: dict[str, Note] = {}
+    places: list[Link] = []
+    # From the last, so that each knows where the next one is.
+    for note in sorted(review["notes"], key=lambda note: -note["move"]):
+        before, (seat, action) = positions[note["move"]], history[note["move"]]
+        is_costliest = note is review["notes"][0] and len(review["notes"]) > 1
+        retry = _play_from(stored, before, _("Try again from here"))
+        key = action_key(seat, action)
         notes[key] = Note(
-            _("The costliest choice")
-            if note is review["notes"][0] and len(keys) > 1
-            else _("There was a better choice"),
+            _("The costliest choice") if is_costliest else _("There was a better choice"),
             (note["text"],),
-            _better_cards(history[note["move"]][1], note["better"]),
-            (retry, *following),
+            _better_cards(action, note["better"]),
+            (retry, Link(_("Next note"), places[0].url)) if places else (retry,),
         )
-    return notes
+        places.insert(0, Link(_place(before), stepper.url_of(stepper.number_of(key))))
+    return notes | {Scene.DEAL: _summary(review, places)}
+
+
+def _place(position: Hand) -> str:
+    match position.phase:
+        case Phase.AUCTION:
+            return _("Your bid")
+        case Phase.NAMING_TRUMP:
+            return _("Your suit")
+        case Phase.DRAW:
+            return _("Your draw")
+    return _("Trick %(number)d") % {"number": len(position.tricks) + 1}
 
 
 def _summary(review: KeptReview, places: list[Link]) -> Note:
@@ -65,7 +77,7 @@ def _summary(review: KeptReview, places: list[Link]) -> Note:
     fair = _("Each choice is judged on what you could see then.")
     return Note(
         title % {"count": len(places)} if places else _("The coach’s review"),
-        (review["verdict"], f"{fair} {judgement_note()}" if places else ""),
+        (review["verdict"], sentences(fair, judgement_note()) if places else fair),
         links=tuple(places),
     )
 

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from pedro_site.coach import no_points_left
-from pedro_site.engine import Card, Phase, View
+from pedro_site.engine import Card, Phase, Play, View
 from pedro_site.engine.seats import ZERO
 from pedro_site.ui.questions import Question
 from pedro_site.ui.request import SiteRequest
@@ -83,7 +83,9 @@ def _turn(scene: Scene, attempt: Attempt | None, is_guided: bool) -> dict[str, o
     hint = None
     if so_far.wants_hint or is_guided:
         advice = hint_for(view)
-        question = with_advice(question, advice)
+        # The cards to bury under another card than the learner's would only mislead.
+        if not (isinstance(advice.action, Play) and so_far.under not in (None, advice.action.card)):
+            question = with_advice(question, advice)
         hint = None if so_far.refusal else word_hint(view, advice)
     return {
         "question": question,

@@ -18,9 +18,9 @@ from pedro_site.ui.table import Row
 from pedro_site.wording import rules as rule
 from pedro_site.wording.auction import bid_label, what_may_be_bid, who_leads
 from pedro_site.wording.names import US, YOU, card_name, points_phrase, sentences, suit_name
-from pedro_site.wording.play_commentary import points_in_trick, who_buries
+from pedro_site.wording.play_commentary import who_buries
 from pedro_site.wording.scoring import next_hand_goes_out
-from pedro_site.wording.tricks import burying, what_was_led
+from pedro_site.wording.tricks import burying, what_was_led, why_wins
 
 
 def ask(view: View, arriving: int = 0, under: Card | None = None) -> Question:
@@ -101,7 +101,7 @@ def _play(view: View, choice: PlayChoice, arriving: int) -> Question:
     if choice.trick.cards:
         prompt, news = _("Your turn: play a card"), what_was_led(choice.trick)
     elif view.tricks:
-        prompt, news = _lead_again(view), points_in_trick(view, view.tricks[-1])
+        prompt, news = _lead_again(view), why_wins(view.tricks[-1])
     else:
         prompt, news = _("Lead a card"), who_leads(view.rules, view.dealer, view.contract.bidder)
     # Every card can be tapped, so that one which may not be played gets its reason.

@@ -100,3 +100,10 @@ def test_extra_trumps_are_buried_under_the_card_played(player):
 def test_the_card_to_bury_under_can_be_chosen_again(player):
     player.sit_at(eight_trumps()).send(answer="AH").press("Back")
     assert player.cards("button[data-card]") == EIGHT_TRUMPS.split()
+
+
+@pytest.mark.parametrize(("card", "ticked"), [("AH", ["7H", "6H"]), ("KH", [])])
+def test_a_hint_ticks_what_to_bury_only_under_the_card_that_it_advises(player, card, ticked):
+    player.sit_at(eight_trumps()).send(answer=card).press("Hint")
+    assert "Play the A♥, and bury the 7♥ and 6♥." in player.text
+    assert player.cards("input[checked]") == ticked

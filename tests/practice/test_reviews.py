@@ -21,7 +21,7 @@ def test_a_costly_choice_is_shown_with_a_better_one_and_can_be_tried_again(playe
     player.press("Review the hand")
     assert len(set(player.cards())) == 36
     assert "1 choice to look at" in player.text
-    assert "You chose a bid of 14. The coach prefers" in player.press("The auction").text
+    assert "You chose a bid of 14. The coach prefers" in player.press("Your bid").text
 
     again = player.press("Try again from here").stored
     assert again.hand == FIRST_NIGHT[1]
@@ -38,7 +38,7 @@ def test_the_better_card_is_marked_in_the_holding(player):
     )
     player.sit_at(after(hand, "6 pass pass pass", "hearts"), kind="position")
     player.send(answer="5H").play_to_the_count(lambda view: advise(view).action)
-    player.press("Review the hand").press("Trick 1 of 9")
+    player.press("Review the hand").press("Trick 1")
     assert "You chose the 5♥." in player.text
     better = advise(player.stored.hand.positions()[5].view(SOUTH)).action
     assert player.cards(".rows .is-good") == [better.card.code]
