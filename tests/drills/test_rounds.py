@@ -95,6 +95,7 @@ def test_the_check_ends_with_what_is_solid_what_is_not_and_a_reminder(client):
         ("Who leads first", "/kitchen-table/learn/bidding/first-lead/")
     ]
     assert len(results.select(".skills .good")) == 14
+    assert text_of(results.select_one("main .main")) == "Play a guided hand"
     assert text_of(results.select_one(".reminder li")).startswith("The player on the dealer's left")
 
 
