@@ -198,7 +198,7 @@ def _count(script: Script) -> None:
         "unused",
         _(
             "The J♦ was among the %(stock)d cards that were never dealt, so it scores for nobody. "
-            "Remember that when you bid. And that is a whole hand of Pedro!"
+            "That is a whole hand of Pedro!"
         ),
         title=_("There it is"),
     )
