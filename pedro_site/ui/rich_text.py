@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from django.urls import reverse
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
@@ -43,7 +44,7 @@ def _terms(rules: Rules | None, language: str) -> tuple[dict[str, Term], re.Patt
 
 
 def _link(word: str, term: Term, rules: Rules) -> SafeString:
-    address = f"/{rules.code}/rules/#{term.slug}"
+    address = reverse("rulebook:rules", args=[rules.code], fragment=term.slug)
     return format_html(
         '<a class="term" href="{}" title="{}" hx-boost="false">{}</a>', address, term.meaning, word
     )
