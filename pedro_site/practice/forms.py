@@ -1,7 +1,6 @@
 """Choosing a game. Every field may be left out, so that one button can start one."""
 
 from django import forms
-from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import Hand, RecordError, read_record
@@ -46,9 +45,6 @@ class PositionForm(OpponentsForm):
 
     def clean_record(self) -> Hand:
         try:
-            hand = read_record(self.cleaned_data["record"])
+            return read_record(self.cleaned_data["record"])
         except RecordError as error:
             raise forms.ValidationError(explain_with_line(error)) from error
-        if not hand.to_act:
-            raise forms.ValidationError(_("That hand is over. Go back to an earlier position."))
-        return hand

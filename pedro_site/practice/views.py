@@ -32,13 +32,11 @@ read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 @read_or_post
 def index(request: SiteRequest) -> HttpResponse:
-    if request.method == "POST":
-        form = StartForm(request.POST)
-        if form.is_valid():
-            return _start(request, request.rules, **form.cleaned_data)
     latest = owned(request, Game).order_by("-pk").first()
-    if request.method != "POST":
-        form = StartForm(initial=_usual_choices(latest))
+    sent = request.POST if request.method == "POST" else None
+    form = StartForm(sent, initial=_usual_choices(latest))
+    if form.is_valid():
+        return _start(request, request.rules, **form.cleaned_data)
     waiting = own_hands(request).filter(is_open=True).order_by("-played_at")[:MOST_OPEN_SHOWN]
     context = {
         "form": form,
@@ -55,8 +53,17 @@ def from_position(request: SiteRequest) -> HttpResponse:
     if not form.is_valid():
         causes = " ".join(str(error) for errors in form.errors.values() for error in errors)
         raise Problem(causes, title=_("That position cannot be played"))
-    position = form.cleaned_data["record"]
-    return _start(request, position.rules, Kind.POSITION, form.cleaned_data["opponents"], position)
+    return play_from(request, form.cleaned_data["record"], form.cleaned_data["opponents"])
+
+
+def play_from(
+    request: SiteRequest, position: Hand, opponents: str = Opponents.EASY
+) -> HttpResponse:
+    """The answer to a POST of "Play from here"."""
+    if not position.to_act:
+        message = _("That hand is over. Go back to an earlier position.")
+        raise Problem(message, title=_("That position cannot be played"))
+    return _start(request, position.rules, Kind.POSITION, opponents, position)
 
 
 @read_or_post

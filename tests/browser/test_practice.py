@@ -47,7 +47,7 @@ def test_a_guided_hand_fits_a_phone_from_the_deal_to_the_review(
 def test_a_hand_is_played_without_javascript(page_without_js):
     page = page_without_js
     page.emulate_media(reduced_motion="reduce")
-    page.goto("/nicaraguan/play/")
+    page.goto("/pedro-62/play/")
     page.get_by_label("One hand").check()
     page.get_by_text("Deal the cards").click()
     while not page.locator("[data-score-ns]").count():

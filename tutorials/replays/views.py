@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from pedro_site.engine import write_record
-from pedro_site.practice.views import from_position
+from pedro_site.practice.views import play_from
 from pedro_site.progress.attempts import record_attempt
 from pedro_site.progress.learners import ensure_learner
 from pedro_site.progress.models import Source
@@ -69,12 +69,9 @@ def step(request: SiteRequest, find: Finder, name: str, number: int = 0) -> Http
 
 @require_POST
 def play(request: SiteRequest, find: Finder, name: str, number: int) -> HttpResponse:
-    """The record is added here because a page that posted it would hold the hidden cards."""
+    """Named by its address, because a page that posted the record would hold the hidden cards."""
     position = _stepper(request, find(name), number).position(number).moment.hand
-    fields = request.POST.copy()
-    fields["record"] = write_record(position)
-    request.POST = fields  # type: ignore[assignment]
-    return from_position(request)
+    return play_from(request, position)
 
 
 @require_safe
