@@ -1,0 +1,78 @@
+"""Many learners at once, on servers that get killed. Fails on any error, loss or double.
+
+python -m benchmarks.load [--database postgresql] [--learners 200] [--seconds 120] [--pause 2]
+"""
+
+import argparse
+import time
+from collections import Counter
+from contextlib import ExitStack
+from itertools import cycle
+from statistics import median, quantiles
+from threading import Event, Thread
+
+from pedro_site.engine.rules import GAMES
+
+from .harness.learners import SimulatedLearner
+from .harness.servers import DATABASES, Server, scratch_site
+
+
+def crowd_in(
+    servers: list[Server], count: int, seconds: float, pause: float
+) -> list[SimulatedLearner]:
+    """A third of the way through one server is killed, and after two thirds all of them."""
+    stop, ports, games = Event(), [server.port for server in servers], cycle(GAMES.values())
+    learners = [SimulatedLearner(seed, next(games), ports, pause, stop) for seed in range(count)]
+    threads = [Thread(target=learner.run, daemon=True) for learner in learners]
+    for thread in threads:
+        thread.start()
+    for victims in (servers[:1], servers):
+        time.sleep(seconds / 3)
+        for server in victims:
+            server.kill()
+        for server in victims:
+            server.start()
+    time.sleep(seconds / 3)
+    stop.set()
+    for thread in threads:
+        thread.join()
+    return learners
+
+
+def report(learners: list[SimulatedLearner]) -> None:
+    counts = sum((learner.counts for learner in learners), Counter[str]())
+    for ledger in (learner.ledger for learner in learners):
+        counts["steps"] += len(ledger.steps)
+        counts["answers"] += len(ledger.answers)
+        counts["pad lines"] += sum(map(len, ledger.pads.values()))
+        counts["moves"] += sum(map(len, ledger.hands.values()))
+    print(", ".join(f"{count:,} {name}" for name, count in counts.items()))
+    for pastime in sorted({name for learner in learners for name in learner.waits}):
+        waits = [1000 * wait for each in learners for wait in each.waits.get(pastime, [])]
+        if len(waits) > 1:
+            slow = quantiles(waits, n=100, method="inclusive")[-1]
+            print(f"{pastime:14} median {median(waits):4.0f} ms, 99th percentile {slow:4.0f} ms")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--database", choices=DATABASES, default="sqlite")
+    parser.add_argument("--learners", type=int, default=200)
+    parser.add_argument("--seconds", type=float, default=120, help="not counting restarts")
+    parser.add_argument("--pause", type=float, default=2, help="mean seconds between two taps")
+    args = parser.parse_args()
+    with scratch_site(args.database), ExitStack() as stack:
+        from .harness.audit import audit
+
+        count = 1 if args.database == "sqlite" else 2
+        servers = [stack.enter_context(Server()) for _ in range(count)]
+        learners = crowd_in(servers, args.learners, args.seconds, args.pause)
+        report(learners)
+        errors = [each.error for each in learners] + [each.complaints() for each in servers]
+        faults = [*filter(None, errors), *audit(learners)]
+    print("\n".join(faults) or "No error, and nothing lost or doubled.")
+    return bool(faults)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
