@@ -6,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from tests.cli.processes import CHECKOUT, Site
-from tests.cli.visitor import Visitor
+from tests.cli.remote_visitor import RemoteVisitor
 
 
 def check_every_file_is_installed(venv):
@@ -21,7 +21,7 @@ def check_every_file_is_installed(venv):
 
 
 def take_a_lesson_and_a_drill(site):
-    visitor = Visitor(site)
+    visitor = RemoteVisitor(site)
     lesson = visitor.press(visitor.open("/").select_one("[data-next]"))
     assert "/learn/" in visitor.path, f"The home page led to {visitor.path}"
     print(f"Loaded {visitor.path}")

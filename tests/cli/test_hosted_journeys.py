@@ -10,7 +10,7 @@ import pytest
 from django.db import connection
 
 from .processes import Site, run_pedro
-from .visitor import DRILL, Visitor
+from .remote_visitor import DRILL, RemoteVisitor
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def empty_postgresql(transactional_db):
 
 
 def assert_servers_are_interchangeable(first, second):
-    learner = Visitor(first)
+    learner = RemoteVisitor(first)
     learner.open(DRILL)
     learner.site = second
     learner.answer()
@@ -34,7 +34,7 @@ def assert_servers_are_interchangeable(first, second):
 
 def test_a_phone_on_the_home_network_can_answer_with_no_settings(data):
     with Site("--host", "0.0.0.0", data=data) as site:
-        phone = Visitor(site, f"http://192.168.1.20:{site.port}")
+        phone = RemoteVisitor(site, f"http://192.168.1.20:{site.port}")
         phone.answer_a_drill()
 
         assert phone.count_answers() == 1
@@ -43,7 +43,7 @@ def test_a_phone_on_the_home_network_can_answer_with_no_settings(data):
 def test_behind_an_https_proxy_forms_work_and_nothing_travels_in_the_clear(data):
     public = "https://pedro.example.org"
     with Site(data=data, PEDRO_URL=public) as site:
-        learner = Visitor(site, public, X_Forwarded_Proto="https")
+        learner = RemoteVisitor(site, public, X_Forwarded_Proto="https")
         learner.answer_a_drill()
 
         assert learner.count_answers() == 1
@@ -55,7 +55,7 @@ def test_behind_an_https_proxy_forms_work_and_nothing_travels_in_the_clear(data)
 
 def test_progress_survives_a_kill_and_a_backup_restores_it(data, tmp_path):
     with Site(data=data) as site:
-        learner = Visitor(site)
+        learner = RemoteVisitor(site)
         learner.answer_a_drill()
         assert run_pedro("backup", tmp_path / "backup", data=data).returncode == 0
         learner.answer_a_drill()

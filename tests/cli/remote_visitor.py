@@ -8,7 +8,7 @@ from bs4 import BeautifulSoup
 DRILL = "/kitchen-table/drills/which-card-wins/"
 
 
-class Visitor:
+class RemoteVisitor:
     """Their browser shows `origin`, although every request goes to `site` over loopback."""
 
     def __init__(self, site, origin=None, **headers):
