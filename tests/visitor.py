@@ -45,5 +45,5 @@ class Visitor:
         for target, _ in response.redirect_chain:
             url = urljoin(url, target)
         self.url, self.status = url, response.status_code
-        self.page = BeautifulSoup(response.content, "html.parser")
+        self.page = BeautifulSoup(response.getvalue(), "html.parser")
         return self
