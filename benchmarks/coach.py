@@ -108,7 +108,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", nargs="*", type=Rules.parse, default=list(GAMES.values()))
     parser.add_argument("--deals", type=int, default=1000)
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--games", type=int, default=40)
     parser.add_argument("--seed", default="benchmark")
     parser.add_argument("--players", nargs=2, choices=PLAYERS, default=["coach", "beginner"])
     args = parser.parse_args()
