@@ -83,15 +83,15 @@ class WhoLeads(Scene[FirstLead]):
             fault = _("Winning the auction does not bring the lead at this table.")
         elif picked is dealer.left:
             fault = _("The dealer's left bids first, but need not lead at this table.")
+        elif picked is YOU:
+            fault = _("You did not win the auction, and you are not on the dealer's left.")
         else:
-            fault = _(
-                "The seat that you chose neither won the auction nor is on the dealer's left."
-            )
+            fault = _("%(seat)s did not win the auction, and is not on the dealer's left.")
         return Explanation(
             fact % {"seat": seat_name(leader)},
             words.who_leads(self.rules, dealer, bidder),
             self.ask().table,
-            "" if reply.is_right else fault,
+            "" if reply.is_right else fault % {"seat": seat_name(picked)},
         )
 
 

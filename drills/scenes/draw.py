@@ -151,8 +151,10 @@ class WhoRobs(Scene[positions.WhoRobs]):
             fault = _("Winning the auction does not make a robber at this table.")
         elif picked is self.position.auction.dealer:
             fault = _("Dealing does not make a robber at this table.")
+        elif picked is YOU:
+            fault = _("You neither dealt nor won the auction.")
         else:
-            fault = _("The seat that you chose neither dealt nor won the auction.")
+            fault = _("%(seat)s neither dealt nor won the auction.") % {"seat": seat_name(picked)}
         fact = _("You rob.") if robber is YOU else _("%(seat)s robs.")
         return Explanation(
             fact % {"seat": seat_name(robber)},

@@ -42,7 +42,8 @@ class WasItMade(Scene[MadeOrSet]):
         facts = {"side": our_sides()[makers], "bid": contract.bid, "taken": taken[makers]}
         reason = _("%(side)s promised %(bid)d points and took %(taken)d.") % facts
         is_made = reply.solution == ("made",)
-        fault = sentences(rule_words.bid_meaning(), rule_words.making_the_bid() if is_made else "")
+        is_exact = taken[makers] == contract.bid
+        fault = _("Taking exactly the bid is enough.") if is_exact else rule_words.bid_meaning()
         return Explanation(
             _("It was made.") if is_made else _("That is a set."),
             reason,
@@ -69,9 +70,8 @@ class ScoreTheHand(Scene[CountedHand]):
         contract, taken = self.position.contract, self.position.taken
         outcome, given = score_hand(self.rules, contract, taken), read_line(reply.given[0])
         faults = (
-            _("%(side)s scores %(right)s, not %(wrong)s.")
-            % {"side": name, "right": signed(outcome.score[side]), "wrong": signed(given[side])}
-            for side, name in our_sides().items()
+            words.why_not_scored(outcome, side, given[side])
+            for side in (contract.bidder.side, contract.bidder.side.other)
             if given[side] != outcome.score[side]
         )
         return Explanation(

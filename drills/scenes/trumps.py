@@ -5,7 +5,7 @@ from itertools import pairwise
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from pedro_site.engine import Card
+from pedro_site.engine import Card, Rank
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.questions import Mode, Question
 from pedro_site.ui.table import Row, Table
@@ -67,8 +67,10 @@ class TrumpOrder(Scene[LooseTrumps]):
         marks = {higher: Mark(Look.GOOD, _("higher")), lower: Mark(Look.PICKED, _("lower"))}
         if higher in trumps.off_cards:
             reason = words.place_on_ladder(trumps, higher)
-        else:
+        elif lower in trumps.off_cards or lower.rank is Rank.FIVE:
             reason = words.why_outranks(trumps, higher, lower)
+        else:
+            reason = _("Trump's own suit keeps the usual order, from the ace down to the 2.")
         return Explanation(
             _("The %(higher)s beats the %(lower)s.") % facts,
             reason,

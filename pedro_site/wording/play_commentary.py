@@ -75,7 +75,10 @@ def who_buries(view: View) -> str:
 
 def _why_leads(view: View) -> str:
     if view.tricks:
-        return _("Whoever wins a trick leads to the next.")
+        winner = view.tricks[-1].winner
+        if winner is YOU:
+            return _("You won the last trick, so the lead is yours.")
+        return _("%(seat)s won the last trick, and so has the lead.") % {"seat": seat_name(winner)}
     assert view.contract
     return who_leads(view.rules, view.dealer, view.contract.bidder)
 

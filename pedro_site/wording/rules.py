@@ -29,7 +29,13 @@ def misdeal() -> str:
 
 
 def next_dealer() -> str:
-    return _("Cut for the first deal. After every hand the deal moves to the left.")
+    return _("Pick a dealer at random. After every hand the deal moves to the left.")
+
+
+def hand_in_order(rules: Rules) -> str:
+    if rules.has_draw:
+        return _("Every hand goes the same way: deal, bid, name trump, draw, play, count, score.")
+    return _("Every hand goes the same way: deal, bid, name trump, play, count, score.")
 
 
 def auction_order() -> str:
@@ -174,6 +180,12 @@ def following(rules: Rules) -> str:
             return _("Follow the suit led, or play a trump. If you cannot follow, play any card.")
         case Follow.FREE:
             return _("Play any card at any time. You never have to follow suit.")
+
+
+def trumping_in(rules: Rules) -> str:
+    if rules.follow is Follow.SUIT:
+        return _("You may not trump while you can follow suit.")
+    return _("You may trump even when you could follow suit.")
 
 
 def winning_a_trick() -> str:

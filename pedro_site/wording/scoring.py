@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Outcome
+from pedro_site.engine import Outcome, Side
 from pedro_site.engine.points import Award, AwardReason
 from pedro_site.engine.rules import SetCost
 from pedro_site.engine.scoring import Ending
@@ -69,6 +69,31 @@ def other_side_score(outcome: Outcome, names: SideNames | None = None) -> str:
 
 def both_scores(outcome: Outcome, names: SideNames | None = None) -> str:
     return sentences(makers_score(outcome, names), other_side_score(outcome, names))
+
+
+def why_not_scored(outcome: Outcome, side: Side, score: int) -> str:
+    """Why this side does not write down `score`."""
+    assert outcome.contract
+    bid, taken = outcome.contract.bid, outcome.taken[side]
+    if side is not outcome.contract.bidder.side:
+        if score < 0:
+            return _("Only the side with the bid can be set.")
+        return _("The side without the bid keeps its points, whether the bid is made or not.")
+    if outcome.made:
+        if score <= 0:
+            return _("The bid was reached, so this is no set.")
+        if score < taken:
+            return _("The bid is the least that must be taken, not the most that can be scored.")
+        return _("Nothing is added to the points taken: neither the bid nor a bonus.")
+    if score > 0:
+        return _("A side that is set does not keep what it took.")
+    if score == 0:
+        return _("A set is worse than scoring nothing: the total goes down.")
+    if score == -bid:
+        return _("Some tables take off the bid, but not this one.")
+    if score == -taken:
+        return _("Some tables take off the points taken, but not this one.")
+    return _("How far the bid was missed by makes no difference.")
 
 
 def line_in_brief(outcome: Outcome, bidder: str) -> str:

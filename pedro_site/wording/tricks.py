@@ -23,15 +23,15 @@ def who_wins(trick: Trick) -> str:
 
 def why_wins(trick: Trick) -> str:
     winner = trick.winning_card
-    facts = {"card": card_name(winner), "suit": suit_name(winner.suit)}
+    facts = {"card": card_name(winner), "Suit": suit_name(winner.suit).capitalize()}
     match trick.win_reason:
         case WinReason.ONLY_TRUMP:
-            reason = _("Any trump beats any other suit, and the %(card)s is the only one.")
+            reason = _("Any trump beats any other suit, and the %(card)s is the only trump here.")
         case WinReason.HIGHEST_TRUMP:
             reason = _("Of the trumps played, the %(card)s is the highest.")
         case WinReason.HIGHEST_OF_SUIT_LED:
             reason = _(
-                "No trump was played, so the highest of the %(suit)s led wins: the %(card)s."
+                "%(Suit)s were led and nobody trumped, so the highest one wins: the %(card)s."
             )
     return sentences(off_card_note(trick.trumps, winner), reason % facts)
 
@@ -42,6 +42,7 @@ def why_loses(trick: Trick, card: Card) -> str:
         "winner": card_name(trick.winning_card),
         "printed": one_of_suit(card.suit),
     }
+    look_alike = look_alike_note(trick.trumps, card)
     match trick.loss_reason(card):
         case LossReason.LOWER_TRUMP:
             return why_outranks(trick.trumps, trick.winning_card, card)
@@ -49,9 +50,11 @@ def why_loses(trick: Trick, card: Card) -> str:
             reason = _("The %(card)s is of the suit led, but it was trumped.")
         case LossReason.LOWER_OF_SUIT_LED:
             reason = _("The %(card)s is %(printed)s too, but the %(winner)s is higher.")
+        case LossReason.NOT_SUIT_LED if look_alike:
+            reason = _("That suit was not led, so it cannot win.")
         case LossReason.NOT_SUIT_LED:
             reason = _("The %(card)s is neither a trump nor of the suit led, so it cannot win.")
-    return sentences(look_alike_note(trick.trumps, card), reason % facts)
+    return sentences(look_alike, reason % facts)
 
 
 def what_was_led(trick: Trick) -> str:

@@ -26,6 +26,7 @@ from pedro_site.wording.names import (
     signed,
 )
 from pedro_site.wording.play_commentary import who_plays
+from pedro_site.wording.scoring import why_not_scored
 from pedro_site.wording.tricks import card_wins, why_loses, why_may_not_play
 from pedro_site.wording.trumps import card_worth
 
@@ -137,7 +138,7 @@ def trick_worth(trick: Trick) -> Prediction:
     worth = trick.trumps.worth(trick.cards)
     wrong = {
         0: _("There is a point card among these."),
-        1: _("A trick scores nothing itself, and a 5 of trump's colour is worth more than that."),
+        1: _("It is the cards that score, not the trick, and a Pedro is worth more than 1."),
         worth + 1: _("Only point cards count, and nothing is added for the trick."),
     }
     fact = _("It holds %(points)s.") % {"points": points_phrase(worth)}
@@ -174,7 +175,7 @@ def our_count(view: View) -> Prediction:
     ours = _point_cards(view, US)
     taken, tricks = view.taken[US], sum(trick.winner.side is US for trick in view.tricks)
     wrong = {
-        view.rules.pack_points: _("That is the whole pack."),
+        view.rules.pack_points: _("That would be every point in the pack."),
         view.rules.pack_points - view.taken[US.other]: _("Count your own cards, not what is left."),
         len(ours): _("A Pedro is worth more than the other point cards."),
         tricks: _("That is your side's number of tricks."),
@@ -195,17 +196,14 @@ def makers_line(view: View) -> Prediction:
     assert view.contract
     makers, bid = view.contract.bidder.side, view.contract.bid
     taken, score = view.taken[makers], view.outcome.score[makers]
-    if view.outcome.made:
-        wrong = {-bid: _("The bid was reached, so this is no set."), bid: rule.making_the_bid()}
-        wrong[taken + bid] = _("The bid is only a promise, and is not added.")
-    else:
-        wrong = dict.fromkeys((-bid, -taken, 0, taken), rule.being_set(view.rules))
+    tempting = [-bid, bid, taken + bid] if view.outcome.made else [-bid, -taken, 0, taken]
+    fact = _("You write down %(score)s.") if makers is US else _("They write down %(score)s.")
     return number(
         _("What does your side write down?") if makers is US else _("What do they write down?"),
         _("The bid was %(bid)d.") % {"bid": bid},
-        _("The pad gets %(score)s.") % {"score": signed(score)},
+        fact % {"score": signed(score)},
         score,
-        wrong,
+        {each: why_not_scored(view.outcome, makers, each) for each in tempting},
         count_table(view),
     )
 

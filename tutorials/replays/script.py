@@ -45,6 +45,7 @@ def facts(view: View) -> dict[str, object]:
         "counted": view.taken.ns + view.taken.ew,
         "pack": view.rules.pack_points,
         "target": view.rules.target,
+        "goes_out_from": view.rules.goes_out_from,
         "stock": view.stock.size,
         "our_tricks": sum(trick.winner.side is US for trick in view.tricks),
         "their_tricks": sum(trick.winner.side is not US for trick in view.tricks),

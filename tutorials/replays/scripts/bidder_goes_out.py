@@ -21,8 +21,8 @@ def write(script: Script) -> None:
     script.say(
         "score",
         _(
-            "They have %(their_total)s to your %(our_total)s. But both sides began the hand close "
-            "to %(target)d, and you made your bid, so the game is yours."
+            "They have %(their_total)s to your %(our_total)s. But both sides began the hand on "
+            "%(goes_out_from)d or more, and you made your bid, so the game is yours."
         ),
         title=_("The bidder goes out"),
     )
@@ -122,7 +122,7 @@ def _card_to_rob(view: View) -> Prediction:
     return predictions.from_the_stock(
         view,
         _("Which card must you take?"),
-        _("The trump."),
+        _("Take the trump."),
         {card: "" if card in required else why_trump_or_not(view.trumps, card) for card in stock},
     )
 

@@ -101,6 +101,6 @@ def _best_find(view: View) -> Prediction:
     return predictions.from_the_stock(
         view,
         _("Which of these is worth the most?"),
-        _("The off-pedro."),
+        _("The off-pedro is the prize."),
         {card: "" if card == best else card_worth(view.trumps, card) for card in view.stock.cards},
     )
