@@ -17,8 +17,12 @@ class LessonStanding:
     url: str  # Its first unfinished step, or else its first.
 
     @property
+    def left(self) -> int:
+        return self.steps - self.done
+
+    @property
     def is_finished(self) -> bool:
-        return self.done == self.steps
+        return not self.left
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,9 @@ class Standing:
             done = len(stops) - len(left)
             standings.append(LessonStanding(lesson, done, len(stops), (left or stops)[0].url))
         return standings
+
+    def of_lesson(self, lesson: Lesson) -> LessonStanding:
+        return next(each for each in self.lessons if each.lesson is lesson)
 
     @cached_property
     def next_stop(self) -> Stop | None:

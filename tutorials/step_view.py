@@ -32,14 +32,14 @@ from .steps import Course, Lesson, Scene, Step, Task
 
 @require_safe
 def start_lesson(request: SiteRequest, lesson: str) -> HttpResponse:
-    course, found = _find_lesson(request, lesson)
+    course, found = find_lesson(request, lesson)
     standing = Standing(whole_route(course, request.rules), finished_steps(find_learner(request)))
-    return HttpResponseRedirect(next(each.url for each in standing.lessons if each.lesson is found))
+    return HttpResponseRedirect(standing.of_lesson(found).url)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def take_step(request: SiteRequest, lesson: str, step: str) -> HttpResponse:
-    course, found_lesson = _find_lesson(request, lesson)
+    course, found_lesson = find_lesson(request, lesson)
     found = _find_step(request, found_lesson, step)
     is_tonight = TONIGHT in request.GET and found.tonight
     route = (tonight_route if is_tonight else whole_route)(course, request.rules)
@@ -54,7 +54,7 @@ def take_step(request: SiteRequest, lesson: str, step: str) -> HttpResponse:
         keys = (TONIGHT_BEGUN, stop.key) if is_tonight else (stop.key,)
         if not task:
             finish_step(ensure_learner(request), *keys)
-            return HttpResponseRedirect(route.url_after(stop))
+            return HttpResponseRedirect(_way_on(request.rules, route, stop)[1])
         feedback = _answer(request, stop, task, keys)
     context = {
         "scene": scene,
@@ -62,7 +62,7 @@ def take_step(request: SiteRequest, lesson: str, step: str) -> HttpResponse:
         "feedback": feedback,
         "bar": _tonight_bar(request, route, stop) if is_tonight else _bar(request, route, stop),
     }
-    return render(request, "tutorials/step.html", context | _ways_on(route, stop))
+    return render(request, "tutorials/step.html", context | _ways_on(request.rules, route, stop))
 
 
 @lru_cache(maxsize=1024)
@@ -106,20 +106,31 @@ def _counted(title: str, exit_url: str, stops: list[Stop], stop: Stop) -> Bar:
     return Bar(title, exit_url, note, number, len(stops))
 
 
-def _ways_on(route: Route, stop: Stop) -> dict[str, object]:
-    following, lesson_stops = route.after(stop), route.of_lesson(stop.lesson)
-    starts_lesson = following and following.lesson is not stop.lesson and not route.is_short
+def _way_on(rules: Rules, route: Route, stop: Stop) -> tuple[str, str]:
+    """The main button's label and address, once the step is finished."""
+    following = route.after(stop)
+    if route.is_short:
+        return _("Next") if following else _("Quick check"), route.url_after(stop)
+    if following and following.lesson is not stop.lesson:
+        return _("Next"), reverse("tutorials:lesson_end", args=[rules.code, stop.lesson.slug])
+    return _("Next"), route.url_after(stop)
+
+
+def _ways_on(rules: Rules, route: Route, stop: Stop) -> dict[str, object]:
+    lesson_stops = route.of_lesson(stop.lesson)
+    next_label, next_url = _way_on(rules, route, stop)
     may_skip_lesson = stop.lesson.skip_label and stop is lesson_stops[0]
     return {
         "stop": stop,
         "previous": route.before(stop),
-        "next_url": route.url_after(stop),
-        "next_label": _("Next lesson") if starts_lesson else _("Next"),
+        "next_url": next_url,
+        "next_label": next_label,
+        "skip_url": route.url_after(stop),
         "skip_lesson_url": may_skip_lesson and route.url_after(lesson_stops[-1]),
     }
 
 
-def _find_lesson(request: SiteRequest, slug: str) -> tuple[Course, Lesson]:
+def find_lesson(request: SiteRequest, slug: str) -> tuple[Course, Lesson]:
     if slug not in LESSONS:
         raise _missing(request, _('There is no lesson called "%(name)s".') % {"name": quoted(slug)})
     course, lesson = LESSONS[slug]

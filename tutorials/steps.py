@@ -43,6 +43,8 @@ class Lesson:
     summary: Promise
     steps: tuple[Step, ...]
     skip_label: Promise | None = None  # For a lesson that many will not need.
+    recap: Callable[[Rules], tuple[str, ...]] = lambda rules: ()  # For the page after it.
+    drill: str = ""  # The kind of drill that that page offers.
 
     def steps_under(self, rules: Rules) -> list[Step]:
         return [step for step in self.steps if step.applies(rules)]

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from . import step_view, views
+from . import lesson_end, step_view, views
 from .progress_page import views as progress_views
 
 app_name = "tutorials"
@@ -9,6 +9,7 @@ urlpatterns = [
     path("<rules>/", views.home, name="home"),
     path("<rules>/learn/", views.course, name="course"),
     path("<rules>/learn/finished/<course>/", views.finished, name="finished"),
+    path("<rules>/learn/after/<lesson>/", lesson_end.lesson_end, name="lesson_end"),
     path("<rules>/learn/<lesson>/", step_view.start_lesson, name="lesson"),
     path("<rules>/learn/<lesson>/<step>/", step_view.take_step, name="step"),
     path("<rules>/progress/", progress_views.progress, name="progress"),

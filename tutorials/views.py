@@ -4,6 +4,7 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from drills.checks import latest_check
 from pedro_site.engine import Suit
 from pedro_site.progress.learners import find_learner
 from pedro_site.progress.steps import finished_steps
@@ -17,15 +18,30 @@ from .standing import Standing
 
 @require_safe
 def home(request: SiteRequest) -> HttpResponse:
-    rules, finished = request.rules, finished_steps(find_learner(request))
+    rules, learner = request.rules, find_learner(request)
+    finished = finished_steps(learner)
     tonight = Standing(tonight_route(BASICS, rules), finished)
+    course = Standing(whole_route(BASICS, rules), finished)
+    is_on_tonight = _is_on_tonight(tonight, course)
     context = {
         "tonight": tonight,
-        "is_on_tonight": TONIGHT_BEGUN in finished and bool(tonight.open_stops),
-        "course": Standing(whole_route(BASICS, rules), finished),
+        "is_on_tonight": is_on_tonight,
+        # Steps that were skipped on the way do not hold anyone back.
+        "is_through_tonight": is_on_tonight and tonight.route.stops[-1] not in tonight.open_stops,
+        "check": latest_check(rules, learner),
+        "course": course,
         "table": Table(rows=(Row(rules.trumps(Suit.HEARTS).point_cards, fan=True),)),
     }
     return render(request, "tutorials/home.html", context)
+
+
+def _is_on_tonight(tonight: Standing, course: Standing) -> bool:
+    """Whether the learner took the short path, and has not gone on to the rest of the course."""
+    if TONIGHT_BEGUN not in tonight.finished:
+        return False
+    stops = {stop.key: stop for stop in course.route.stops}
+    latest = next((stops[key] for key in reversed(course.finished) if key in stops), None)
+    return latest is None or (latest.step.tonight and bool(course.open_stops))
 
 
 @require_safe

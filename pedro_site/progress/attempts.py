@@ -72,6 +72,21 @@ def find_attempt(learner: Learner | None, question: str) -> Attempt | None:
     return next(iter(Attempt.objects.filter(learner=learner, question=question)), None)
 
 
+def first_verdicts(learner: Learner | None, questions: Iterable[str]) -> dict[str, bool]:
+    """Whether the first answer was right, for each of these questions that has one."""
+    if learner is None:
+        return {}
+    return dict(learner.attempts.filter(question__in=questions).values_list("question", "right"))
+
+
+def latest_round(learner: Learner | None, rules: str, prefix: str) -> str | None:
+    """Of the rounds whose keys start so, the key of the one last answered under a rules code."""
+    if learner is None:
+        return None
+    attempts = learner.attempts.filter(rules=rules, round_key__startswith=prefix)
+    return attempts.order_by("answered_at", "pk").values_list("round_key", flat=True).last()
+
+
 def round_attempts(learner: Learner | None, round_key: str) -> list[Attempt]:
     """The answers given in one round, by position."""
     if learner is None or not round_key:

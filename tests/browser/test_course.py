@@ -32,13 +32,16 @@ def answer_somehow(page):
 
 
 def take_step(page):
+    if page.locator(".lesson-end").count():
+        expect(page.locator("[data-next]")).to_be_in_viewport(ratio=1)
+        return tap(page, "[data-next]")
     assert page.evaluate(FITS), page.url
     assert not page.evaluate(SMALL_TARGETS), page.url
     if page.locator("form[data-question]").count():
         answer_somehow(page)
         expect(page.locator("[data-verdict]")).to_be_focused()
         expect(page.locator("[data-next]")).to_be_in_viewport(ratio=1)
-    tap(page, "[data-next]")
+    return tap(page, "[data-next]")
 
 
 def test_the_whole_course_fits_a_phone_and_is_remembered(open_page):
@@ -62,7 +65,8 @@ def test_the_draw_fits_a_phone(open_page, game):
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_on_each_kind_of_step(open_page, assert_accessible, scheme):
     page = open_page(color_scheme=scheme, reduced_motion="reduce")
-    for url in ("/", LEARN, f"{LEARN}trumps/ladder/", f"{LEARN}finished/basics/", "/nonsense/"):
+    pages = ("", "trumps/ladder/", "after/trumps/", "finished/basics/")
+    for url in ("/", "/nonsense/", *(LEARN + each for each in pages)):
         page.goto(url)
         assert_accessible(page)
     for step in ("tricks/trump-wins", "trumps/spot-them", "scoring/set"):

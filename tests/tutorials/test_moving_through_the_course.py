@@ -42,7 +42,7 @@ def test_only_the_first_answer_is_kept_and_a_second_try_is_still_marked(visitor)
 
 
 def test_the_course_resumes_after_the_latest_step_and_not_at_a_skipped_one(visitor):
-    visitor.open(f"{LEARN}table/goal/").tap()
+    visitor.open(f"{LEARN}table/deal/").answer("again").tap().tap()
     visitor.tap(".actions a:-soup-contains('I know tricks')")
     assert visitor.url == f"{LEARN}trumps/ladder/"
     visitor.tap()

@@ -36,3 +36,45 @@ def test_home_resumes_the_short_path_and_it_counts_toward_the_course(visitor):
     assert visitor.open("/").tap().url == third
     assert "You have done 2 of" in visitor.open("/kitchen-table/learn/").text()
     assert visitor.tap().url == "/kitchen-table/learn/table/pack/"
+
+
+def walk(visitor, until):
+    while not until():
+        visitor.answer_somehow() if visitor.find("form[data-question]") else visitor.tap()
+    return visitor
+
+
+@pytest.mark.parametrize(
+    ("game", "facts"),
+    [
+        ("kitchen-table", ["dealt 9 cards", "from 6 to 14", "dealer's left, and leads first"]),
+        ("pedro-62", ["dealt 9 cards", "from 7 to 14", "so you lead first", "refilled to 6"]),
+        ("nicaraguan", ["dealt 7 cards", "from 7 to 14", "so you lead first", "refilled to 7"]),
+    ],
+)
+def test_the_short_path_says_how_to_deal_bid_lead_and_follow(visitor, game, facts):
+    said = []
+
+    def has_ended():
+        said.append(visitor.text())
+        return visitor.find("[data-finished]")
+
+    walk(visitor.open(f"/{game}/"), has_ended)
+    for fact in (*facts, "leads to the next trick", "may not trump while you can follow"):
+        assert fact in " ".join(said)
+
+
+def test_home_follows_the_short_path_through_the_check_to_a_hand(visitor):
+    visitor.open("/").tap().tap()  # The first step is skipped, and stays open.
+    walk(visitor, lambda: "/drills/" in visitor.url)
+    assert visitor.open("/").text(".hero .main") == "Take the check"
+    visitor.tap().answer_somehow()
+    assert visitor.open("/").text(".hero .main") == "Finish the check"
+    assert visitor.tap().url.endswith("/2/")
+    card = walk(visitor, lambda: visitor.find("[data-finished]")).url
+    assert visitor.open("/").text(".hero .main") == "Play a guided hand"
+    assert visitor.tap("a:-soup-contains('Your reminder card')").url == card
+
+    visitor.open("/kitchen-table/learn/table/pack/").answer("5D")
+    assert visitor.open("/").text(".hero .main") == "Continue the course"
+    assert visitor.tap("a:-soup-contains('Your reminder card')").url == card

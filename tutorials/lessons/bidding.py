@@ -22,7 +22,8 @@ def go_higher(rules: Rules) -> Scene:
     return Scene(
         _("The auction"),
         sentences(
-            _("Before play, you may *bid*: promise that your side will take so many points."),
+            _("Before play, you may *bid*: promise how many points your side will take."),
+            rule.bid_range(rules),
             rule.auction_order(),
             rule.naming_trump(),
         ),
@@ -40,7 +41,6 @@ def points_not_tricks(rules: Rules) -> Scene:
         _("Points, not tricks"),
         sentences(
             rule.bid_meaning(),
-            rule.bid_range(rules),
             _("Keep the promise and the bid is *made*. Fall short and you are *set*."),
         ),
         like_a_drill(rules, MadeOrSet(Contract(YOU, 8), Tally(11, 3), tricks_won)),
@@ -70,7 +70,7 @@ def name_trump(rules: Rules) -> Scene:
                 "cards": all_cards(trumps_held[best]),
             },
             fault=lambda suit: (
-                _("You may name %(suit)s, but that gives you only %(count)d.")
+                _("You may name %(suit)s, but then only %(count)d of your cards would be trump.")
                 % {"suit": suit_name(Suit(suit)), "count": len(trumps_held[Suit(suit)])}
             ),
             shown_after=replace(
@@ -110,10 +110,12 @@ LESSON = Lesson(
     gettext_lazy("Bidding"),
     gettext_lazy("The auction, naming trump, and who leads"),
     (
-        Step("go-higher", go_higher, tonight=True),
-        Step("points-not-tricks", points_not_tricks, depends_on=("min-bid",)),
+        Step("go-higher", go_higher, depends_on=("min-bid",), tonight=True),
+        Step("points-not-tricks", points_not_tricks),
         Step("name-trump", name_trump),
         Step("all-pass", all_pass, depends_on=("all-pass",)),
         Step("first-lead", first_lead, depends_on=("lead",)),
     ),
+    recap=lambda rules: (rule.auction_order(), rule.all_pass(rules), rule.first_lead(rules)),
+    drill="auction",
 )

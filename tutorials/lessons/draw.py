@@ -25,15 +25,16 @@ _YOUR_CARDS = "KH 8H 5D AS 9S 7C QD 3C 4D"
 
 
 def fresh_cards(rules: Rules) -> Scene:
-    trumps, hand = examples.usual_trumps(rules), _first_to_draw(rules)
-    held = trumps.arrange(hand.deal.holdings[YOU])
+    trumps = examples.usual_trumps(rules)
+    # Not the cards of the next step, whose answer the tags would give away.
+    held = trumps.arrange(examples.dealt(rules, "AH 9H 4H 5D KS 8C 7D 6S 2C"))
     rows = (Row(held, _("You hold")), Row(label=_("The stock"), face_down=rules.stock_size))
     return Scene(
         _("The draw"),
         sentences(
             rule.draw(rules),
+            _("One player, the *robber*, may choose from the cards left over."),
             rule.who_robs(rules),
-            _("The robber may look through what is left, and choose."),
         ),
         Table(trumps.suit, rows=rows, marks=examples.tagged(trumps.among(held), _("keep"))),
     )
@@ -176,4 +177,6 @@ LESSON = Lesson(
         Step("exchange", exchange, applies=lambda rules: rules.draw is Draw.SEVEN),
         Step("bury", bury, applies=lambda rules: rules.draw is Draw.SIX),
     ),
+    recap=lambda rules: (rule.draw(rules), rule.who_robs(rules), rule.robbing(rules)),
+    drill="the-draw",
 )

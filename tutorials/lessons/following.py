@@ -18,7 +18,12 @@ from ..tasks import like_a_drill, play_a_card
 
 def follow_suit(rules: Rules) -> Scene:
     title = _("Follow suit") if _must_follow(rules) else _("Anything goes")
-    return Scene(title, rule.following(rules), _one_card(rules, "10C", "AS 8S QC 4C KD"))
+    text = sentences(
+        _("To *follow suit* is to play a card of the suit that was led."),
+        rule.following(rules),
+        rule.trumping_in(rules) if rules.follow is Follow.SUIT else "",
+    )
+    return Scene(title, text, _one_card(rules, "10C", "AS 8H QC 4C KD"))
 
 
 def cannot_follow(rules: Rules) -> Scene:
@@ -33,10 +38,7 @@ def cannot_follow(rules: Rules) -> Scene:
 
 
 def trump_instead(rules: Rules) -> Scene:
-    if rules.follow is Follow.OR_TRUMP:
-        text = _("At this table you may trump even when you could follow suit.")
-    else:
-        text = _("At this table you may not trump while you can follow suit, however tempting.")
+    text = sentences(_("Tables differ on this, so here is your rule."), rule.trumping_in(rules))
     return Scene(_("May I trump?"), text, _every_card(rules, "AC 7C", "KS QH 6H 9C 3C"))
 
 
@@ -93,4 +95,6 @@ LESSON = Lesson(
             "off-card-stays-home", off_card_stays_home, depends_on=("follow",), applies=_must_follow
         ),
     ),
+    recap=lambda rules: (rule.following(rules), rule.off_card_following()),
+    drill="legal-plays",
 )

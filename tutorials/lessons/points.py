@@ -26,6 +26,7 @@ def point_cards(rules: Rules) -> Scene:
         _("Only these cards score"),
         sentences(
             rule.pack_points(rules),
+            "" if rules.has_draw else _("Some of them may not be dealt."),
             rule.capturing(),
             _exception_for_low(rules),
         ),
@@ -42,7 +43,7 @@ def count(rules: Rules) -> Scene:
         _("Count them up"),
         _(
             "Each Pedro is worth %(pedro)d, and every other *point card* just %(other)d. "
-            "Kings, queens and plain aces score nothing, and nor do the tricks themselves."
+            "Kings, queens and the other aces score nothing, and nor do the tricks themselves."
         )
         % {"pedro": Role.PEDRO.points, "other": Role.TEN.points},
         like_a_drill(rules, WonTricks(won)),
@@ -50,7 +51,7 @@ def count(rules: Rules) -> Scene:
 
 
 def low(rules: Rules) -> Scene:
-    trick = examples.trick(rules, YOU, "QH 6H 2H KH")
+    trick = examples.trick(rules, YOU, "AC 8C 2H 6H")
     holder = trick.seat_of(trick.trumps.card(Role.LOW))
     return Scene(_("Low"), rule.low(rules), like_a_drill(rules, LowPlayed(trick, holder)))
 
@@ -80,4 +81,6 @@ LESSON = Lesson(
         Step("low", low, depends_on=("low",)),
         Step("out-of-play", out_of_play, applies=lambda rules: not rules.all_points_in_play),
     ),
+    recap=lambda rules: (rule.point_cards(rules), rule.low(rules), rule.out_of_play(rules)),
+    drill="count-the-points",
 )

@@ -114,4 +114,6 @@ LESSON = Lesson(
         Step("goes-out", bidder_goes_out, applies=lambda rules: rules.finish is Finish.GOES_OUT),
         Step("both-reach", both_reach, depends_on=("finish",)),
     ),
+    recap=lambda rules: (rule.making_the_bid(), rule.being_set(rules), rule.other_side()),
+    drill="score-the-hand",
 )

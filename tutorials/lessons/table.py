@@ -68,19 +68,17 @@ def pack(rules: Rules) -> Scene:
 def deal(rules: Rules) -> Scene:
     short = examples.dealt(rules, "AS 8S QH 10H 4H KC 7D 6C 3D")[:-1]
     others = dict.fromkeys(YOU.clockwise[1:], Pile(rules.cards_dealt))
+    counted = _("You hold only %(held)d cards.") % {"held": len(short)}
     return Scene(
         _("The deal"),
-        sentences(rule.next_dealer(), rule.deal(rules)),
+        sentences(rule.next_dealer(), rule.dealing(rules), rule.deal(rules)),
         choose_one(
             _("Count your cards. Is this deal good?"),
             Table(dealer=Seat.NORTH, piles=others, rows=(Row(short, _("You hold"), fan=True),)),
             {"play": _("Yes, play on"), "again": _("No, deal again")},
             right="play" if len(short) == rules.cards_dealt else "again",
-            reason=rule.misdeal(),
-            fault=lambda answer: (
-                _("You hold %(held)d cards, and should have %(count)d.")
-                % {"held": len(short), "count": rules.cards_dealt}
-            ),
+            reason=sentences(counted, rule.misdeal()),
+            fault=lambda answer: _("You would run out of cards before the others."),
         ),
     )
 
@@ -90,7 +88,9 @@ def goal(rules: Rules) -> Scene:
     return Scene(
         _("The goal"),
         sentences(
-            _("Each deal is a *hand*. In it, both sides try to win the few cards that score."),
+            _("A game is a run of short rounds, called *hands*."),
+            rule.deal(rules),
+            _("As you play them out, both sides try to win the few cards that score points."),
             rule.target(rules),
         ),
         Table(rows=(Row(point_cards, _("Cards like these"), fan=True),)),
@@ -100,11 +100,12 @@ def goal(rules: Rules) -> Scene:
 LESSON = Lesson(
     "table",
     gettext_lazy("The table"),
-    gettext_lazy("Partners, the pack, the deal and the goal"),
+    gettext_lazy("Partners, the goal, the pack and the deal"),
     (
         Step("partners", partners, tonight=True),
+        Step("goal", goal, depends_on=("draw", "target"), tonight=True),
         Step("pack", pack),
         Step("deal", deal, depends_on=("draw",)),
-        Step("goal", goal, depends_on=("target",), tonight=True),
     ),
+    recap=lambda rules: (rule.players(), rule.deal(rules), rule.target(rules)),
 )

@@ -9,7 +9,8 @@ from drills.questions.kinds.which_card_wins import WholeTrick
 from pedro_site.engine import Card, Rules, Seat
 from pedro_site.engine.tricks import LossReason, PlayChoice, Trick
 from pedro_site.ui.table import Table
-from pedro_site.wording.names import YOU, any_card, card_name, sentences, suit_name
+from pedro_site.wording import rules as rule
+from pedro_site.wording.names import YOU, any_card, card_name, seat_name, sentences, suit_name
 from pedro_site.wording.tricks import why_loses
 from pedro_site.wording.trumps import trump_is
 
@@ -20,12 +21,17 @@ from ..tasks import like_a_drill, table_at, tap_one
 
 def highest_of_suit(rules: Rules) -> Scene:
     trick = examples.trick(rules, Seat.WEST, "9C KC AD 4C")
-    facts = {"card": card_name(trick.winning_card), "suit": suit_name(trick.cards[0].suit)}
+    facts = {
+        "card": card_name(trick.winning_card),
+        "suit": suit_name(trick.cards[0].suit),
+        "seat": seat_name(trick.winner),
+    }
     return Scene(
         _("A trick"),
         _(
             "Each player plays one card, clockwise: that is a *trick*. "
-            "The first card is the *lead*, and the highest card of its suit wins all four."
+            "The first card is the *lead*, and the highest card of its suit wins all four. "
+            "Aces are high."
         ),
         tap_one(
             _("Tap the card that wins"),
@@ -33,7 +39,11 @@ def highest_of_suit(rules: Rules) -> Scene:
             trick.cards,
             right=(trick.winning_card,),
             tag=_("wins"),
-            reason=_("The %(card)s is the highest of the %(suit)s.") % facts,
+            reason=_(
+                "The %(card)s is the highest of the %(suit)s. "
+                "%(seat)s takes the four cards, and leads to the next trick."
+            )
+            % facts,
             fault=lambda card: _why_loses_before_trumps(trick, card),
         ),
     )
@@ -64,7 +74,7 @@ def trump_wins(rules: Rules) -> Scene:
     return Scene(
         _("Trump"),
         sentences(
-            _("In each hand one suit is *trump*. Any trump beats any card of another suit."),
+            _("In each hand one suit is chosen as *trump*. Any trump beats any other suit."),
             trump_is(trick.trumps.suit),
         ),
         like_a_drill(rules, WholeTrick(trick)),
@@ -97,5 +107,6 @@ LESSON = Lesson(
         Step("trump-wins", trump_wins, tonight=True),
         Step("highest-trump", highest_trump),
     ),
+    recap=lambda rules: (rule.winning_a_trick(), rule.next_lead()),
     skip_label=gettext_lazy("I know tricks"),
 )

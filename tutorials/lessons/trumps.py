@@ -35,10 +35,13 @@ def ladder(rules: Rules) -> Scene:
 
 
 def off_pedro(rules: Rules) -> Scene:
-    trick = examples.trick(rules, Seat.EAST, "KD AD 5D 3D")
+    trick = examples.trick(rules, Seat.WEST, "AD 8D 5D QD")
     return Scene(
         _("Not what it seems"),
-        _("An *off-card* is a trump for the whole hand, whatever suit is printed on it."),
+        _(
+            "A card that joins trump from the other suit of its colour is an *off-card*. "
+            "It is a trump for the whole hand, whatever is printed on it."
+        ),
         like_a_drill(rules, WholeTrick(trick), examples.off_cards_tagged(trick.trumps)),
     )
 
@@ -74,7 +77,7 @@ def spot_them(rules: Rules) -> Scene:
         _("A new trump suit"),
         sentences(
             trump_is(trumps.suit),
-            _("Spades are black, so this time look among the clubs as well."),
+            _("They are black, so this time look among the clubs as well."),
         ),
         like_a_drill(rules, FreshHolding(trumps, held)),
     )
@@ -103,4 +106,6 @@ LESSON = Lesson(
         Step("spot-them", spot_them, depends_on=("off-jack",)),
         Step("in-order", in_order, depends_on=("off-jack",)),
     ),
+    recap=lambda rules: (rule.only_trumps(rules), rule.jack_rank(rules), rule.pedro_rank()),
+    drill="which-card-wins",
 )

@@ -10,7 +10,8 @@ from pedro_site.engine.trumps import Role
 from pedro_site.ui.hand_table import count_table
 from pedro_site.ui.predictions import Prediction
 from pedro_site.ui.table import PadLine, Row, Table
-from pedro_site.wording.auction import who_names_trump
+from pedro_site.wording import rules as rule
+from pedro_site.wording.auction import who_leads, who_names_trump
 from pedro_site.wording.commentary import on_count
 from pedro_site.wording.names import US, YOU, points_phrase, sentences
 from pedro_site.wording.play_commentary import points_in_trick
@@ -37,8 +38,12 @@ def the_contract(rules: Rules) -> Scene:
         says=Table.of_auction(view.auction).says,
         rows=(Row(view.trumps.arrange(view.players[YOU].dealt.cards), fan=True),),
     )
-    text = sentences(who_names_trump(view.contract, view.trumps.suit), promise)
-    return Scene(_("Play a hand"), text, table, _every_card(rules))
+    text = sentences(
+        who_names_trump(view.contract, view.trumps.suit),
+        promise,
+        who_leads(rules, view.dealer, view.contract.bidder),
+    )
+    return Scene(_("Now a real hand"), text, table, _every_card(rules))
 
 
 def key_trick(place: int, rules: Rules) -> Scene:
@@ -54,13 +59,18 @@ def key_trick(place: int, rules: Rules) -> Scene:
         reason = sentences(adding_up(trick.trumps, trick.cards), who_wins(trick))
     facts = {"number": view.tricks.index(trick) + 1, "count": len(view.tricks)}
     task = _task(view, prediction, reason, Table.of_trick(trick).with_winner())
-    return Scene(_("Trick %(number)d of %(count)d") % facts, prediction.detail, task)
+    opening = "" if place else _("Every card gets played, but only a few tricks matter.")
+    text = sentences(opening, prediction.detail)
+    return Scene(_("Trick %(number)d of %(count)d") % facts, text, task)
 
 
 def the_count(rules: Rules) -> Scene:
     view = _ending(rules)
+    assert view.trumps
     prediction = predictions.our_count(view)
-    task = _task(view, prediction, on_count(view).text, count_table(view))
+    ours = (each.card for each in view.awards if each.side is US)
+    reason = sentences(adding_up(view.trumps, ours), on_count(view).text)
+    task = _task(view, prediction, reason, count_table(view))
     return Scene(_("The count"), prediction.detail, task)
 
 
@@ -93,13 +103,14 @@ _HAND = ("draw", "off-jack", "low")
 LESSON = Lesson(
     "whole-hand",
     gettext_lazy("A whole hand"),
-    gettext_lazy("From the bid to the line on the pad."),
+    gettext_lazy("From the bid to the score"),
     (
         Step("the-contract", the_contract, _HAND, tonight=True),
-        Step("first-key-trick", partial(key_trick, 0), _HAND),
+        Step("first-key-trick", partial(key_trick, 0), _HAND, tonight=True),
         Step("second-key-trick", partial(key_trick, 1), _HAND),
-        Step("third-key-trick", partial(key_trick, 2), _HAND, tonight=True),
+        Step("third-key-trick", partial(key_trick, 2), _HAND),
         Step("the-count", the_count, _HAND),
         Step("the-score", the_score, _HAND, tonight=True),
     ),
+    recap=lambda rules: (rule.hand_in_order(rules),),
 )
