@@ -83,4 +83,4 @@ class Asked:
         aim = self.address.aim
         if key := belief_key or (aim.key in beliefs_under(self.address.rules) and aim.key):
             return mending_step(key)
-        return teaching_step(aim.skill)
+        return self._scene.lesson_step() or teaching_step(aim.skill)

@@ -10,7 +10,7 @@ from pedro_site.progress.summary import Summary
 from .mix_ups import MixUp, mix_ups
 from .questions import skills
 from .questions.catalogue import skills_under
-from .rounds import Round, ShortCheck
+from .rounds import Drill, Round, ShortCheck
 from .study import SkillNote, skill_note
 
 LONGEST_REMINDER = 5
@@ -41,6 +41,10 @@ class Results:
     def first_unanswered(self) -> int | None:
         numbers = range(1, self.round.length + 1)
         return next((number for number in numbers if number not in self.answers), None)
+
+    @property
+    def is_judgement(self) -> bool:
+        return isinstance(self.round, Drill) and self.round.kind.is_judgement
 
     @property
     def is_perfect(self) -> bool:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import Rules
 from pedro_site.wording import rules as says
+from pedro_site.wording.advice import judgement_note
 from pedro_site.wording.names import sentences
 
 from .links import lesson_url
@@ -87,6 +88,12 @@ _ENTRIES = {
     skills.SET: _Entry(gettext_lazy("Being set"), "scoring/set", says.being_set),
     skills.TARGET: _Entry(gettext_lazy("Winning the game"), "scoring/winning", says.target),
     skills.FINISH: _Entry(gettext_lazy("Close finishes"), "scoring/both-reach", says.close_finish),
+    skills.VALUING: _Entry(
+        gettext_lazy("Valuing a hand"), "valuing/side-cards", _always(judgement_note)
+    ),
+    skills.CARD_PLAY: _Entry(
+        gettext_lazy("Choosing a card"), "feeding/sure-winner", _always(judgement_note)
+    ),
 }
 
 

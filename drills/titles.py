@@ -72,6 +72,16 @@ BILLING = {
         gettext_lazy("Close finishes, settled."),
         parse_cards("KH AS"),
     ),
+    "what-would-you-bid": Billing(
+        gettext_lazy("What would you bid?"),
+        gettext_lazy("Value your cards, then bid or pass."),
+        parse_cards("KS AS"),
+    ),
+    "what-would-you-play": Billing(
+        gettext_lazy("What would you play?"),
+        gettext_lazy("Go high, feed your partner, or hold back."),
+        parse_cards("9H 5H"),
+    ),
 }
 
 

@@ -7,13 +7,16 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from pedro_site.practice.limits import spend_allowance
 from pedro_site.progress.attempts import find_attempt, load_summary
 from pedro_site.progress.learners import ensure_learner, find_learner
 from pedro_site.progress.models import Attempt
 from pedro_site.ui.request import SiteRequest
 from pedro_site.ui.stage import Bar
+from pedro_site.wording.advice import judgement_note
 
 from . import lookup, rounds
+from .allowance import check_allowance
 from .asking import Asked
 from .links import in_round, question_url, turn_url
 from .questions.catalogue import kinds_under, skills_under
@@ -26,8 +29,12 @@ def index(request: SiteRequest) -> HttpResponse:
     rules, now = request.rules, timezone.now()
     summary = load_summary(find_learner(request))
     met = filter(None, (summary.skills.get(skill.key(rules)) for skill in skills_under(rules)))
+    kinds = kinds_under(rules)
     context = {
-        "drills": [(kind.slug, BILLING[kind.slug]) for kind in kinds_under(rules)],
+        "rule_drills": [(kind.slug, BILLING[kind.slug]) for kind in kinds if not kind.is_judgement],
+        "judgement_drills": [
+            (kind.slug, BILLING[kind.slug]) for kind in kinds if kind.is_judgement
+        ],
         "due": sum(skill.due <= now for skill in met),
         "check_length": rounds.ReadyCheck(rules, 0).length,
     }
@@ -92,11 +99,16 @@ def question(
     round = lookup.find_round(request.rules, round_key) if round_key else None
     if round:
         lookup.check_turn(round, number)
+    is_judgement = address.kind.is_judgement
+    if is_judgement:
+        check_allowance(request)
     asked = Asked(address)
     attempt: Attempt | None
     if request.method == "POST":
         answer = asked.question.read(request)
         attempt = asked.record(ensure_learner(request), answer, round, number)
+        if is_judgement:
+            spend_allowance(ensure_learner(request))
     else:
         attempt = find_attempt(find_learner(request), address.key)
     marked = asked.marked(attempt) if attempt else None
@@ -105,6 +117,7 @@ def question(
         "question": asked.question.resumed(request),
         "feedback": marked and marked.feedback,
         "marked": marked,
+        "note": judgement_note() if is_judgement else "",
         "will_return": isinstance(round, rounds.Drill | rounds.Practice),
         **(_way_on(request, kind, round, number) if marked else {}),
     }

@@ -15,6 +15,8 @@ from .kinds import (
     spot_the_trumps,
     the_draw,
     trump_order,
+    what_would_you_bid,
+    what_would_you_play,
     which_card_wins,
     who_scores_low,
     who_wins_the_game,
@@ -35,6 +37,8 @@ KINDS: Mapping[str, Kind] = {
         the_draw.KIND,
         score_the_hand.KIND,
         who_wins_the_game.KIND,
+        what_would_you_bid.KIND,
+        what_would_you_play.KIND,
     )
 }
 

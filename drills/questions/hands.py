@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from pedro_site.engine import PASS, Bid, Contract, Rules, Tally
+from pedro_site.engine import PASS, Bid, Contract, Deal, Hand, Rules, Tally, View
 from pedro_site.engine.auction import Auction, winning_bids
+from pedro_site.engine.cards import PACK, Cards, without
 from pedro_site.engine.points import possible_counts
 from pedro_site.engine.rules import MAX_BID
 from pedro_site.engine.seats import SEATS
@@ -29,6 +30,17 @@ def won_auction(brief: Brief) -> Auction:
     if auction.highest:
         return bidding(brief, auction, 1)
     return auction.apply(Bid(auction.legal_points[0]))
+
+
+def heard(auction: Auction, holding: Cards) -> View:
+    """What the learner sees, with these cards, after these calls."""
+    rules, pack = auction.rules, (*holding, *without(PACK, holding))
+    size = rules.cards_dealt
+    held = {seat: pack[n * size : (n + 1) * size] for n, seat in enumerate(LEARNER.clockwise)}
+    hand = Hand.start(Deal.of(rules, auction.dealer, held))
+    for bid in auction.bids:
+        hand = hand.apply(bid)
+    return hand.view(LEARNER)
 
 
 def played_hand(brief: Brief, fits: Callable[[int, int], bool]) -> tuple[Contract, Tally]:

@@ -47,3 +47,7 @@ MADE = Skill("made")
 SET = Skill("set", "set")
 TARGET = Skill("target", "target")
 FINISH = Skill("finish", "finish")
+
+# Matters of judgement, which are neither scheduled nor checked.
+VALUING = Skill("valuing")
+CARD_PLAY = Skill("card-play")

@@ -13,12 +13,14 @@ from ..questions.kinds import (
     spot_the_trumps,
     the_draw,
     trump_order,
+    what_would_you_bid,
+    what_would_you_play,
     which_card_wins,
     who_scores_low,
     who_wins_the_game,
 )
 from ..questions.model import Position
-from . import auction, counting, draw, low, scoring, tricks, trumps
+from . import auction, counting, draw, judgement, low, scoring, tricks, trumps
 from .base import Scene
 
 _SCENES: dict[type[Position], type[Scene[Any]]] = {
@@ -43,6 +45,8 @@ _SCENES: dict[type[Position], type[Scene[Any]]] = {
     the_draw.WhoRobs: draw.WhoRobs,
     score_the_hand.CountedHand: scoring.ScoreTheHand,
     who_wins_the_game.LateHand: scoring.WhoWinsTheGame,
+    what_would_you_bid.BidToJudge: judgement.WhatWouldYouBid,
+    what_would_you_play.CardToJudge: judgement.WhatWouldYouPlay,
 }
 
 

@@ -51,6 +51,10 @@ class Scene(ABC, Generic[P]):
     @abstractmethod
     def explain(self, reply: Reply) -> Explanation: ...
 
+    def lesson_step(self) -> str:
+        """The step that teaches this very position, if one fits better than its skill's."""
+        return ""
+
     def options(self, label: Callable[[str], str] = str) -> tuple[Option, ...]:
         return tuple(Option(value, label(value)) for value in self.choices)
 

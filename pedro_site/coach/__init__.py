@@ -6,11 +6,12 @@ The names in `__all__` are the public API. The modules behind them may be rearra
 from .advice import Advice, BidChances, Option, Reason, Why
 from .beginner import beginner
 from .choosing import advise, choose
-from .judging import Judgement, judge
+from .judging import EDITION, Judgement, judge
 from .knowledge import no_points_left
 from .reviewing import Mistake, Review, Verdict, review
 
 __all__ = [
+    "EDITION",
     "Advice",
     "BidChances",
     "Judgement",

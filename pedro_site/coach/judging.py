@@ -7,6 +7,9 @@ from pedro_site.engine import PASS, Action, Phase, View
 from .advice import NEAR_EQUAL, Advice
 from .choosing import advise, compare
 
+# Raise this whenever any view would be judged differently. It retires the old drill questions.
+EDITION = 1
+
 CLOSE_LOOK = 400  # Deals.
 _CLEAR_GAP = 1.0  # Points.
 

@@ -49,14 +49,22 @@ def check_room(learner: Learner, number: int) -> None:
 def spend_allowance(learner: Learner) -> bool:
     """Whether the coach may think once more. One conditional update, so any process may ask."""
     now = time()
-    with_room = CoachAllowance.objects.filter(
-        learner=learner, full_at__lte=now + (COACH_BURST - 1) * COACH_SECONDS_EACH
-    )
+    with_room = CoachAllowance.objects.filter(learner=learner, full_at__lte=_latest_with_room(now))
     later = Greatest(F("full_at"), Value(now)) + COACH_SECONDS_EACH
     if with_room.update(full_at=later):
         return True
     CoachAllowance.objects.get_or_create(learner=learner)
     return bool(with_room.update(full_at=later))
+
+
+def has_allowance(learner: Learner) -> bool:
+    """Whether `spend_allowance` would succeed. Writes nothing."""
+    spent = CoachAllowance.objects.filter(learner=learner, full_at__gt=_latest_with_room(time()))
+    return not spent.exists()
+
+
+def _latest_with_room(now: float) -> float:
+    return now + (COACH_BURST - 1) * COACH_SECONDS_EACH
 
 
 def too_fast() -> str:

@@ -1,0 +1,118 @@
+"""What would you play? Asked where the coach is sure."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+
+from pedro_site.coach import EDITION, Advice, Why, beginner
+from pedro_site.coach.advice import NEAR_EQUAL
+from pedro_site.coach.knowledge import points_at_stake
+from pedro_site.engine import Bid, Card, Deal, Hand, Play, View
+from pedro_site.engine.seats import SEATS
+from pedro_site.engine.tricks import PlayChoice
+
+from .. import skills
+from ..judged import WELL_BEHIND, Candidate, Judged, first_clear
+from ..model import LEARNER, Aim, Brief, Kind, codes
+
+MOST_DEALS = 300
+DEALS_FOR_THE_PICK = 50  # After these, settle for defeating the lowest card, which is easy.
+FEWEST_CARDS, FEWEST_TRUMPS = 3, 2
+
+Shortcut = Callable[[PlayChoice], Card]
+
+
+class CardToJudge(Judged):
+    def offered(self) -> tuple[str, ...]:
+        return codes(self.view.holding)
+
+
+def lowest(choice: PlayChoice) -> Card:
+    return min(choice.cards, key=choice.trick.trumps.power)
+
+
+def highest(choice: PlayChoice) -> Card:
+    return max(choice.cards, key=choice.trick.trumps.power)
+
+
+def richest(choice: PlayChoice) -> Card:
+    trumps = choice.trick.trumps
+    return max(choice.cards, key=lambda card: (trumps.points(card), trumps.power(card)))
+
+
+def propose(brief: Brief) -> CardToJudge:
+    return CardToJudge(*first_clear(_candidates(brief)))
+
+
+def _candidates(brief: Brief) -> Iterator[Candidate]:
+    """Each question defeats one habit. Left to chance, most would be "play your Pedro"."""
+    picked = brief.dice.pick((lowest, highest, richest, richest))
+    for deals in range(MOST_DEALS):
+        shortcut = picked if deals < DEALS_FOR_THE_PICK else lowest
+        for view in brief.dice.shuffled(_turns(brief, FEWEST_TRUMPS)):
+            if _is_promising(shortcut, view):
+                yield view, partial(_defeats, shortcut, view)
+    yield _turns(brief, fewest_trumps=0)[-1], lambda advice: True
+
+
+def _defeats(shortcut: Shortcut, view: View, advice: Advice) -> bool:
+    """Whether most cards are well behind, the shortcut's among them, for a reason in words."""
+    assert view.play_choice
+    choice, trumps = view.play_choice, view.play_choice.trick.trumps
+    losses = {
+        each.action.card: each.loss for each in advice.options if isinstance(each.action, Play)
+    }
+    # Which plain card to play is too fine a point, so they must stand or fall together.
+    plain = [loss for card, loss in losses.items() if card not in trumps]
+    if plain and min(plain) < WELL_BEHIND and max(plain) > NEAR_EQUAL:
+        return False
+    # A quick look tries only some of the plain cards.
+    losses = {card: min(plain, default=0) for card in choice.cards if card not in trumps} | losses
+    behind = [card for card, loss in losses.items() if loss >= WELL_BEHIND]
+    return (
+        advice.reason.why is not Why.NUMBERS
+        and shortcut(choice) in behind
+        and len(behind) >= len(choice.cards) / 2
+    )
+
+
+def _turns(brief: Brief, fewest_trumps: int) -> list[View]:
+    """The learner's early turns in a hand between beginners, if the learner has enough trumps."""
+    rules, dice, turns = brief.rules, brief.dice, []
+    most_tricks = min(brief.by_level(3, 4, 5), rules.trick_count - FEWEST_CARDS + 1)
+    hand = Hand.start(Deal.shuffle(rules, dice.pick(SEATS), Random(dice.roll())))
+    while hand.to_act and len(hand.tricks) < most_tricks:
+        if hand.trick and len(hand.trick.trumps.among(hand.holdings[LEARNER])) < fewest_trumps:
+            break
+        view = hand.view(hand.to_act)
+        if view.seat is LEARNER and view.play_choice and not view.play_choice.surplus:
+            turns.append(view)
+        # A hand that was thrown in would be wasted.
+        is_last_chance = view.seat is view.dealer and not view.auction.highest
+        hand = hand.apply(Bid(view.auction.legal_points[0]) if is_last_chance else beginner(view))
+    return turns
+
+
+def _is_promising(shortcut: Shortcut, view: View) -> bool:
+    """A sieve that costs nothing, for turns that are not worth even a quick look."""
+    assert view.play_choice
+    choice, trick = view.play_choice, view.play_choice.trick
+    worth = partial(points_at_stake, view.rules, trick.trumps)
+    held = trick.trumps.among(choice.cards)
+    is_pedro_open = any(worth(each.card) > 1 for each in view.awards if each.side is None)
+    # Without a Pedro to risk, there must be a trick to take or to cinch.
+    matters = any(worth(card) > 1 for card in held) or (
+        any(trick.add(card).winning_card == card for card in held)
+        and (len(held) >= len(choice.cards) / 2 or any(map(worth, trick.cards)))
+    )
+    # A lone trump among plain cards cannot be the mistake, or most cards would be right.
+    has_rival = shortcut(choice) not in held or len(held) > 1 or len(choice.cards) == 2
+    return len(choice.cards) > 1 and is_pedro_open and matters and has_rival
+
+
+KIND = Kind(
+    "what-would-you-play",
+    (Aim("your-turn", skills.CARD_PLAY, propose),),
+    version=EDITION,  # Add to it if this module ever asks differently.
+    is_judgement=True,
+)

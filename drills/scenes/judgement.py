@@ -1,0 +1,153 @@
+"""What would you bid, and what would you play: the coach's opinion, with its reasons."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from django.utils.translation import gettext as _
+
+from pedro_site.coach import Judgement, Why
+from pedro_site.coach.knowledge import Knowledge
+from pedro_site.engine import PASS, Action, Card, Play, Suit, View
+from pedro_site.engine.notation import parse_bid
+from pedro_site.ui.hand_table import status_of
+from pedro_site.ui.questions import Question, answer_marks
+from pedro_site.ui.table import Row, Table
+from pedro_site.wording import advice as coach
+from pedro_site.wording.auction import bid_label
+from pedro_site.wording.names import (
+    YOU,
+    all_cards,
+    any_of,
+    card_name,
+    seat_name,
+    sentences,
+    suit_name,
+)
+from pedro_site.wording.tricks import why_may_not_play
+
+from ..questions.judged import Judged
+from ..questions.kinds.what_would_you_bid import BidToJudge
+from ..questions.kinds.what_would_you_play import CardToJudge
+from .base import Explanation, Reply, Scene
+
+# Where a reason is taught, if that is not the step that its drill usually links to.
+_TAUGHT_IN = {
+    Why.PARTNER_HAS_THE_BID: "valuing/partners-bid",
+    Why.LIKELY_TO_MAKE: "valuing/just-enough",
+    Why.LOWEST_BID_IS_ENOUGH: "valuing/just-enough",
+    Why.FORCED_BID: "valuing/just-enough",
+    Why.LEAD_TOP_TRUMP: "drawing-trumps/from-the-top",
+    Why.DRAW_TRUMPS: "drawing-trumps/from-the-top",
+    Why.HOLD_PEDRO_BACK: "drawing-trumps/not-the-pedro",
+    Why.BRING_HOME: "feeding/last-to-play",
+    Why.CINCH: "cinching/above-the-five",
+    Why.SAVE_TOP_TRUMP: "cinching/already-cinched",
+    Why.PARTNER_HAS_THE_TRICK: "cinching/already-cinched",
+    Why.CAPTURE_POINTS: "counting-trumps/top-trump",
+    Why.FIGHT_FOR_POINTS: "counting-trumps/top-trump",
+    Why.CANNOT_WIN: "habits/guard-your-points",
+    Why.LOSE_THE_LEAST: "habits/guard-your-points",
+    Why.LOW_IS_SAFE: "habits/guard-your-points",
+}
+
+J = TypeVar("J", bound=Judged)
+
+
+class _Judging(Scene[J]):
+    def lesson_step(self) -> str:
+        return _TAUGHT_IN.get(self.position.judgement.advice.reason.why, "")
+
+
+class WhatWouldYouBid(_Judging[BidToJudge]):
+    def ask(self) -> Question:
+        options = self.options(lambda value: bid_label(parse_bid(value)))
+        return Question(
+            _("What would you bid?"), table_at_turn(self.position.view), options=options
+        )
+
+    def explain(self, reply: Reply) -> Explanation:
+        view, judgement = self.position.view, self.position.judgement
+        advised, given = judgement.advice.action, parse_bid(reply.given[0])
+        fact = _("The coach would pass.") if advised == PASS else _("The coach would bid %(bid)s.")
+        reason, fault = _verdict(view, judgement, given)
+        return Explanation(fact % {"bid": advised}, reason, table_at_turn(view), fault)
+
+
+class WhatWouldYouPlay(_Judging[CardToJudge]):
+    def ask(self) -> Question:
+        view = self.position.view
+        assert view.trick
+        prompt = _("What would you play?") if view.trick.cards else _("What would you lead?")
+        details = (sentences(the_draw(view), trumps_gone(view), *_voids(view)),)
+        return Question(prompt, table_at_turn(view), view.holding, details=details)
+
+    def explain(self, reply: Reply) -> Explanation:
+        view, judgement = self.position.view, self.position.judgement
+        assert view.play_choice
+        card = Card.parse(reply.given[0])
+        good = tuple(each.card for each in judgement.accepted if isinstance(each, Play))
+        marks = answer_marks(reply.given, good[1:], _("good"), view.holding)
+        marks |= answer_marks((), good[:1], _("coach"), ())
+        reason, fault = _verdict(view, judgement, Play(card))
+        if card not in view.play_choice.cards:
+            fault = why_may_not_play(view.play_choice, card)
+        fact = _("Coach’s pick: %(card)s.") % {"card": card_name(good[0])}
+        return Explanation(fact, reason, table_at_turn(view).marked(marks), fault)
+
+
+def table_at_turn(view: View) -> Table:
+    """The auction or the trick so far, above the learner's cards."""
+    if not (view.trick and view.trumps):
+        return Table.of_auction(view.auction, Row(view.holding, fan=True))
+    table = Table.of_trick(view.trick, Row(view.trumps.arrange(view.holding), _("You hold")))
+    return replace(table, status=status_of(view), arriving=view.trick.cards)
+
+
+def trumps_gone(view: View) -> str:
+    """Those in earlier tricks. Nothing at the first trick."""
+    assert view.trumps
+    gone = view.trumps.among(card for trick in view.tricks for card in trick.cards)
+    if gone:
+        return _("Trumps gone: %(cards)s.") % {"cards": all_cards(gone)}
+    return _("No trumps have gone yet.") if view.tricks else ""
+
+
+def the_draw(view: View) -> str:
+    """How many cards the others took, which is the best clue to their trumps."""
+    if not view.robber:
+        return ""
+    lines = []
+    for seat in YOU.clockwise[1:]:
+        player, has_robbed = view.players[seat], seat is view.robber
+        count = player.from_stock.size + player.from_discards.size
+        line = _("%(seat)s robbed %(count)d.") if has_robbed else _("%(seat)s drew %(count)d.")
+        line = line if count else _("%(seat)s drew none.")
+        lines.append(line % {"seat": seat_name(seat), "count": count})
+    return sentences(*lines)
+
+
+def _voids(view: View) -> list[str]:
+    """What the others have shown that they lack, among trumps and the suits still in question."""
+    assert view.trick
+    assert view.trumps
+    trick, trump, voids = view.trick, view.trumps.suit, Knowledge(view).voids
+    in_question = [trick.suit_led] if trick.suit_led else [card.suit for card in view.holding]
+    suits = [suit for suit in Suit if suit in {trump, *in_question}]
+    lines = []
+    for seat in YOU.clockwise[1:]:
+        lacks = [_("trumps") if s is trump else suit_name(s) for s in suits if (seat, s) in voids]
+        if lacks:
+            facts = {"seat": seat_name(seat), "suits": any_of(lacks)}
+            lines.append(_("%(seat)s has no %(suits)s.") % facts)
+    return lines
+
+
+def _verdict(view: View, judgement: Judgement, given: Action) -> tuple[str, str]:
+    """The coach's reason, and why the learner's choice is worse if it is."""
+    advice = judgement.advice
+    reason, comparison = coach.reason(view, advice), coach.comparison(advice, given)
+    if given == advice.action:
+        return reason, ""
+    if given in judgement.accepted:
+        return sentences(_("Your choice is about as good."), reason), ""
+    return reason, comparison
