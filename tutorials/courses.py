@@ -16,6 +16,7 @@ from .lessons import (
     trumps,
     whole_hand,
 )
+from .lessons.playing_well import cinching, counting, feeding, leading, reading, valuing
 from .steps import Course, Lesson
 
 BASICS = Course(
@@ -35,7 +36,20 @@ BASICS = Course(
     ),
 )
 
-COURSES: Mapping[str, Course] = {course.slug: course for course in (BASICS,)}
+PLAYING_WELL = Course(
+    "playing-well",
+    _("Play well"),
+    (
+        valuing.LESSON,
+        leading.LESSON,
+        feeding.LESSON,
+        cinching.LESSON,
+        counting.LESSON,
+        reading.LESSON,
+    ),
+)
+
+COURSES: Mapping[str, Course] = {course.slug: course for course in (BASICS, PLAYING_WELL)}
 LESSONS: Mapping[str, tuple[Course, Lesson]] = {
     lesson.slug: (course, lesson) for course in COURSES.values() for lesson in course.lessons
 }

@@ -158,8 +158,8 @@ def test_every_word_that_is_introduced_is_in_the_glossary(rules):
         ("kitchen-table", "scoring/both-reach", ["us"]),
         ("pedro-62", "scoring/both-reach", ["play-on"]),
         ("pedro-62", "scoring/goes-out", ["us"]),
-        ("kitchen-table", "habits/guard-your-points", ["7H"]),
-        ("pedro-62", "habits/guard-your-points", ["7H", "2H"]),
+        ("kitchen-table", "habits/guard-your-points", ["3H"]),
+        ("pedro-62", "habits/guard-your-points", ["3H", "2H"]),
     ],
 )
 def test_answers_worked_out_from_the_rules(code, step, expected):

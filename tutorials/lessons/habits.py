@@ -3,21 +3,20 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from pedro_site.engine import Card, Rules, Seat, Suit
+from pedro_site.coach.knowledge import pedros, points_at_stake
+from pedro_site.engine import Rules, Seat, Suit
 from pedro_site.engine.cards import parse_cards
-from pedro_site.engine.points import award
 from pedro_site.engine.rules import MAX_BID, Low
-from pedro_site.engine.tricks import PlayChoice
 from pedro_site.engine.trumps import Role
 from pedro_site.ui.table import Row, Table
 from pedro_site.wording import aloud
 from pedro_site.wording.names import YOU, card_name, sentences
-from pedro_site.wording.tricks import why_may_not_play
 from pedro_site.wording.trumps import off_card_notes, why_trump_or_not
 
-from .. import examples
+from .. import examples, situations
+from ..advice_tasks import best_bid, best_card, must_follow, with_pedros
 from ..steps import Lesson, Scene, Step
-from ..tasks import choose_one, table_at, tap_one
+from ..tasks import choose_one, tap_one
 
 
 def count_trumps(rules: Rules) -> Scene:
@@ -46,46 +45,34 @@ def count_trumps(rules: Rules) -> Scene:
 
 
 def bid_what_you_see(rules: Rules) -> Scene:
-    held = examples.dealt(rules, "AH KH QH 8H 9S 6C 3C 7S 4D")
-    bids = map(str, (rules.min_bid, MAX_BID - 2, MAX_BID))
+    # Top trumps alone are not worth a bid where they can force nothing out and none are drawn.
+    needs_pedros = not (must_follow(rules) or rules.has_draw)
+    holding = "AH KH QH 8H 5H 5D 3C 7S 4D" if needs_pedros else "AH KH QH 8H 9S 6C 3C 7S 4D"
+    view = situations.in_auction(rules, holding, "pass pass pass")
     missing = _("A point card may be out of play, and your bid stands all the same.")
+    too_high = _("For %(bid)d you need nearly every point, and you cannot see them all.")
     return Scene(
         _("Bid what you can see"),
         sentences(
             _("High trumps catch Pedros, but never bid %(most)d on a wish.") % {"most": MAX_BID},
             "" if rules.all_points_in_play else missing,
         ),
-        choose_one(
-            _("You speak first. Which bid is sensible?"),
-            Table(rows=(Row(held, _("You hold")),)),
-            {bid: bid for bid in bids},
-            right=str(rules.min_bid),
+        best_bid(
+            view,
+            _("The others have passed. Which bid is sensible?"),
+            right=str(view.auction.legal_points[0]),
             reason=_(
                 "Good hearts are worth a modest bid. You still score all that you take, "
                 "so a higher bid only adds risk."
             ),
-            fault=lambda bid: (
-                _("For %(bid)s you need both Pedros, and you hold neither.") % {"bid": bid}
-            ),
+            faults={str(bid): too_high % {"bid": bid} for bid in (MAX_BID - 1, MAX_BID)},
         ),
     )
 
 
 def guard_your_points(rules: Rules) -> Scene:
-    trick = examples.trick_so_far(rules, "AH")
-    choice = PlayChoice(rules, trick, examples.holding("8S 7H 5H 2H 9C"))
-
-    def is_lost(card: Card) -> bool:
-        role = trick.trumps.role(card)
-        return bool(role and award(rules, trick.trumps, role, trick.winner, YOU).seat is not YOU)
-
-    def fault(card: Card) -> str:
-        if card not in choice.cards:
-            return why_may_not_play(choice, card)
-        return _("That is allowed, but the other side would score your %(card)s.") % {
-            "card": card_name(card)
-        }
-
+    view = situations.in_play(rules, Seat.EAST, "8S 3H 5H 2H 9C KC 4C", "AH")
+    trumps = examples.usual_trumps(rules)
     if rules.low is Low.CAPTURED:
         text = _("Keep your Pedros and your 2 away from tricks that the other side will win.")
     else:
@@ -96,42 +83,33 @@ def guard_your_points(rules: Rules) -> Scene:
     return Scene(
         _("Look after your Pedros"),
         text,
-        tap_one(
+        best_card(
+            view,
             _("Tap a card that gives nothing away"),
-            table_at(choice),
-            choice.holding,
-            right=tuple(card for card in choice.cards if not is_lost(card)),
-            tag=_("safe"),
-            reason=_("Nothing beats the %(card)s, so give it a card that costs you nothing.")
-            % {"card": card_name(trick.winning_card)},
-            fault=fault,
+            right=tuple(card for card in view.holding if not points_at_stake(rules, trumps, card)),
+            reason=_("Nothing beats the A♥, so give it a card that costs you nothing."),
+            fault=lambda card: (
+                _("That is allowed, but the other side would score your %(card)s.")
+                % {"card": card_name(card)}
+            ),
         ),
     )
 
 
 def feed_partner(rules: Rules) -> Scene:
-    trick = examples.trick_so_far(rules, "AH 6H")
-    choice = PlayChoice(rules, trick, examples.holding("KS 9H 4H 7C 5D"))
-    richest = max(choice.cards, key=trick.trumps.points)
-    facts = {"card": card_name(richest), "points": trick.trumps.points(richest)}
-
-    def fault(card: Card) -> str:
-        if card not in choice.cards:
-            return why_may_not_play(choice, card)
-        return _("That is allowed, but you may not get so safe a chance again.")
-
+    holding = with_pedros(rules, "KS 4H 7C 5D 8S 3C 9C")
+    view = situations.in_play(rules, Seat.NORTH, holding, "AH 6H")
+    trumps = examples.usual_trumps(rules)
     return Scene(
         _("Feed your partner"),
         _("When your partner is sure to win a trick, put your points into it."),
-        tap_one(
+        best_card(
+            view,
             _("Tap your best card for this trick"),
-            table_at(choice),
-            choice.holding,
-            right=(richest,),
-            tag=_("best"),
-            reason=_("Nothing beats your partner's ace, so the %(card)s brings home %(points)d.")
-            % facts,
-            fault=fault,
+            right=pedros(trumps),
+            reason=_("Nothing beats your partner's ace, so a Pedro brings home %(points)d.")
+            % {"points": Role.PEDRO.points},
+            fault=lambda card: _("That is allowed, but you may not get so safe a chance again."),
         ),
     )
 

@@ -1,0 +1,28 @@
+import pytest
+from playwright.sync_api import expect
+
+from pedro_site.coach import EDITION
+
+from .test_course import FITS, answer_somehow, take_step
+
+
+@pytest.mark.parametrize("game", ["kitchen-table", "pedro-62"])
+def test_the_second_course_fits_a_phone(open_page, assert_accessible, game):
+    page = open_page(reduced_motion="reduce")
+    page.goto(f"/{game}/learn/valuing/")
+    while not page.locator("[data-finished]").count():
+        take_step(page)
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize(
+    "question", ["what-would-you-bid/your-call", "what-would-you-play/your-turn"]
+)
+def test_a_judgement_question_and_its_answer_fit_a_phone(open_page, assert_accessible, question):
+    page = open_page(reduced_motion="reduce")
+    page.goto(f"/kitchen-table/drills/{question}/1-4-v{EDITION}/")
+    assert page.evaluate(FITS)
+    assert_accessible(page)
+    answer_somehow(page)
+    expect(page.locator("[data-verdict]")).to_contain_text("judgement, not a rule")
+    assert page.evaluate(FITS)

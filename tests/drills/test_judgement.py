@@ -1,0 +1,199 @@
+"""What would you bid, and what would you play."""
+
+import re
+from functools import cache
+from hashlib import sha256
+
+import pytest
+from django.core.cache import cache as memory
+
+from benchmarks.judgement_drills import SHORTCUTS, score
+from drills import allowance, asking, rounds
+from drills.asking import Asked
+from drills.links import lesson_url, question_url
+from drills.questions import judged
+from drills.questions.catalogue import KINDS
+from drills.questions.generate import Address
+from drills.questions.kinds import what_would_you_bid, what_would_you_play
+from drills.scenes import judgement as scenes
+from pedro_site.coach import EDITION
+from pedro_site.engine import Rules, Seat
+from pedro_site.engine.rules import KITCHEN_TABLE
+from pedro_site.practice import limits
+from pedro_site.practice.models import CoachAllowance
+from pedro_site.progress.models import Attempt, Learner
+from tests.house_rules import HOUSE_RULES, THREE_GAMES
+from tutorials import situations
+
+BID, PLAY = what_would_you_bid.KIND, what_would_you_play.KIND
+either_kind = pytest.mark.parametrize("kind", [BID, PLAY], ids=lambda kind: kind.slug)
+
+# If one of these fails after a change to the coach, raise its EDITION and add two lines.
+DIGESTS = {
+    ("what-would-you-bid", 1): "dbbbef5b6a5c",
+    ("what-would-you-play", 1): "295f1a207f94",
+}
+
+
+@pytest.fixture(autouse=True)
+def _whole_allowance():
+    memory.clear()
+
+
+def address(kind, rules=KITCHEN_TABLE, seed=0):
+    return Address(rules, kind, kind.aims[0], 1 + seed % 3, seed)
+
+
+def position_at(address):
+    return asking._generate(address)[0].position
+
+
+@cache
+def sample(kind):
+    tables = THREE_GAMES * 2 + HOUSE_RULES
+    return [address(kind, rules, seed) for seed, rules in enumerate(tables)]
+
+
+def marked(address, value):
+    _, solution = asking._generate(address)
+    return Asked(address).marked(Attempt(answer=[value], right=solution.accepts((value,))))
+
+
+@either_kind
+def test_one_answer_is_clearly_better_and_near_equals_are_accepted(kind):
+    for each in sample(kind):
+        prompt, solution = asking._generate(each)
+        judgement = prompt.position.judgement
+        assert judgement.is_clear, each.key
+        assert prompt.position.view.seat is Seat.SOUTH
+        assert solution.answer[0] in prompt.choices
+        for option in judgement.advice.options:
+            is_accepted = solution.accepts((str(option.action),))
+            assert is_accepted if option.is_near_equal else is_accepted or option.loss >= 1
+
+
+def test_a_near_equal_is_called_right_beside_the_coachs_pick():
+    each = next(each for each in sample(PLAY) if len(position_at(each).judgement.accepted) > 1)
+    feedback = marked(each, str(position_at(each).judgement.accepted[1])).feedback
+    assert feedback.right
+    assert feedback.reasons[0].startswith("Your choice is about as good.")
+
+
+@either_kind
+def test_no_shortcut_scores_well(kind):
+    questions = [position_at(each) for each in sample(kind)]
+    assert max(score(player, questions) for player in SHORTCUTS[kind].values()) < 0.75
+
+
+@either_kind
+def test_a_change_to_the_coach_retires_the_old_addresses(kind):
+    options = (o for each in sample(kind) for o in position_at(each).judgement.advice.options)
+    facts = [(str(each.action), round(each.loss, 4), each.is_clearly_worse) for each in options]
+    assert kind.version >= EDITION
+    assert sha256(repr(facts).encode()).hexdigest()[:12] == DIGESTS[kind.slug, kind.version]
+
+
+@either_kind
+def test_every_answer_is_explained(kind):
+    for each in sample(kind):
+        for value in Asked(each).question.values:
+            feedback = marked(each, value).feedback
+            reason, fault = feedback.reasons
+            assert reason
+            assert bool(fault) != feedback.right, (each.key, value)
+            assert not re.search(r"%\(|None", " ".join((feedback.headline, reason, fault)))
+
+
+def test_a_card_that_may_not_be_played_is_explained_by_the_rule():
+    each, card = next(
+        (each, card)
+        for each in sample(PLAY)
+        for card in position_at(each).view.holding
+        if card not in position_at(each).view.play_choice.cards
+    )
+    feedback = marked(each, card.code).feedback
+    assert not feedback.right
+    assert "You may not play" in feedback.reasons[1]
+
+
+@pytest.mark.parametrize("module", [what_would_you_bid, what_would_you_play])
+def test_a_question_is_made_even_when_the_search_finds_nothing(module, monkeypatch):
+    monkeypatch.setattr(module, "MOST_DEALS", 1)
+    monkeypatch.setattr(module, "WELL_BEHIND", 100)
+    prompt, solution = asking.generate(address(module.KIND, Rules.parse("pedro-62")))
+    assert solution.answer[0] in prompt.choices
+
+
+def test_the_hand_so_far_is_told_as_south_knows_it():
+    tricks = "AH 3H 9C 4H", "KS"
+    view = situations.in_play(Rules.parse("nicaraguan"), Seat.EAST, "5H 8H 8C 6C QC 7S", *tricks)
+    scene = scenes.WhatWouldYouPlay(view.rules, what_would_you_play.CardToJudge(view, None), ())
+    question = scene.ask()
+    assert question.details == (
+        "West drew 7. North robbed 5. East drew 3. Trumps gone: A♥, 4♥ and 3♥. West has no trumps.",
+    )
+    assert question.table.status == "East bid 7 · Us 0 · Them 1"
+
+
+@either_kind
+def test_a_page_shows_only_souths_cards_and_the_trick(visitor, kind):
+    each = sample(kind)[1]
+    view = position_at(each).view
+    visitor.open(question_url(each))
+    shown = {card["data-card"] for card in visitor.page.select("[data-card]")}
+    assert shown == {card.code for card in (*view.holding, *getattr(view.trick, "cards", ()))}
+    assert not visitor.find(".is-good, .advised")
+    assert not Learner.objects.exists()
+
+
+def test_an_answer_and_a_second_visit_do_not_set_the_coach_thinking_again(visitor, monkeypatch):
+    url = question_url(sample(BID)[0])
+    visitor.open(url)
+    monkeypatch.setattr(judged, "advise", None)
+    assert "judgement, not a rule" in visitor.answer("14").text("[data-verdict=wrong]")
+    assert visitor.open(url).find("[data-verdict=wrong]")
+    assert visitor.open("/kitchen-table/progress/").status == 200
+
+
+def test_the_drills_page_lists_them_apart_and_a_round_ends_with_its_results(visitor, monkeypatch):
+    monkeypatch.setattr(rounds, "ROUND_LENGTH", 2)
+    rule_drills, judgement_drills = visitor.open("/pedro-62/drills/").page.select("ul.drills")
+    assert len(rule_drills.select("a")) == len(KINDS) - 2
+    assert len(judgement_drills.select("a")) == 2
+    visitor.open(judgement_drills.select("a")[1]["href"])
+    for _ in range(2):
+        visitor.answer_somehow()
+        visitor.tap()
+    assert "you and the coach agreed" in visitor.text()
+
+
+def test_every_reason_links_to_a_step_that_exists(visitor):
+    for step in sorted(set(scenes._TAUGHT_IN.values())):
+        url = lesson_url(KITCHEN_TABLE, step)
+        assert (visitor.open(url).status, visitor.url) == (200, url)
+
+
+@pytest.fixture
+def small_allowance(monkeypatch):
+    monkeypatch.setattr(limits, "COACH_BURST", 3)
+    for module in (limits, allowance):
+        monkeypatch.setattr(module, "time", lambda: 1000.0)
+    monkeypatch.setattr(limits, "COACH_SECONDS_EACH", 60)
+
+
+def test_the_allowance_is_shared_with_the_practice_table(visitor, small_allowance, monkeypatch):
+    visitor.open(question_url(sample(BID)[0])).answer("14")
+    assert CoachAllowance.objects.get().full_at == 1060
+    while limits.spend_allowance(Learner.objects.get()):
+        pass
+    monkeypatch.setattr(judged, "advise", None)
+    assert visitor.open(question_url(address(PLAY, seed=99))).status == 429
+    assert "Wait a few seconds" in visitor.text()
+    assert visitor.open("/kitchen-table/drills/auction/").status == 200
+
+
+def test_looking_without_answering_is_limited_too_and_stores_nothing(visitor, small_allowance):
+    visitor.open("/")
+    url = question_url(sample(BID)[0])
+    assert [visitor.open(url).status for _ in range(4)] == [200, 200, 200, 429]
+    assert not Learner.objects.exists()

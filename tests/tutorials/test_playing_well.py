@@ -1,0 +1,91 @@
+"""The second course, and whether simulation bears out the advice of both."""
+
+import re
+
+import pytest
+
+from benchmarks.lesson_advice import advice_under, check
+from pedro_site.engine import Rules, Seat
+from pedro_site.wording.glossary import glossary
+from tests.house_rules import HOUSE_RULES, THREE_GAMES, seeded_house_rules
+from tutorials.courses import PLAYING_WELL
+from tutorials.lessons.playing_well import cinching, leading
+from tutorials.routes import whole_route
+from tutorials.steps import Task
+
+DEALS = 100
+under_any_rules = pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES, ids=str)
+
+
+def scenes(rules):
+    return {stop.key: stop.step.scene(rules) for stop in whole_route(PLAYING_WELL, rules).stops}
+
+
+def right_answers(task):
+    return [value for value in task.question.values if task.mark((value,)).right]
+
+
+@under_any_rules
+def test_what_is_taught_is_as_good_as_the_coachs_choice_and_the_rest_is_worse(rules):
+    checks = {name: check(task, DEALS) for name, task in advice_under(rules)}
+    assert len(checks) >= 9
+    assert "habits/feed-partner" in checks
+    assert {name: str(found) for name, found in checks.items() if not found.holds} == {}
+
+
+@pytest.mark.parametrize("scene", [leading.from_the_top, cinching.above_the_five])
+def test_the_check_rejects_advice_that_free_play_leaves_out(scene):
+    rules = Rules.parse("pedro-62,follow=free")
+    assert not check(scene(rules).shown, DEALS // 2).holds
+    assert scene not in [stop.step.scene for stop in whole_route(PLAYING_WELL, rules).stops]
+
+
+def test_every_position_is_a_legal_hand_at_souths_turn():
+    for rules in seeded_house_rules(25, seed=3):
+        for name, task in advice_under(rules):
+            assert (task.view.rules, task.view.to_act) == (rules, Seat.SOUTH), name
+
+
+@under_any_rules
+def test_steps_are_few_short_and_mostly_tapped_and_every_answer_gets_a_reason(rules):
+    every = scenes(rules)
+    tasks = [each.shown for each in every.values() if isinstance(each.shown, Task)]
+    assert 10 <= len(every) <= 15
+    assert len(tasks) >= len(every) - 1
+    assert all(len(each.text.split()) <= 50 for each in every.values())
+    assert all(right_answers(task) for task in tasks)
+    feedback = [task.mark((value,)) for task in tasks for value in task.question.values]
+    assert all(all(each.reasons) for each in feedback)
+
+    words = " ".join([each.text for each in every.values()])
+    words += " ".join(reason for each in feedback for reason in each.reasons)
+    known = {form.lower() for term in glossary(rules) for form in term.forms}
+    assert {word.lower() for word in re.findall(r"\*([^*]+)\*", words)} <= known
+    assert ("drew" in words) == rules.has_draw
+
+
+@pytest.mark.parametrize(
+    ("code", "step", "expected"),
+    [
+        ("kitchen-table", "counting-trumps/still-out,off-jack=yes", ["7"]),
+        ("pedro-62", "counting-trumps/still-out,off-jack=no", ["6"]),
+        ("pedro-62", "reading-the-draw/cards-kept,draw=six", ["4"]),
+        ("nicaraguan", "reading-the-draw/cards-kept,draw=seven", ["4"]),
+        ("kitchen-table", "feeding/sure-winner", ["5H"]),
+        ("pedro-62,follow=free", "feeding/sure-winner", ["5H", "5D"]),
+    ],
+)
+def test_answers_worked_out_from_the_cards(code, step, expected):
+    assert right_answers(scenes(Rules.parse(code))[step].shown) == expected
+
+
+@pytest.mark.parametrize("code", ["pedro-62", "nicaraguan,follow=free"])
+def test_the_first_course_leads_to_it_and_it_can_be_finished(visitor, code):
+    visitor.open(f"/{code}/learn/finished/basics/").tap("a[href$='/learn/valuing/']")
+    for _ in whole_route(PLAYING_WELL, Rules.parse(code)).stops:
+        if visitor.find("form[data-question]"):
+            visitor.answer_somehow()
+        assert not re.search(r"[*%{]|None", visitor.text(".stage")), visitor.url
+        visitor.tap()
+    assert visitor.find("[data-finished]")
+    assert "not done" not in visitor.text()

@@ -1,0 +1,1 @@
+"""The second course. Its advice is checked by `benchmarks/lesson_advice.py`."""

@@ -1,0 +1,71 @@
+"""Counting trumps, and using the count."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from drills.scenes.judgement import table_at_turn, trumps_gone
+from pedro_site.engine import Card, Rules, Seat, View
+from pedro_site.engine.cards import without
+from pedro_site.wording.names import all_cards, sentences
+
+from ... import examples, situations
+from ...advice_tasks import best_card
+from ...steps import Lesson, Scene, Step
+from ...tasks import choose_one
+
+
+def _third_trick(rules: Rules) -> View:
+    tricks = "AH 3H KH 4H", "9S AS 3S 4S", "7H 5D"
+    return situations.in_play(rules, Seat.WEST, "QH 8H 8C 6C QC 7S 3C", *tricks)
+
+
+def still_out(rules: Rules) -> Scene:
+    view, trumps = _third_trick(rules), examples.usual_trumps(rules)
+    unseen = without(trumps.ladder, view.played + view.holding)
+    facts = {"all": len(trumps.ladder), "seen": len(trumps.ladder) - len(unseen)}
+    return Scene(
+        _("What is still out?"),
+        sentences(
+            _("There are %(all)d trumps. Take away each one that you see.") % facts,
+            trumps_gone(view),
+        ),
+        choose_one(
+            _("How many have you not seen?"),
+            table_at_turn(view),
+            {str(number): str(number) for number in range(5, 9)},
+            right=str(len(unseen)),
+            reason=_("You have seen %(seen)d. That leaves the %(cards)s.")
+            % (facts | {"cards": all_cards(unseen)}),
+            fault=lambda answer: _(
+                "Count those gone, your own, and those in this trick. The 5♦ is one of them."
+            ),
+        ),
+    )
+
+
+def top_trump(rules: Rules) -> Scene:
+    view = _third_trick(rules)
+    return Scene(
+        _("Use the count"),
+        sentences(
+            _("With a Pedro in the trick, play a card that nothing still out can beat."),
+            trumps_gone(view),
+        ),
+        best_card(
+            view,
+            _("Tap your best card"),
+            right=(Card.parse("QH"),),
+            reason=_("The ace and king have gone, so your Q♥ makes sure of East’s 5♦."),
+            fault=lambda card: _(
+                "The J♥, 10♥ and 9♥ are still out, and West could win with any of them."
+            ),
+        ),
+    )
+
+
+LESSON = Lesson(
+    "counting-trumps",
+    gettext_lazy("Counting trumps"),
+    gettext_lazy("Know what is still out, and which card is top"),
+    (Step("still-out", still_out, depends_on=("off-jack",)), Step("top-trump", top_trump)),
+)
