@@ -127,6 +127,8 @@ MAIL_IS_CONFIGURED = bool(_mail)
 vars().update(_mail)
 
 LANGUAGE_CODE = "en"
+# The text is written in English, and looking each sentence up anyway would slow every page.
+USE_I18N = LANGUAGE_CODE != "en"
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"
