@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import reduce
+from typing import Any
 
 from django.db import IntegrityError, transaction
 
 from .models import Attempt, Learner, Source, StoredSummary
 from .summary import Answer, Summary, fold
-from .summary_json import from_json, to_json
+from .summary_json import fold_json, from_json, to_json
 
 
 def record_attempt(
@@ -67,9 +68,11 @@ def record_attempt(
 
 
 def find_attempt(learner: Learner | None, question: str) -> Attempt | None:
+    """Every question's page asks this, so it loads only what marking needs."""
     if learner is None:
         return None
-    return next(iter(Attempt.objects.filter(learner=learner, question=question)), None)
+    attempts = Attempt.objects.filter(learner_id=learner.pk, question=question)
+    return next(iter(attempts.only("answer", "right")), None)
 
 
 def first_verdicts(learner: Learner | None, questions: Iterable[str]) -> dict[str, bool]:
@@ -119,7 +122,7 @@ def rebuild(learner: Learner) -> Summary:
     """Work the stored summary out again from the log alone."""
     lock_summary(learner)
     summary = _fold_log(learner)
-    _store(learner, summary)
+    _store(learner, to_json(summary))
     return summary
 
 
@@ -129,30 +132,24 @@ def reset_progress(learner: Learner) -> None:
     lock_summary(learner)
     learner.finished_steps.all().delete()
     learner.attempts.all().delete()
-    _store(learner, Summary())
+    _store(learner, to_json(Summary()))
 
 
-def lock_summary(learner: Learner) -> Summary | None:
-    """Hold the learner's row until the transaction ends. None means that it must be rebuilt."""
-    stored, _ = StoredSummary.objects.select_for_update().get_or_create(pk=learner.pk)
-    return from_json(stored.data)
+def lock_summary(learner: Learner) -> StoredSummary:
+    """Hold the learner's row until the transaction ends."""
+    return StoredSummary.objects.select_for_update().get_or_create(pk=learner.pk)[0]
 
 
 def _save_and_summarise(attempt: Attempt) -> None:
     learner, at = attempt.learner, attempt.answered_at
-    summary = lock_summary(learner)
+    stored = lock_summary(learner)
     attempt.save()
-    # The summary follows the log in order of time, also when two racing answers cross.
-    if summary is None or at < (summary.last_answered_at or at):
-        summary = _fold_log(learner)
-    else:
-        answer = Answer(attempt.skill, attempt.right, at, attempt.tested, attempt.matched)
-        summary = fold(summary, answer)
-    _store(learner, summary)
+    answer = Answer(attempt.skill, attempt.right, at, attempt.tested, attempt.matched)
+    _store(learner, fold_json(stored.data, answer) or to_json(_fold_log(learner)))
 
 
-def _store(learner: Learner, summary: Summary) -> None:
-    StoredSummary.objects.filter(pk=learner.pk).update(data=to_json(summary))
+def _store(learner: Learner, data: dict[str, Any]) -> None:
+    StoredSummary.objects.filter(pk=learner.pk).update(data=data)
 
 
 def _fold_log(learner: Learner) -> Summary:

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any
 
 from .memory import Memory, Trace
-from .summary import Outcome, Skill, Summary
+from .summary import Answer, Outcome, Skill, Summary, fold
 
 # Raise this when the layout or the fold changes: older rows are then rebuilt from the log.
 FORMAT = 1
@@ -25,8 +25,29 @@ def to_json(summary: Summary) -> dict[str, Any]:
 
 def from_json(data: dict[str, Any]) -> Summary | None:
     """The stored summary, or None if it was not written in today's format."""
+    return _read_summary(data) if data.get("format") == FORMAT else None
+
+
+def fold_json(data: dict[str, Any], answer: Answer) -> dict[str, Any] | None:
+    """`fold` on a stored summary, reading only the skill and the beliefs that the answer touches.
+
+    None if it must be rebuilt from the log: its format is old, or two racing answers have crossed.
+    """
     if data.get("format") != FORMAT:
         return None
+    skills, beliefs = data["skills"], data["beliefs"]
+    touched = {
+        "skills": {key: skills[key] for key in [answer.skill] if key in skills},
+        "beliefs": {key: beliefs[key] for key in answer.tested if key in beliefs},
+    }
+    before = _read_summary(data | touched)
+    if answer.at < (before.last_answered_at or answer.at):
+        return None
+    after = to_json(fold(before, answer))
+    return after | {"skills": skills | after["skills"], "beliefs": beliefs | after["beliefs"]}
+
+
+def _read_summary(data: dict[str, Any]) -> Summary:
     last = data["last_answered_at"]
     # Sorted, since PostgreSQL and SQLite hand back an object's keys in different orders.
     return Summary(
