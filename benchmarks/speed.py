@@ -12,7 +12,7 @@ from statistics import fmean, median
 from drills.questions.catalogue import kinds_under
 from pedro_site.engine import Rules
 
-from .harness.browser import Browser, Fields, Page
+from .harness.browser import QUESTION, Browser, Fields, Page
 from .harness.servers import DATABASES, Server, scratch_site
 
 FEW, MANY = 1_000, 10_000
@@ -61,8 +61,8 @@ def take_the_course(watch: Stopwatch, browser: Browser, rules: Rules, rng: Rando
     while "/finished/" not in path:
         lesson = path.split("/")[3]
         page = watch.time(f"{lesson}: step", browser, path)
-        if page.find("form[data-question]"):
-            form = page.form("form[data-question]", answer=page.any_answer(rng))
+        if page.find(QUESTION):
+            form = page.form(QUESTION, answer=page.any_answer(rng))
             path = watch.time(f"{lesson}: step's answer", browser, *form).link("a[data-next]")
         else:
             path = browser.request(*page.form("form:has([data-next])")).location
@@ -72,7 +72,7 @@ def drill(watch: Stopwatch, name: str, browser: Browser, path: str, rng: Random)
     """One round, pausing after each answer. Every question is new to the server."""
     while question := watch.time(f"{name}: choosing", browser, path).location:
         page = watch.time(f"{name}: question", browser, question)
-        form = page.form("form[data-question]", answer=page.any_answer(rng))
+        form = page.form(QUESTION, answer=page.any_answer(rng))
         path = watch.time(f"{name}: question's answer", browser, *form).link("a[data-next]")
         yield
 

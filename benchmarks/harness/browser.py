@@ -16,6 +16,7 @@ from bs4 import BeautifulSoup, Tag
 
 Fields = Mapping[str, str | Sequence[str]]
 
+QUESTION = "form[data-question]"
 # As long as htmx waits before it offers "Try again".
 PATIENCE = 20
 AS_HTMX = {"HX-Request": "true", "HX-Boosted": "true"}
@@ -60,8 +61,8 @@ class Page:
 
     def any_answer(self, rng: random.Random) -> list[str]:
         """One choice, some of them, or all in some order, as its question takes."""
-        choices = self.values("form[data-question] [name=answer]")
-        mode = str(self.need("form[data-question]")["data-question"])
+        choices = self.values(f"{QUESTION} [name=answer]")
+        mode = str(self.need(QUESTION)["data-question"])
         count = {"one": 1, "many": rng.randint(1, len(choices)), "order": len(choices)}[mode]
         return rng.sample(choices, count)
 
@@ -73,6 +74,10 @@ class Browser:
         self.cookies = SimpleCookie()
         self._headers = {"Accept-Encoding": "gzip", **headers}
         self._connections = [HTTPConnection("127.0.0.1", port, PATIENCE) for port in ports]
+
+    @property
+    def cookie_header(self) -> str:
+        return "; ".join(f"{name}={each.coded_value}" for name, each in self.cookies.items())
 
     def open(self, path: str, fields: Fields | None = None) -> Page:
         """Follows redirects, and adds up their times."""
@@ -87,8 +92,7 @@ class Browser:
     def request(self, path: str, fields: Fields | None = None) -> Page:
         """One request, a POST if there are fields. Raises unless it gets a page or a redirect."""
         connection = random.choice(self._connections)
-        cookies = "; ".join(f"{name}={each.coded_value}" for name, each in self.cookies.items())
-        headers, body = self._headers | {"Cookie": cookies}, None
+        headers, body = self._headers | {"Cookie": self.cookie_header}, None
         if fields is not None:
             body = urlencode(fields, doseq=True).encode()
             headers["Content-Type"] = "application/x-www-form-urlencoded"

@@ -12,9 +12,8 @@ from pedro_site.engine import Rules, Seat
 from pedro_site.engine.auction import winning_bids
 from pedro_site.engine.points import possible_counts
 
-from .browser import AS_HTMX, BadReplyError, Browser, Fields, Page
+from .browser import AS_HTMX, QUESTION, BadReplyError, Browser, Fields, Page
 
-QUESTION = "form[data-question]"
 DOUBLE_TAPS = 0.05
 RESEND_SECONDS, MOST_RESENDS = 0.5, 120
 STEPS_AT_A_TIME = LINES_AT_A_TIME = 8

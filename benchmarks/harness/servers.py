@@ -93,10 +93,10 @@ class Server:
         return self._log.read()
 
     def peak_megabytes(self) -> float:
-        """The most that any of its processes has had resident, shared pages included."""
+        """The most that any worker has had resident, with the pages that it shares."""
         peaks = []
         for status in Path("/proc").glob("[0-9]*/status"):
             with suppress(OSError):
-                if os.getpgid(int(status.parent.name)) == self._process.pid:
-                    peaks += re.findall(r"VmHWM:\s*(\d+) kB", status.read_text())
+                if f"PPid:\t{self._process.pid}\n" in (text := status.read_text()):
+                    peaks += re.findall(r"VmHWM:\s*(\d+) kB", text)
         return max(map(int, peaks)) * 1024 / 1e6
