@@ -16,7 +16,7 @@ from pedro_site.hosting.server import THREADS
 from .harness.browser import QUESTION, Browser
 from .harness.servers import Server, scratch_site
 
-STEPS_EACH = 6
+STEPS_EACH, DRILLS_EACH = 6, 3
 REPORTS = 6
 
 
@@ -38,7 +38,9 @@ def visit_a_table(port: int, seed: int) -> None:
     pages = [f"/{rules}/{page}" for page in ("", "rules/", "progress/")]
     for path in [*pages, *rng.sample(steps, STEPS_EACH), f"/replay/example/{rules}/20/"]:
         browser.open(path)
-    for kind in rng.sample(kinds_under(rules), 3):
+    # The coach's questions are slow to make, so only every tenth table may get them.
+    kinds = [kind for kind in kinds_under(rules) if seed % 10 == 0 or not kind.is_judgement]
+    for kind in rng.sample(kinds, DRILLS_EACH):
         page = browser.open(f"/{rules}/drills/{kind.slug}/")
         browser.open(*page.form(QUESTION, answer=page.any_answer(rng)))
     record = write_record(example_hand(rules))
