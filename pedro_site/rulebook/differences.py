@@ -15,6 +15,7 @@ from pedro_site.engine.trumps import Role
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.table import PadLine, Row, Table
 from pedro_site.wording import auction, scoring, tricks
+from pedro_site.wording.aloud import before_the_deal
 from pedro_site.wording.names import US, YOU, seat_name
 from pedro_site.wording.rules import switch_sentence
 from pedro_site.wording.switches import question
@@ -39,6 +40,7 @@ class Difference(NamedTuple):
     question: str
     position: str
     sides: list[tuple[str, Result]]  # The rule and its result: ours, then theirs.
+    in_short: list[str]  # Each rule in a few words, in the same order.
 
 
 def differences(ours: Rules, theirs: Rules) -> list[Difference]:
@@ -52,6 +54,7 @@ def differences(ours: Rules, theirs: Rules) -> list[Difference]:
                 (switch_sentence(each, switch), examples[switch].play(each))
                 for each in (ours, theirs)
             ],
+            [before_the_deal(each)[switch] for each in (ours, theirs)],
         )
         for switch in ours.differences(theirs)
     ]

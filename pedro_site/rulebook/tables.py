@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from pedro_site.engine import PedroError, Rules
 from pedro_site.engine.rules import GAMES
-from pedro_site.wording.aloud import before_the_deal
+from pedro_site.wording.aloud import before_the_deal, house_rules
 from pedro_site.wording.names import game_name, rules_name, sentences
 
 
@@ -24,7 +24,11 @@ class KnownTable(NamedTuple):
     def gist(self) -> str:
         """What sets it apart: from the other games, or from the game that it is based on."""
         said = before_the_deal(self.rules)
-        return sentences(*(said[switch] for switch in house_switches(self.rules) or _HALLMARKS))
+        return house_rules(self.rules) or sentences(*(said[switch] for switch in _HALLMARKS))
+
+    @property
+    def basis(self) -> str:
+        return game_name(self.rules)
 
     @property
     def query(self) -> str:

@@ -1,4 +1,4 @@
-"""Only a page under new rules changes the remembered ones, so choices are tried in the query."""
+"""A page under new rules changes the remembered ones, so single switches are tried in the query."""
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -34,10 +34,11 @@ def rules_page(request: SiteRequest) -> HttpResponse:
     except PedroError as error:
         raise Problem(explain(error), way_on=(_("Read the rules"), request.path)) from error
     context = {
-        "name": table_name(rules),
+        "table": KnownTable(table_name(rules), rules),
         "chapters": chapters(rules),
         "suits": {suit: suit_name(suit) for suit in Suit},
         "trumps": trumps,
+        "trump_name": suit_name(trumps.suit),
         "ladder": [(card, _off_card_mark(trumps, card)) for card in trumps.ladder],
         "point_cards": [(trumps.card(role), role_name(role), role.points) for role in rules.roles],
         "scoring_sums": scoring_sums(rules),
@@ -74,7 +75,7 @@ def ask(request: SiteRequest) -> HttpResponse:
     if switch is None:
         rules = interview.guess(usual=request.rules)
         left_to_ask = [
-            (switches.question(each), switch_sentence(rules, each), each in interview.given)
+            (each, switches.question(each), switch_sentence(rules, each))
             for each in interview.left_to_ask(rules)
         ]
         context = {"interview": interview, "summary": _summary(rules), "left_to_ask": left_to_ask}

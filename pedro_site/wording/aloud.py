@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from pedro_site.engine import Rules
-from pedro_site.engine.rules import Draw, Finish, Follow, Lead, Low, Robs, SetCost
+from pedro_site.engine.rules import GAMES, Draw, Finish, Follow, Lead, Low, Robs, SetCost
 from pedro_site.engine.trumps import Trumps
 
 from .names import all_cards, sentences
@@ -58,6 +58,12 @@ def before_the_deal(rules: Rules) -> dict[str, str]:
         "start": rules.goes_out_from,
     }
     return {switch: line % facts for switch, line in lines.items() if rules.uses(switch)}
+
+
+def house_rules(rules: Rules) -> str:
+    """Only where this table departs from the game that it is based on. Nothing if it does not."""
+    said = before_the_deal(rules)
+    return sentences(*(said[switch] for switch in rules.differences(GAMES[rules.game])))
 
 
 def once_trump_is_named(trumps: Trumps) -> str:

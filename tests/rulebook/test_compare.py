@@ -31,6 +31,14 @@ def test_only_what_differs_is_shown(client, theirs):
     assert switches_shown(page) == ours.differences(theirs)
 
 
+def test_the_differences_are_first_given_at_a_glance(client):
+    page = read(client, "/pedro-62/compare/", {"other": "pedro-62,robs=dealer,target=52"})
+    assert [[words(cell) for cell in row("td")] for row in page.select(".glance tbody tr")] == [
+        ["The bidder robs.", "The dealer robs."],
+        ["We play to 62.", "We play to 52."],
+    ]
+
+
 @pytest.mark.parametrize(
     ("change", "ours", "theirs"),
     [

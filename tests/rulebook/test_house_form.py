@@ -27,7 +27,7 @@ def test_the_form_opens_on_the_rules_in_force_and_gives_them_back(client, rules)
 
 def test_each_starting_point_fills_the_form(client):
     starts = read(client, "/nicaraguan,target=30/house/").select("#starts a")
-    assert [shared_path(read(client, FORM + start["href"])) for start in starts] == [
+    assert [shared_path(read(client, start["href"])) for start in starts] == [
         "/kitchen-table/",
         "/pedro-62/",
         "/nicaraguan/",
@@ -54,6 +54,13 @@ def test_taking_and_sharing_rules_stores_no_row(client):
         page = read(client, FORM, {"low": "dealt", "take": "yes"}, follow=True)
         read(client, shared_path(page))
     assert all(query["sql"].startswith("SELECT") for query in queries)
+
+
+def test_one_tap_on_a_known_table_puts_it_in_force(client):
+    start = read(client, FORM).select("#starts a")[3]
+    assert "Like Pedro to 62, except: The dealer robs. Follow suit, or trump." in words(start)
+    read(client, start["href"])
+    assert client.get("/").context["rules"].code == "pedro-62,robs=dealer,follow=or-trump"
 
 
 def test_an_impossible_combination_says_why_and_keeps_every_choice(client):

@@ -93,3 +93,11 @@ def test_an_answer_that_was_not_offered_is_asked_again(client):
     page = read(client, ASK, {"draw": "eight", "target": "62"})
     assert "new cards" in words(page.h1)
     assert "not one of the answers" in words(page)
+
+
+def test_each_guess_leads_to_its_switch_with_the_answers_kept(client):
+    page = tap(client, "Yes, we keep", "The dealer", "52", *["Not sure"] * 3)
+    address, switch = page.select_one("[data-left-to-ask] a")["href"].split("#")
+    form = read(client, address)
+    assert form.select_one(f"#{switch} [name=low]")
+    assert shared_path(form) == "/pedro-62,robs=dealer,target=52/"

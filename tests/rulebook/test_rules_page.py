@@ -115,3 +115,9 @@ def test_a_disputed_point_links_to_its_switch(client):
 
 def test_rules_with_another_target_are_not_named_after_the_usual_one(client):
     assert words(read(client, "/pedro-62,target=40/rules/").h1) == "House-rules Pedro to 40"
+
+
+def test_house_rules_are_named_at_the_top(client):
+    said = words(read(client, "/nicaraguan,follow=free,target=21/rules/").header)
+    assert "Like Nicaraguan Pedro, except: Play any card. We play to 21." in said
+    assert "except" not in words(read(client, "/nicaraguan/rules/").header)
