@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from pedro_site.engine import Contract, IllegalError, Outcome, Seat, Side, Tally, score_hand
+from pedro_site.engine import Contract, IllegalError, Outcome, Rules, Seat, Side, Tally, score_hand
 from pedro_site.engine.auction import winning_bids
 from pedro_site.engine.points import tally_roles, whole_count
 from pedro_site.wording.faults import explain
@@ -34,7 +34,7 @@ class NumberField(forms.IntegerField):
 
 class HandForm(forms.Form):
     def __init__(self, pad: Pad, data: Any = None, shown: Outcome | None = None) -> None:
-        super().__init__(data, initial=_initial(shown))
+        super().__init__(data, initial=_initial(pad.rules, shown))
         self.pad, self.rules = pad, pad.rules
         self.fields["bidder"] = forms.TypedChoiceField(
             label=_("Who won the bid?"),
@@ -109,8 +109,10 @@ class HandForm(forms.Form):
         raise forms.ValidationError(_("Enter the points that each side took, with 0 for none."))
 
 
-def _initial(shown: Outcome | None) -> dict[str, Any]:
+def _initial(rules: Rules, shown: Outcome | None) -> dict[str, Any]:
     if not (shown and shown.contract):
         return {}
-    taken = {name: shown.taken[side] for side, name in TAKEN_FIELDS.items()}
+    # Where one number gives the other, a second would have to be corrected to match.
+    sides = [shown.contract.bidder.side] if rules.all_points_in_play else list(Side)
+    taken = {TAKEN_FIELDS[side]: shown.taken[side] for side in sides}
     return {"bidder": shown.contract.bidder.value, "bid": shown.contract.bid, **taken}

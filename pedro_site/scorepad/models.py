@@ -58,6 +58,23 @@ class Pad(models.Model):
         return Rules.parse(self.rules_code)
 
     @property
+    def rematch_key(self) -> str:
+        """The `start_key` of this pad's rematch, of which there is never more than one."""
+        return f"rematch-{self.pk}"
+
+    @cached_property
+    def rematch(self) -> "Pad | None":
+        return Pad.objects.filter(learner=self.learner_id, start_key=self.rematch_key).first()
+
+    @property
+    def last_rematch(self) -> "Pad | None":
+        """Where the evening has got to, however many games later."""
+        last = self.rematch
+        while last and last.rematch:
+            last = last.rematch
+        return last
+
+    @property
     def names(self) -> dict[str, str]:
         """What was typed for each seat, by the name of its field."""
         return {seat.lower(): getattr(self, seat.lower()) for seat in Seat}

@@ -42,6 +42,10 @@ class PlayersForm(forms.Form):
         )
 
     @property
+    def name_fields(self) -> list[forms.BoundField]:
+        return [self[seat.lower()] for seat in Seat]
+
+    @property
     def names(self) -> dict[str, str]:
         return {seat.lower(): self.cleaned_data[seat.lower()] for seat in Seat}
 
@@ -77,7 +81,6 @@ class ChangePlayersForm(PlayersForm):
         super().__init__(data, initial=sheet.pad.names | deal)
         self.dealer_field.label = _("Who deals next?")
         self.dealer_field.choices = [(seat.value, sheet.pad.player(seat)) for seat in Seat]
-        self.order_fields(["dealer"])
 
     @property
     def corrected_dealer(self) -> Seat | None:

@@ -7,7 +7,7 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from pedro_site.engine import Rules
+from pedro_site.engine import Card, Rules
 from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.points import award
 from pedro_site.engine.rules import Draw
@@ -47,7 +47,7 @@ def who_wins(rules: Rules, trumps: Trumps, cards: Cards) -> Ruling:
     if not trick.is_whole:
         ahead = {trick.winning_card: Mark(Look.NOTED, _("ahead"))}
         return Ruling(table.marked(ahead), prompt=_("Tap the next card that was played."))
-    losers = without(cards, [trick.winning_card])
+    losers = [card for card in without(cards, [trick.winning_card]) if _is_arguable(trick, card)]
     why_not = sentences(
         off_card_notes(trumps, losers), *(tricks.why_loses(trick, card) for card in losers)
     )
@@ -58,7 +58,7 @@ def may_it_be_played(rules: Rules, trumps: Trumps, cards: Cards) -> Ruling:
     """The cards are the one led, the one in question, and then the rest of that holding."""
     led, holding = cards[:1], cards[1:]
     if not led:
-        return who_wins(rules, trumps, ())
+        return Ruling(_bare_table(trumps), prompt=_("Tap the card that was led."))
     trick = Trick(trumps, YOU.right, led)
     rows: tuple[Row, ...] = (Row(holding[:1], _("In question")),)
     if others := trumps.arrange(holding[1:]):
@@ -79,14 +79,13 @@ def may_it_be_played(rules: Rules, trumps: Trumps, cards: Cards) -> Ruling:
     if len(holding) == 1:
         headline = _("As a last card, the %(card)s may be played.")
     is_full = len(holding) >= rules.trick_count and not _may_hold_more(rules, trumps, holding)
-    prompt = "" if is_full else _("Tap any other cards in that holding.")
+    prompt = "" if is_full else _("Tap the rest of that player's cards.")
     return Ruling(table.marked({card: mark}), headline % facts, (sentences(duty, why),), prompt)
 
 
 def what_are_they_worth(rules: Rules, trumps: Trumps, cards: Cards) -> Ruling:
     if not cards:
-        empty = Table(trump=trumps.suit, rows=(Row(label=_("No cards yet")),))
-        return Ruling(empty, prompt=_("Tap the cards that one side captured."))
+        return Ruling(_bare_table(trumps), prompt=_("Tap the cards that one side captured."))
     # The 2 may score for whoever held it first, which the captured cards cannot tell.
     low = award(rules, trumps, Role.LOW, captor=YOU)
     is_low_open = low.card in cards and low.side is None
@@ -107,6 +106,19 @@ def what_are_they_worth(rules: Rules, trumps: Trumps, cards: Cards) -> Ruling:
     table = Table(trump=trumps.suit, rows=tuple(row for row in rows if row.cards), marks=marks)
     prompt = _("Tap any other captured cards.")
     return Ruling(table, headline % facts, (sentences(*reasons),), prompt)
+
+
+def _bare_table(trumps: Trumps) -> Table:
+    return Table(trump=trumps.suit, rows=(Row(label=_("No cards yet")),))
+
+
+def _is_arguable(trick: Trick, loser: Card) -> bool:
+    """Nobody asks why an ordinary card lost to a higher one of its own suit."""
+    trumps, winner = trick.trumps, trick.winning_card
+    is_special = (
+        winner in trumps.off_cards or trumps.points(loser) or look_alike_note(trumps, loser)
+    )
+    return loser.suit is not winner.suit or bool(is_special)
 
 
 def _may_hold_more(rules: Rules, trumps: Trumps, holding: Cards) -> bool:

@@ -33,7 +33,7 @@ def scoreboard(sheet: Sheet) -> dict[str, object]:
             Column(side, pad.sides[side], sheet.totals[side], to_go[side]) for side in Side
         ],
         "dealer": pad.player(sheet.dealer),
-        "winners": sheet.winner and pad.sides[sheet.winner],
+        "winners": sheet.winners,
         "finish": _close_finish(sheet),
         "latest": _latest(sheet),
         "chart": race_chart(sheet),

@@ -62,6 +62,10 @@ class Sheet:
         return self.last_counted.outcome.winner if self.last_counted else None
 
     @property
+    def winners(self) -> str:
+        return self.pad.sides[self.winner] if self.winner else ""
+
+    @property
     def dealer(self) -> Seat:
         """Who deals next."""
         return Seat(self.pad.first_dealer).clockwise[len(self.lines) % len(SEATS)]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from http import HTTPStatus
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils import timezone
@@ -42,6 +42,14 @@ def start_pad(
     return learner.pads.create(
         start_key=start_key, rules_code=rules.code, first_dealer=dealer, **names
     )
+
+
+@transaction.atomic
+def start_rematch(learner: Learner, pad: Pad) -> Pad:
+    rematch = start_pad(learner, pad.rematch_key, pad.rules, pad.names, Sheet(pad).dealer)
+    # News for those who watch. The old pad keeps its date, and so its place in the list.
+    Pad.objects.filter(pk=pad.pk).update(revision=F("revision") + 1)
+    return rematch
 
 
 @transaction.atomic
@@ -107,7 +115,7 @@ def _why_refused(sheet: Sheet, seen: int | None, change: Change) -> str:
     if seen != sheet.version:
         return _(
             "Not saved: the pad was changed somewhere else, perhaps in another tab. "
-            "This is how it stands now. If your change is still needed, send it again."
+            "Check it now, and try again if you need to."
         )
     if sheet.version >= MOST_CHANGES:
         message = _("This pad has had %(most)d changes, which is the limit. Start a new pad.")

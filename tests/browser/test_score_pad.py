@@ -47,7 +47,7 @@ def small_targets(page):
 
 def test_a_whole_game_on_a_phone(page, assert_accessible):
     page.goto("/kitchen-table/pad/")
-    page.get_by_text("Names and first dealer").tap()
+    expect_on_screen(page, "[data-new-pad]")
     page.get_by_role("textbox", name="South").fill("Zoë")
     assert_accessible(page)
     page.get_by_role("button", name="Start a pad").tap()

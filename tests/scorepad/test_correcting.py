@@ -17,6 +17,12 @@ def test_a_hand_opens_as_it_was_written(tab):
     assert tab.open_hand(2).entry == entry
 
 
+def test_where_one_number_gives_the_other_only_the_makers_is_there_to_correct(client):
+    tab = Tab.new_pad(client, "pedro-62").play(("West", 8, 5, 9)).open_hand(1)
+    assert tab.entry == {"bidder": "West", "bid": "8", "taken_ew": "9"}
+    assert tab.send("form[data-hand]", **tab.entry | {"taken_ew": 8}).totals == (6, 8)
+
+
 def test_later_totals_follow_a_correction(tab):
     tab.open_hand(1).enter("South", 9, 8, 6)
     assert tab.texts(".lines td b") == ["−9", "6", "1", "11", "2", "20"]

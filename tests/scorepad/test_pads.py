@@ -25,7 +25,7 @@ def test_a_pad_keeps_its_own_rules_and_leaves_the_learners_alone(client):
     client.get("/pedro-62/pad/")
     tab = Tab(client, url).play(("South", 9, 6, 7))
     assert tab.totals == (-6, 7)
-    assert "Nicaraguan Pedro · target 52" in tab.text
+    assert "Nicaraguan Pedro" in tab.text
     assert client.cookies["rules"].value == "pedro-62"
 
 
@@ -34,17 +34,27 @@ def test_pads_are_listed_with_the_last_used_first(client):
     Tab.new_pad(client, "pedro-62")
     older.play(("South", 9, 8, 6))
     PadFactory(south="Stranger")
-    first, second = Tab(client, "/nicaraguan/pad/").texts(".tiles li")
+    first, second = Tab(client, "/nicaraguan/pad/").texts(".pads li")
     assert first.startswith("Sue & Nan against East-West −9 to 6 after 1 hand Kitchen-table")
     assert "Pedro to 62" in second
+
+
+def test_a_game_under_way_is_offered_first_until_it_is_won(client):
+    tab = Tab.new_pad(client, "pedro-62,target=21", south="Sue", north="Nan")
+    index = Tab(client, "/pedro-62/pad/")
+    assert index.page.select_one(".under-way a")["href"] == tab.url
+    assert "No hands yet" in index.text
+    tab.play(("South", 7, 14, 0), ("South", 7, 14, 0))
+    assert not index.open(index.url).page.select(".under-way")
+    assert "28 to 0 after 2 hands Sue & Nan won" in index.text
 
 
 def test_a_long_list_has_pages(client):
     learner = LearnerFactory()
     PadFactory.create_batch(21, learner=learner)
     tab = Tab(become(client, learner), "/pedro-62/pad/")
-    assert (len(tab.texts(".tiles li")), "Older pads" in tab.text) == (20, True)
-    assert len(tab.open("/pedro-62/pad/?page=2").texts(".tiles li")) == 1
+    assert (len(tab.texts(".pads li")), "Older pads" in tab.text) == (20, True)
+    assert len(tab.open("/pedro-62/pad/?page=2").texts(".pads li")) == 1
     assert tab.open("/pedro-62/pad/?page=x").status == 200
 
 
@@ -54,6 +64,7 @@ def test_a_rematch_keeps_the_players_and_rules_and_the_deal_moves_on(client):
     tab.send("[action$='rematch/']")
     assert (tab.totals, tab.pad.rules_code) == ((0, 0), "pedro-62,target=21")
     assert "Sue deals" in tab.text
+    assert "Go to the rematch" in again.duplicate().text
     assert again.send("[action$='rematch/']").url == tab.url
 
 

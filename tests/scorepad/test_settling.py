@@ -49,6 +49,11 @@ def test_a_ruling_comes_with_its_reason(client, rules, slug, cards, verdict, rea
     assert reason in said
 
 
+def test_a_plain_win_takes_one_sentence(client):
+    said = ruling(settle(client, "kitchen-table", "trick", "KH,9H,7H,4H"))
+    assert said == "The K♥ wins. Of the trumps played, the K♥ is the highest."
+
+
 def test_taps_build_the_rulings_address(client):
     tab = Tab(client, "/kitchen-table/settle/")
     tab.open(tab.page.select_one("a[href$='trick/?trump=hearts']")["href"])

@@ -63,6 +63,28 @@ def test_a_poll_brings_a_new_name(owner, watcher):
     assert "Susan" in poll(watcher).text
 
 
+def win_and_play_again(owner):
+    while not owner.winner:
+        owner.play(("South", 7, 14, 0))
+    owner.send("[action$='rematch/']")
+    return f"/pad/watch/{owner.pad.watch_key}/"
+
+
+def test_a_watcher_is_taken_on_to_the_rematch(owner, watcher):
+    owner.play(*[("South", 7, 14, 0)] * 4)
+    assert watcher.open(watcher.url).winner == "NS"
+    rematch = win_and_play_again(owner)
+    assert poll(watcher).headers["HX-Redirect"] == rematch
+
+
+def test_an_old_link_keeps_its_result_and_leads_to_the_latest_game(owner, watcher):
+    win_and_play_again(owner)
+    latest = win_and_play_again(owner)
+    assert watcher.open(watcher.url).totals == (64, 6)
+    assert watcher.page.select_one("main a.main")["href"] == latest
+    assert not watcher.page.select("#live[hx-get]")
+
+
 def test_polling_stops_when_the_pad_is_deleted(owner, watcher):
     owner.pad.delete()
     reply = poll(watcher)

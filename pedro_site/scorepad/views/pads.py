@@ -15,7 +15,7 @@ from pedro_site.scorepad.models import Pad
 from pedro_site.scorepad.player_forms import ChangePlayersForm, NewPadForm
 from pedro_site.scorepad.sheet import Sheet
 from pedro_site.scorepad.spreadsheet import as_csv
-from pedro_site.scorepad.writing import delete_pad, set_players, start_pad
+from pedro_site.scorepad.writing import delete_pad, set_players, start_pad, start_rematch
 from pedro_site.ui.request import SiteRequest
 
 PADS_A_PAGE = 20
@@ -30,7 +30,10 @@ def index(request: SiteRequest) -> HttpResponse:
         return redirect(start_pad(learner, key, rules, form.names, form.first_dealer))
     pads = owned(request, Pad).order_by("-updated_at", "-pk").prefetch_related("changes")
     page = Paginator(pads, PADS_A_PAGE).get_page(request.GET.get("page"))
-    context = {"form": form, "page": page, "sheets": [Sheet(pad) for pad in page]}
+    sheets = [Sheet(pad) for pad in page]
+    is_under_way = page.number == 1 and sheets and not sheets[0].winner
+    under_way = sheets.pop(0) if is_under_way else None
+    context = {"form": form, "page": page, "under_way": under_way, "sheets": sheets}
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
     return render(request, "scorepad/index.html", context, status=status)
 
@@ -38,9 +41,7 @@ def index(request: SiteRequest) -> HttpResponse:
 @require_POST
 def rematch(request: SiteRequest, pk: int) -> HttpResponse:
     pad = owned_or_404(request, Pad, pk=pk)
-    sheet = Sheet(pad)
-    key = f"rematch-{pad.pk}"
-    return redirect(start_pad(ensure_learner(request), key, pad.rules, pad.names, sheet.dealer))
+    return redirect(start_rematch(ensure_learner(request), pad))
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

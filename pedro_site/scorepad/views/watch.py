@@ -4,8 +4,9 @@ from http import HTTPStatus
 
 from django.http import Http404, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
-from django_htmx.http import HTMX_STOP_POLLING
+from django_htmx.http import HTMX_STOP_POLLING, HttpResponseClientRedirect
 
 from pedro_site.progress.learners import owned_or_404
 from pedro_site.scorepad.models import Pad
@@ -27,9 +28,16 @@ def watch(request: SiteRequest, key: str) -> HttpResponse:
     if not is_poll:
         if not pad:
             raise Http404
-        return render(request, "scorepad/watch.html", scoreboard(Sheet(pad)))
+        return render(request, "scorepad/watch.html", _board(pad))
     if not pad:
         return render(request, "scorepad/watch_ended.html", status=HTMX_STOP_POLLING)
     if request.GET["revision"] == str(pad.revision):
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
-    return render(request, "scorepad/watch_update.html", scoreboard(Sheet(pad)))
+    # A page that knows of a rematch does not poll, so this one was watching when it began.
+    if rematch := pad.last_rematch:
+        return HttpResponseClientRedirect(reverse("scorepad:watch", args=[rematch.watch_key]))
+    return render(request, "scorepad/watch_update.html", _board(pad))
+
+
+def _board(pad: Pad) -> dict[str, object]:
+    return scoreboard(Sheet(pad)) | {"rematch": pad.last_rematch}
