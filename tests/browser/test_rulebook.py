@@ -19,7 +19,7 @@ def test_a_host_describes_the_game_and_gets_a_link(page, assert_accessible):
     page.goto("/kitchen-table/house/")
     take = page.get_by_role("button", name="Use these rules")
     expect(take).to_be_in_viewport(ratio=1)
-    page.get_by_role("link", name="Nicaraguan Pedro").click()
+    page.get_by_role("link", name="Nicaraguan Pedro Keep").click()
 
     off_jack = page.get_by_label("it is the off-jack")
     off_jack.check()

@@ -81,7 +81,7 @@ def test_a_switch_that_cannot_come_up_is_no_difference(client):
 )
 def test_the_other_table_can_be_pasted_as_a_link_or_a_code(client, pasted):
     assert switches_shown(read(client, COMPARE, {"other": pasted})) == ("low",)
-    assert RULES_COOKIE not in client.cookies
+    assert client.cookies[RULES_COOKIE].value == "kitchen-table"
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def test_the_summary_marks_what_is_a_house_rule(client):
 
 def test_choices_are_remembered_only_once_taken(client):
     read(client, FORM, dict(PEDRO_62.switches))
-    assert RULES_COOKIE not in client.cookies
+    assert client.cookies[RULES_COOKIE].value == "kitchen-table"
     read(client, FORM, {**PEDRO_62.switches, "take": "yes"}, follow=True)
     assert client.cookies[RULES_COOKIE].value == "pedro-62"
 

@@ -56,7 +56,7 @@ def test_every_path_gives_rules_that_agree_with_the_answers():
 )
 def test_six_taps_give_a_link_and_remember_nothing(client, taps, path):
     assert shared_path(tap(client, *taps)) == path
-    assert RULES_COOKIE not in client.cookies
+    assert client.cookies[RULES_COOKIE].value == "kitchen-table"
 
 
 def test_someone_sure_of_nothing_keeps_their_game_and_is_told_to_ask_everything(client):

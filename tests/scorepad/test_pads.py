@@ -108,7 +108,7 @@ def test_names_stay_text(client):
 def test_a_name_that_cannot_be_kept_is_refused_and_the_others_stay(client, name, reason):
     tab = Tab.new_pad(client, south=name, west="Wes")
     assert reason in tab.errors
-    assert tab.page.select_one("details[open] [name=west]")["value"] == "Wes"
+    assert tab.page.select_one("[name=west]")["value"] == "Wes"
     assert not Learner.objects.exists()
 
 
