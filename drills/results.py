@@ -13,8 +13,8 @@ from .questions.catalogue import skills_under
 from .rounds import Drill, Round, ShortCheck
 from .study import SkillNote, skill_note
 
-LONGEST_REMINDER = 5
-SHORT_REMINDER = 2
+# The fewest and the most lines on a reminder card.
+REMINDER, SHORT_REMINDER = (3, 5), (2, 3)
 # What most often trips up a first night, for someone who missed nothing.
 _WORTH_REMEMBERING = (skills.OFF_PEDRO, skills.LOW, skills.SET)
 
@@ -73,8 +73,8 @@ class Results:
         is_short = isinstance(self.round, ShortCheck)
         usual = [skill_note(skill, self.round.rules) for skill in _WORTH_REMEMBERING]
         lines = list(dict.fromkeys(note.reminder for note in self.missed + usual))
-        fewest = SHORT_REMINDER if is_short else len(usual)
-        return lines[: min(max(len(self.missed), fewest), LONGEST_REMINDER)]
+        fewest, most = SHORT_REMINDER if is_short else REMINDER
+        return lines[: min(max(len(self.missed), fewest), most)]
 
     def habits(self, summary: Summary) -> list[MixUp]:
         """The confirmed beliefs that showed in this round."""

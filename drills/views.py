@@ -14,6 +14,7 @@ from pedro_site.progress.models import Attempt
 from pedro_site.ui.request import SiteRequest
 from pedro_site.ui.stage import Bar
 from pedro_site.wording.advice import judgement_note
+from pedro_site.wording.rules import all_pass
 
 from . import lookup, rounds
 from .allowance import check_allowance
@@ -160,6 +161,7 @@ def results(request: SiteRequest, round_key: str) -> HttpResponse:
     context["next_url"] = turn_url(round.again(), 1)
     if isinstance(round, rounds.ReadyCheck):
         context["is_short"] = isinstance(round, rounds.ShortCheck)
+        context["all_pass"] = all_pass(round.rules)
         return render(request, "drills/ready.html", context)
     habits = results.habits(load_summary(learner))
     explained = [habit.skill for habit in habits]

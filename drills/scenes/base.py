@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Generic, NamedTuple, TypeVar
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from pedro_site.engine import Card, Rules
 from pedro_site.engine.cards import Cards
@@ -12,6 +13,7 @@ from pedro_site.engine.trumps import Trumps
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.questions import Option, Question
 from pedro_site.ui.table import Table
+from pedro_site.wording.names import sentences
 
 from ..questions.beliefs import Belief
 from ..questions.model import Answer, Position
@@ -68,6 +70,20 @@ def misjudged(trumps: Trumps, cards: Cards, reply: Reply) -> Cards:
     extra = [card for card in cards if card.code in {*reply.given} - {*reply.solution}]
     missed = [card for card in cards if card.code in {*reply.solution} - {*reply.given}]
     return tuple(max(errors, key=how_telling) for errors in (extra, missed) if errors)
+
+
+def faults_in(errors: Cards, reply: Reply, why: Callable[[Card], str]) -> str:
+    """`why` for each of the `misjudged` cards, saying which of them was not tapped."""
+    count = len({*reply.solution} - {*reply.given})
+    missed = ngettext("You missed %(count)d card.", "You missed %(count)d cards.", count)
+    return sentences(
+        *(
+            why(card)
+            if card.code in reply.given
+            else sentences(missed % {"count": count}, why(card))
+            for card in errors
+        )
+    )
 
 
 def tapped_marks(cards: Iterable[Card], reply: Reply, tag: str) -> dict[Card, Mark]:

@@ -17,7 +17,7 @@ from pedro_site.wording.names import YOU, all_cards, seat_name, sentences
 from ..questions.kinds import the_draw as positions
 from ..questions.reading import Keeping, Robbing
 from .auction import seat_label, table_after
-from .base import Explanation, Reply, Scene, misjudged, tapped_marks
+from .base import Explanation, Reply, Scene, faults_in, misjudged, tapped_marks
 from .tricks import cards_to_choose_from
 from .trumps import SpotTheTrumps
 
@@ -136,7 +136,7 @@ class WhatMayBeBuried(WithHolding[positions.TooManyTrumps]):
             cards_to_choose_from(count),
             rule_words.burying(self.rules),
             self.table().marked(tapped_marks(holding, reply, _("yes"))),
-            sentences(*(trump_words.card_worth(trumps, card) for card in errors)),
+            faults_in(errors, reply, lambda card: trump_words.card_worth(trumps, card)),
         )
 
 

@@ -13,7 +13,7 @@ from pedro_site.wording.names import card_name, sentences
 from ..questions.kinds.legal_plays import YourTurn
 from ..questions.kinds.which_card_wins import WholeTrick
 from ..questions.pack import look_alikes
-from .base import Explanation, Reply, Scene, misjudged, tapped_marks
+from .base import Explanation, Reply, Scene, faults_in, misjudged, tapped_marks
 
 
 class WhichCardWins(Scene[WholeTrick]):
@@ -46,15 +46,17 @@ class LegalPlays(Scene[YourTurn]):
 
     def explain(self, reply: Reply) -> Explanation:
         choice = PlayChoice(self.rules, self.position.trick, self.position.holding)
-        faults = (
-            (words.why_may_play if card in choice.cards else words.why_may_not_play)(choice, card)
-            for card in misjudged(choice.trick.trumps, choice.holding, reply)
-        )
+        errors = misjudged(choice.trick.trumps, choice.holding, reply)
+
+        def why(card: Card) -> str:
+            says = words.why_may_play if card in choice.cards else words.why_may_not_play
+            return says(choice, card)
+
         return Explanation(
             _how_many_may_be_played(choice),
             words.what_may_be_played(choice),
             self.table().marked(tapped_marks(choice.holding, reply, _("yes"))),
-            sentences(*faults),
+            faults_in(errors, reply, why),
         )
 
 

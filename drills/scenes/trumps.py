@@ -14,7 +14,7 @@ from pedro_site.wording.names import card_name, sentences
 
 from ..questions.kinds.spot_the_trumps import FreshHolding
 from ..questions.kinds.trump_order import LooseTrumps
-from .base import Explanation, Reply, Scene, misjudged, tapped_marks
+from .base import Explanation, Reply, Scene, faults_in, misjudged, tapped_marks
 
 
 class SpotTheTrumps(Scene[FreshHolding]):
@@ -40,7 +40,7 @@ class SpotTheTrumps(Scene[FreshHolding]):
             fact % {"count": count},
             reason,
             self.table().marked(tapped_marks(holding, reply, _("trump"))),
-            sentences(*(words.why_trump_or_not(trumps, card) for card in errors)),
+            faults_in(errors, reply, lambda card: words.why_trump_or_not(trumps, card)),
         )
 
 

@@ -69,4 +69,4 @@ def who_leads(rules: Rules, dealer: Seat, bidder: Seat) -> str:
         return _("%(seat)s won the auction, and so leads first.") % facts
     if leader is YOU:
         return _("You sit on the dealer's left, so you lead first, whoever won the auction.")
-    return _("%(seat)s sits on the dealer's left, and leads first whoever won the auction.") % facts
+    return _("%(seat)s is on the dealer's left, so leads first, whoever won the auction.") % facts

@@ -83,7 +83,7 @@ def why_not_scored(outcome: Outcome, side: Side, score: int) -> str:
         if score <= 0:
             return _("The bid was reached, so this is no set.")
         if score < taken:
-            return _("The bid is the least that must be taken, not the most that can be scored.")
+            return _("Points beyond the bid count too.")
         return _("Nothing is added to the points taken: neither the bid nor a bonus.")
     if score > 0:
         return _("A side that is set does not keep what it took.")
@@ -93,7 +93,7 @@ def why_not_scored(outcome: Outcome, side: Side, score: int) -> str:
         return _("Some tables take off the bid, but not this one.")
     if score == -taken:
         return _("Some tables take off the points taken, but not this one.")
-    return _("How far the bid was missed by makes no difference.")
+    return _("The cost is not just the points that were missing.")
 
 
 def line_in_brief(outcome: Outcome, bidder: str) -> str:

@@ -47,9 +47,9 @@ def walk(visitor, until):
 @pytest.mark.parametrize(
     ("game", "facts"),
     [
-        ("kitchen-table", ["dealt 9 cards", "from 6 to 14", "dealer's left, and leads first"]),
-        ("pedro-62", ["dealt 9 cards", "from 7 to 14", "so you lead first", "refilled to 6"]),
-        ("nicaraguan", ["dealt 7 cards", "from 7 to 14", "so you lead first", "refilled to 7"]),
+        ("kitchen-table", ["dealt 9 cards", "from 6 to 14", "dealer's left leads"]),
+        ("pedro-62", ["dealt 9 cards", "from 7 to 14", "bidder leads", "refilled to 6"]),
+        ("nicaraguan", ["dealt 7 cards", "from 7 to 14", "bidder leads", "refilled to 7"]),
     ],
 )
 def test_the_short_path_says_how_to_deal_bid_lead_and_follow(visitor, game, facts):
@@ -60,7 +60,8 @@ def test_the_short_path_says_how_to_deal_bid_lead_and_follow(visitor, game, fact
         return visitor.find("[data-finished]")
 
     walk(visitor.open(f"/{game}/"), has_ended)
-    for fact in (*facts, "leads to the next trick", "may not trump while you can follow"):
+    anywhere = ("leads to the next trick", "may not trump while you can follow", "to bid? Pass")
+    for fact in (*facts, *anywhere, "all four pass" if game == "kitchen-table" else "is stuck"):
         assert fact in " ".join(said)
 
 

@@ -49,5 +49,5 @@ def test_every_lesson_has_an_end_whose_drill_opens_and_reading_stores_nothing(vi
         if lesson.steps_under(rules):
             assert visitor.open(f"/{rules}/learn/after/{lesson.slug}/").status == 200
             if lesson.drill:
-                assert visitor.tap("a:-soup-contains('Practise this')").find("[data-question]")
+                assert visitor.tap("a:-soup-contains('Drill it')").find("[data-question]")
     assert not Learner.objects.exists()

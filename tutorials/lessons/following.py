@@ -19,7 +19,7 @@ from ..tasks import like_a_drill, play_a_card
 def follow_suit(rules: Rules) -> Scene:
     title = _("Follow suit") if _must_follow(rules) else _("Anything goes")
     text = sentences(
-        _("To *follow suit* is to play a card of the suit that was led."),
+        _("To *follow suit* is to play the same suit as the lead."),
         rule.following(rules),
         rule.trumping_in(rules) if rules.follow is Follow.SUIT else "",
     )

@@ -88,9 +88,9 @@ def goal(rules: Rules) -> Scene:
     return Scene(
         _("The goal"),
         sentences(
-            _("A game is a run of short rounds, called *hands*."),
+            _("You play short rounds, called *hands*."),
             rule.deal(rules),
-            _("As you play them out, both sides try to win the few cards that score points."),
+            _("Both sides try to win the few cards that score."),
             rule.target(rules),
         ),
         Table(rows=(Row(point_cards, _("Cards like these"), fan=True),)),

@@ -74,7 +74,7 @@ def trump_wins(rules: Rules) -> Scene:
     return Scene(
         _("Trump"),
         sentences(
-            _("In each hand one suit is chosen as *trump*. Any trump beats any other suit."),
+            _("In each hand one suit is *trump*, and beats all the others."),
             trump_is(trick.trumps.suit),
         ),
         like_a_drill(rules, WholeTrick(trick)),

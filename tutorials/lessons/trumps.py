@@ -38,10 +38,7 @@ def off_pedro(rules: Rules) -> Scene:
     trick = examples.trick(rules, Seat.WEST, "AD 8D 5D QD")
     return Scene(
         _("Not what it seems"),
-        _(
-            "A card that joins trump from the other suit of its colour is an *off-card*. "
-            "It is a trump for the whole hand, whatever is printed on it."
-        ),
+        _("The off-pedro is an *off-card*: a trump for the whole hand, whatever suit it shows."),
         like_a_drill(rules, WholeTrick(trick), examples.off_cards_tagged(trick.trumps)),
     )
 

@@ -11,7 +11,7 @@ from pedro_site.ui.hand_table import count_table
 from pedro_site.ui.predictions import Prediction
 from pedro_site.ui.table import PadLine, Row, Table
 from pedro_site.wording import rules as rule
-from pedro_site.wording.auction import who_leads, who_names_trump
+from pedro_site.wording.auction import who_names_trump
 from pedro_site.wording.commentary import on_count
 from pedro_site.wording.names import US, YOU, points_phrase, sentences
 from pedro_site.wording.play_commentary import points_in_trick
@@ -41,7 +41,7 @@ def the_contract(rules: Rules) -> Scene:
     text = sentences(
         who_names_trump(view.contract, view.trumps.suit),
         promise,
-        who_leads(rules, view.dealer, view.contract.bidder),
+        rule.first_lead(rules),
     )
     return Scene(_("Now a real hand"), text, table, _every_card(rules))
 
@@ -59,7 +59,7 @@ def key_trick(place: int, rules: Rules) -> Scene:
         reason = sentences(adding_up(trick.trumps, trick.cards), who_wins(trick))
     facts = {"number": view.tricks.index(trick) + 1, "count": len(view.tricks)}
     task = _task(view, prediction, reason, Table.of_trick(trick).with_winner())
-    opening = "" if place else _("Every card gets played, but only a few tricks matter.")
+    opening = "" if place else _("Only a few tricks matter. Here is one.")
     text = sentences(opening, prediction.detail)
     return Scene(_("Trick %(number)d of %(count)d") % facts, text, task)
 

@@ -1,0 +1,32 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("step", "answer", "why"),
+    [
+        ("kitchen-table/learn/scoring/set", "0,8", "worse than scoring nothing"),
+        ("kitchen-table/learn/scoring/set", "-6,8", "take off the points taken, but not"),
+        ("kitchen-table/learn/scoring/set", "-3,8", "not just the points that were missing"),
+        ("nicaraguan/learn/scoring/set", "-9,8", "take off the bid, but not"),
+        ("kitchen-table/learn/scoring/made", "8,2", "beyond the bid count too"),
+        ("kitchen-table/learn/scoring/made", "12,0", "without the bid keeps its points"),
+        ("kitchen-table/learn/scoring/exactly", "-8,6", "this is no set"),
+        ("kitchen-table/learn/scoring/cinched", "20,0", "nor a bonus"),
+        ("kitchen-table/learn/bidding/first-lead", "West", "West did not win the auction"),
+        ("pedro-62/learn/draw/robber", "South", "You neither dealt nor won"),
+        ("kitchen-table/learn/following/trump-instead", "9C", "missed 1 card. The 3♣ follows"),
+        ("pedro-62/learn/trumps/spot-them", "QS", "missed 2 cards. The 5♣ is the off-pedro"),
+    ],
+)
+def test_a_wrong_answer_hears_what_is_wrong_with_it(visitor, step, answer, why):
+    assert why in visitor.open(f"/{step}/").answer(answer).text("[data-verdict=wrong]")
+
+
+def test_the_first_look_at_the_draw_does_not_show_the_answer_to_the_next_step(visitor):
+    def cards():
+        return {each["data-card"] for each in visitor.page.select("[data-card]")}
+
+    visitor.open("/pedro-62/learn/draw/fresh-cards/")
+    shown = cards()
+    visitor.tap()
+    assert shown & cards() == {"5D"}
