@@ -25,6 +25,8 @@ def scratch_site(database: str = "sqlite") -> Iterator[None]:
     for name in list(os.environ):
         if name.startswith("PEDRO_") or name == "DATABASE_URL":
             del os.environ[name]
+    # Servers have sessions of their own, and would outlive a benchmark that died at once.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with ExitStack() as stack:
         os.environ["PEDRO_DATA_DIR"] = stack.enter_context(tempfile.TemporaryDirectory())
         if database == "postgresql":

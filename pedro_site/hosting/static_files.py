@@ -7,6 +7,9 @@ from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 
+# django-htmx bundles many builds. Compressing them takes seconds, and memory that workers inherit.
+UNUSED = ["django_htmx/ext/*", "django_htmx/*-4.*", "django_htmx/htmx-2.js"]
+
 
 def collect() -> None:
     """Collect unless nothing has changed, since another process may be serving these files."""
@@ -17,7 +20,7 @@ def collect() -> None:
         return
     stamp.unlink(missing_ok=True)
     # Not cleared: pages that are still open ask for the old hashed names.
-    call_command("collectstatic", interactive=False, verbosity=0)
+    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED)
     stamp.write_bytes(fingerprint)
 
 

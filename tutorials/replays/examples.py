@@ -39,7 +39,7 @@ def ways_of_playing() -> Iterator[Rules]:
             yield rules
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def example_hand(rules: Rules) -> Hand:
     return read_record(f"Rules: {rules}\n{_records()[f'Rules: {way_of_playing(rules)}']}")
 

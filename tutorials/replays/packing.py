@@ -17,7 +17,7 @@ def pack(hand: Hand) -> str:
     return _VERSION + urlsafe_b64encode(squeezed).decode().rstrip("=")
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def unpack(word: str) -> Hand | None:
     """None if the word is cut short, altered, or no hand at all."""
     if not word.startswith(_VERSION):

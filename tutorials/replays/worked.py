@@ -74,7 +74,7 @@ def teaching_hand(rules: Rules) -> tuple[Hand, str]:
     return example_hand(rules), reverse("replay:example", args=[rules.code])
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def script_of(hand: Hand, write: Callable[[Script], None], language: str) -> Script:
     """`language` only keeps the cache apart."""
     script = Script(hand)
