@@ -2,7 +2,9 @@
 
 from http import HTTPStatus
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
@@ -63,6 +65,10 @@ def server_error(request: HttpRequest) -> HttpResponse:
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     message = _(
         "That page was out of date, or this browser blocks cookies, which the site needs. "
-        "Go back, reload the page and send it again."
+        "Go back and send it again. If that fails too, reload the page first."
     )
-    return problem_page(request, Problem(message, status=HTTPStatus.FORBIDDEN))
+    response = problem_page(request, Problem(message, status=HTTPStatus.FORBIDDEN))
+    if settings.CSRF_COOKIE_NAME not in request.COOKIES:
+        get_token(request)  # Sets the cookie again, and site.js mends the form from it.
+        response["Token-Renewed"] = "true"
+    return response

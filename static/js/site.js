@@ -2,7 +2,8 @@
 (() => {
   const find = (selector, within = document) => within.querySelector(selector);
   const on = (name, handler, capture) => document.addEventListener(name, handler, capture);
-  document.documentElement.classList.add("scripted");
+  const modes = document.documentElement.classList;
+  modes.add("scripted");
 
   // A fragment that needs a stylesheet or script which this page lacks gets a whole page load.
   on("htmx:beforeSwap", ({ detail }) => {
@@ -20,16 +21,41 @@
   // After a swap, focus would fall to the body and a screen reader would say nothing.
   on("htmx:afterSettle", ({ detail }) => {
     if (detail.target?.id !== "page") return;
-    const next = find("#page [autofocus]") ?? find("#page [aria-invalid]") ?? find("#page h1");
-    if (next?.matches("h1")) next.tabIndex = -1;
+    const choices = ["[autofocus]", "[aria-invalid]", ".notice[role]", "h1"];
+    const next = choices.map((each) => find(each, detail.target)).find(Boolean);
+    if (next?.matches("h1, .notice")) next.tabIndex = -1;
     next?.focus({ preventScroll: next.matches("h1") });
   });
+
+  // The second half of a double tap would land on whatever the first has put there: Skip, or a bid.
+  let firstTapped;
+  const dropStrayTap = (event) => {
+    if (event.detail === 1) firstTapped = event.target;
+    const isStray = event.detail === 2 && !firstTapped?.isConnected;
+    if (!isStray || event.target.closest("[data-repeats]")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  on("click", dropStrayTap, true);
 
   // A form that checks itself as it is filled in swaps only its fields' messages.
   on("htmx:oobAfterSwap", ({ detail: { target } }) => {
     if (!target.id.endsWith("_error")) return;
     for (const input of target.closest(".field").querySelectorAll("input")) {
       input.ariaInvalid = target.childElementCount ? "true" : null;
+    }
+  });
+
+  // Signing in or out in another tab changes the token, which would spoil a form left open here.
+  const currentToken = () => /(?:^|; )csrftoken=(\w+)/.exec(document.cookie)?.[1];
+  const renewToken = ({ target }) => {
+    const field = find("[name=csrfmiddlewaretoken]", target);
+    if (field) field.value = currentToken() ?? field.value;
+  };
+  on("submit", renewToken, true);
+  on("htmx:beforeSwap", ({ detail }) => {
+    if (detail.xhr.getResponseHeader("Token-Renewed") && currentToken()) {
+      Object.assign(detail, { shouldSwap: false, isError: true });
     }
   });
 
@@ -40,6 +66,7 @@
     if (!elt.matches("a, form, button")) return; // Polling tries again by itself.
     const submitter = triggeringEvent?.submitter;
     sendAgain = () => (elt.matches("form") ? elt.requestSubmit(submitter) : elt.click());
+    find("#trouble .no-reply").hidden = detail.xhr.status > 0;
     find("#trouble").hidden = false;
     find("#trouble button").focus();
   };
@@ -48,11 +75,32 @@
     if (detail.elt.matches("a, form, button")) find("#trouble").hidden = true;
   });
 
+  const CHOICES = "button.card, .card input, .options :is(button, input)";
+  const moveAmongChoices = (from, step) => {
+    const choices = [...document.querySelectorAll(CHOICES)];
+    choices.at((choices.indexOf(from) + step) % choices.length).focus();
+  };
+  const controlFor = ({ key, shiftKey, repeat, target }) => {
+    if (key !== "Enter") return find(`[data-key="${CSS.escape((shiftKey ? "Shift+" : "") + key)}"]`);
+    const isReading = target.matches('body, [tabindex="-1"]');
+    return isReading && !repeat ? find(".stage-foot .main[data-next]") : null;
+  };
+  on("pointerdown", () => modes.remove("by-keys"));
   on("keydown", (event) => {
-    if (event.key === "Escape") find(".menu[open]")?.removeAttribute("open");
+    modes.add("by-keys");
+    if (event.key === "Escape") {
+      find("#trouble").hidden = true;
+      find(".menu[open]:focus-within summary")?.focus();
+      find(".menu[open]")?.removeAttribute("open");
+    }
     const isTyping = event.target.matches("textarea, select, input:not([type=checkbox])");
     if (isTyping || event.altKey || event.ctrlKey || event.metaKey || find("dialog[open]")) return;
-    const control = find(`[data-key="${CSS.escape((event.shiftKey ? "Shift+" : "") + event.key)}"]`);
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (step && event.target.matches(CHOICES)) {
+      event.preventDefault();
+      return moveAmongChoices(event.target, step);
+    }
+    const control = controlFor(event);
     if (control) event.preventDefault();
     control?.click();
   });
@@ -75,6 +123,7 @@
     for (const each of cards) {
       const place = order.indexOf(each) + 1;
       each.setAttribute("aria-pressed", place > 0);
+      each.ariaDescription = place || null;
       if (place) each.dataset.place = place;
       else delete each.dataset.place;
     }

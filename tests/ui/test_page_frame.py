@@ -38,6 +38,7 @@ def test_a_form_with_no_token_gets_a_designed_page():
     response = Client(enforce_csrf_checks=True).post(STEP, {"answer": "3H"})
     assert response.status_code == 403
     assert "reload the page" in response.text
+    assert response.cookies["csrftoken"].value
 
 
 def test_a_fault_of_ours_gets_a_designed_page(monkeypatch):
