@@ -27,13 +27,12 @@ def table_of(view: View, *, arriving: int = 0, cleared: bool = False, fan: bool 
     """
     holding = _arranged(view, view.players[YOU].holding)
     fan = fan and holding.size > LONGEST_UNFANNED
+    yours = Row(holding.cards, fan=fan, face_down=holding.size - len(holding.cards))
     table = Table(
         trump=view.trumps.suit if view.trumps else None,
         status=status_of(view),
         piles={seat: _arranged(view, view.players[seat].holding) for seat in YOU.clockwise[1:]},
-        rows=(Row(holding.cards, fan=fan, face_down=holding.size - len(holding.cards)),)
-        if holding.size
-        else (),
+        rows=(yours,) if holding.size else (),
     )
     if not view.trumps:
         return replace(table, dealer=view.dealer, says=Table.of_auction(view.auction).says)

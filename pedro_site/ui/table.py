@@ -22,7 +22,7 @@ class Row:
     """Cards laid out below the seats: a holding, the ladder, a trick that was won."""
 
     cards: Cards = ()
-    label: str = ""
+    label: str = ""  # A row below the seats that has none is spoken of as the learner's cards.
     fan: bool = False  # Overlapped on one line. Not for cards that are tapped or tagged.
     face_down: int = 0
 

@@ -21,6 +21,8 @@ MOST_ACROSS = 7
 # How much of each card shows in a fan. table.css overlaps them by the rest.
 FAN_SHOWS = 0.55
 LONGEST_SHORT_FAN = 4
+# What a wide table has room for on one line. table.css has the same number.
+MOST_ACROSS_WIDE = 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +99,8 @@ def _pile(seat: Seat, pile: Pile, draw: DrawCard) -> Spread:
 
 def _row(row: Row, draw: DrawCard) -> Spread:
     classes = "fan" if row.fan else f"columns-{_columns(row)}"
+    if not row.fan and MOST_ACROSS < len(row.cards) <= MOST_ACROSS_WIDE:
+        classes += " long"
     return Spread(classes, row.label, _drawn(row.cards, draw), row.face_down)
 
 
