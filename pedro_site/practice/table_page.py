@@ -17,7 +17,7 @@ from pedro_site.ui.stage import Bar
 from pedro_site.ui.stepper import Link
 from pedro_site.ui.tracker import track_points
 
-from .hints import with_advice, word_hint
+from .hints import guide_tip, with_advice, word_hint
 from .listing import us_and_them
 from .models import Kind, StoredHand
 from .moves import RefusedError
@@ -93,6 +93,7 @@ def _turn(scene: Scene, attempt: Attempt | None, is_guided: bool) -> dict[str, o
         "refusal": so_far.refusal,
         "hint": hint,
         "is_guided": is_guided,
+        "tip": guide_tip(view) if is_guided and not so_far.under else "",
         "send": _send_label(question, so_far),
     }
 

@@ -3,8 +3,8 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from pedro_site.coach import Advice, BidChances, Mistake, Review, Verdict, Why
-from pedro_site.engine import Action, Bid, Keep, NameTrump, Play, View
+from pedro_site.coach import Advice, Mistake, Review, Verdict, Why
+from pedro_site.engine import Action, Bid, Card, Keep, NameTrump, Play, Suit, View
 
 from .names import all_cards, card_name, points_phrase, seat_name, sentences, suit_name
 
@@ -35,7 +35,7 @@ _FACTS = {
     ),
     Why.NO_POINTS_LEFT: gettext_lazy("There are no points left to win, so any card will do."),
     Why.LEAD_TOP_TRUMP: gettext_lazy(
-        "No higher trump is out, so your partner can safely put a Pedro on it, if they have one."
+        "No other player can beat it, so your partner can safely put a Pedro on it."
     ),
     Why.LEAD_SURE_POINTS: gettext_lazy("Neither opponent can beat it, and it is worth %(points)s."),
     Why.DRAW_TRUMPS: gettext_lazy(
@@ -107,12 +107,21 @@ def chances_note() -> str:
 
 def percent(chance: float) -> str:
     """To the nearest 5, which is about all that a sample can tell, and never a certainty."""
-    rounded = 5 * round(chance * 20)
+    rounded = _to_nearest_five(chance)
     if rounded == 0:
         return _("under 5%")
     if rounded == 100:
         return _("over 95%")
     return _("%(number)d%%") % {"number": rounded}
+
+
+def short_percent(chance: float) -> str:
+    """`percent` for a narrow column."""
+    return {0: "<5%", 100: ">95%"}.get(_to_nearest_five(chance)) or percent(chance)
+
+
+def _to_nearest_five(chance: float) -> int:
+    return 5 * round(chance * 20)
 
 
 def action_name(action: Action) -> str:
@@ -166,10 +175,13 @@ def reason(view: View, advice: Advice) -> str:
         "points": points_phrase(found.number),
     }
     numbers = _numbers(advice) if found.why is Why.NUMBERS else ""
+    if isinstance(advice.action, Play):
+        return _play_reason(view, advice.action.card, found.why, fact or numbers)
     if not advice.chances or found.why is Why.PARTNER_HAS_THE_BID:
         return fact or numbers
-    length = _trump_length(view, advice.chances[0]) if found.why is Why.BEST_SUIT else ""
-    return sentences(fact, length, _chance(advice), numbers)
+    is_naming = found.why is Why.BEST_SUIT
+    suit = _trump_length(view, advice.chances[0].suit) if is_naming else ""
+    return sentences(suit, _chance(advice), fact, numbers)
 
 
 def comparison(advice: Advice, action: Action) -> str:
@@ -217,16 +229,35 @@ def _numbers(advice: Advice) -> str:
     rival = advice.options[1]
     if not rival.is_near_equal:
         return comparison(advice, rival.action)
-    return sentences(_("It is a close choice."), comparison(advice, rival.action))
+    close = _("It is close: %(other)s did about as well in simulated play.")
+    return close % {"other": action_name(rival.action)}
 
 
-def _trump_length(view: View, chances: BidChances) -> str:
-    count = len(view.rules.trumps(chances.suit).among(view.holding))
-    return ngettext(
-        "It is your best suit, and gives you %(count)d trump.",
-        "It is your best suit, and gives you %(count)d trumps.",
-        count,
-    ) % {"count": count}
+def _play_reason(view: View, card: Card, why: Why, fact: str) -> str:
+    assert view.trumps
+    if why is Why.ONLY_CHOICE:
+        is_last = len(view.holding) == 1
+        return _("It is your last card.") if is_last else _("It is the only card you may play.")
+    if why is Why.LEAD_TOP_TRUMP and (top := view.trumps.among(view.holding)[0]) != card:
+        return sentences(_("It is as good as your %(card)s.") % {"card": card_name(top)}, fact)
+    return fact
+
+
+def _trump_length(view: View, suit: Suit) -> str:
+    held = view.rules.trumps(suit).among(view.holding)
+    if off_cards := [card for card in held if card.suit is not suit]:
+        text = ngettext(
+            "It is your best suit: %(count)d trump, counting the %(cards)s.",
+            "It is your best suit: %(count)d trumps, counting the %(cards)s.",
+            len(held),
+        )
+    else:
+        text = ngettext(
+            "It is your best suit, with %(count)d trump.",
+            "It is your best suit, with %(count)d trumps.",
+            len(held),
+        )
+    return text % {"count": len(held), "cards": all_cards(off_cards)}
 
 
 def _chance(advice: Advice) -> str:
@@ -240,6 +271,8 @@ def _chance(advice: Advice) -> str:
             _("Even in %(suit)s, your best suit, your chance of making %(bid)d is only %(chance)s.")
             % facts
         )
+    if advice.reason.why is Why.BEST_SUIT:
+        return _("Your estimated chance of making %(bid)d is %(chance)s.") % facts
     return (
         _("With %(suit)s as trump, your estimated chance of making %(bid)d is %(chance)s.") % facts
     )

@@ -30,10 +30,30 @@ def test_every_reason_has_a_whole_sentence(why):
 
 
 @pytest.mark.parametrize(
-    ("chance", "text"), [(0, "under 5%"), (0.04, "5%"), (0.72, "70%"), (1, "over 95%")]
+    ("chance", "text", "short"),
+    [(0, "under 5%", "<5%"), (0.04, "5%", "5%"), (0.72, "70%", "70%"), (1, "over 95%", ">95%")],
 )
-def test_a_chance_is_rounded_and_never_certain(chance, text):
-    assert words.percent(chance) == text
+def test_a_chance_is_rounded_and_never_certain(chance, text, short):
+    assert (words.percent(chance), words.short_percent(chance)) == (text, short)
+
+
+@pytest.mark.parametrize(
+    ("holding", "card", "why", "start"),
+    [
+        ("AH KH 3S", "KH", Why.LEAD_TOP_TRUMP, "It is as good as your A♥. No other player can"),
+        ("AH KH 3S", "AH", Why.LEAD_TOP_TRUMP, "No other player can beat it"),
+        ("AH KH 3S", "3S", Why.ONLY_CHOICE, "It is the only card you may play."),
+    ],
+)
+def test_a_reason_answers_what_the_holding_would_make_one_ask(holding, card, why, start):
+    view = playing(KITCHEN_TABLE, holding).view(SOUTH)
+    assert words.reason(view, Advice(Play(Card.parse(card)), Reason(why))).startswith(start)
+
+
+def test_the_length_of_a_suit_names_the_off_cards_that_it_counts():
+    hand = bidding(KITCHEN_TABLE, "AH KH QH 9H 5D 3S 7C 2D 4S", "13")
+    advice = replace(advised(hand), reason=Reason(Why.BEST_SUIT))
+    assert "5 trumps, counting the 5♦." in words.reason(hand.view(SOUTH), advice)
 
 
 @pytest.mark.parametrize(
