@@ -130,6 +130,7 @@ vars().update(_mail)
 LANGUAGE_CODE = "en"
 # The text is written in English, and looking each sentence up anyway would slow every page.
 USE_I18N = LANGUAGE_CODE != "en"
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"

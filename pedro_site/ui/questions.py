@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from pedro_site.engine import Card, Suit
 from pedro_site.engine.cards import Cards
 from pedro_site.wording.faults import quoted
-from pedro_site.wording.names import any_of
+from pedro_site.wording.names import any_of, sentences
 
 from .cards import Control, Look, Mark
 from .problems import Problem
@@ -116,7 +116,7 @@ class Feedback:
 
 def headline(right: bool, fact: str = "") -> str:
     """The verdict in words, and then a short sentence with the answer."""
-    return f"{_('Right!') if right else _('Not quite.')} {fact}".strip()
+    return sentences(_("Right!") if right else _("Not quite."), fact)
 
 
 def answer_marks(answer: Answer, right: Cards, tag: str, cards: Cards) -> dict[Card, Mark]:
