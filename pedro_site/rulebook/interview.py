@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 
 from pedro_site.engine import Rules
 from pedro_site.engine.rules import GAMES, SWITCHES, Draw
+from pedro_site.engine.typed import tidy
 from pedro_site.wording.switches import answers
 
 from .tables import best_guess
@@ -24,7 +25,7 @@ class Interview:
         """The answers in order, as far as the first that is missing or cannot be right."""
         interview = cls({})
         while switch := interview.asking:
-            value = str(query.get(switch, "")).strip()
+            value = tidy(str(query.get(switch, "")))
             if value != NOT_SURE and value not in SWITCHES[switch]:
                 break
             interview = interview.answered(value)

@@ -89,6 +89,12 @@ def test_any_target_can_be_typed_and_a_bad_one_keeps_the_earlier_answers(client)
     assert {each["name"]: each["value"] for each in form("input")} == earlier | {"target": "7"}
 
 
+@pytest.mark.parametrize("typed", ["\uff19\uff11", "\u200e91"])
+def test_a_target_is_read_however_the_keyboard_spelt_it(client, typed):
+    page = read(client, ASK, {"draw": "none", "off-jack": "no", "target": typed})
+    assert "2 of trump" in words(page.h1)
+
+
 def test_an_answer_that_was_not_offered_is_asked_again(client):
     page = read(client, ASK, {"draw": "eight", "target": "62"})
     assert "new cards" in words(page.h1)
