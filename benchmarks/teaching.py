@@ -66,7 +66,9 @@ def confirmed_beliefs(
         if dice.chance(SLIP) or not {*answer} <= {*prompt.choices}:
             answer = slipped(prompt, answer, dice)
         tested, matched = list(solution.mistakes), solution.beliefs_behind(answer)
-        result = progress.Answer(address.skill_key, solution.accepts(answer), now, tested, matched)
+        result = progress.DrillAnswer(
+            address.skill_key, solution.accepts(answer), now, tested, matched
+        )
         summary = progress.fold(summary, result)
         yield {finding.belief for finding in diagnose(rules, summary) if finding.is_confirmed}
 

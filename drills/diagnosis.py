@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pedro_site.engine import Rules
-from pedro_site.progress.summary import Outcome, Summary
+from pedro_site.progress.summary import Evidence, Summary
 
 from .questions.beliefs import beliefs_under
 
@@ -36,10 +36,10 @@ def _every_finding(rules: Rules, summary: Summary) -> Iterable[Finding]:
     for key in beliefs_under(rules):
         evidence, is_confirmed = 0, False
         for outcome in summary.beliefs.get(key, ()):
-            if outcome is Outcome.MATCHED:
+            if outcome is Evidence.MATCHED:
                 evidence = min(evidence + 1, MOST_EVIDENCE)
             else:
-                is_mending = is_confirmed and outcome is Outcome.RIGHT
+                is_mending = is_confirmed and outcome is Evidence.RIGHT
                 evidence = max(evidence - (2 if is_mending else 1), 0)
             is_confirmed = evidence >= EVIDENCE_TO_CONFIRM or (is_confirmed and evidence > 0)
         if evidence:

@@ -8,7 +8,7 @@ from typing import Any
 from django.db import IntegrityError, transaction
 
 from .models import Attempt, Learner, Source, StoredSummary
-from .summary import Answer, Summary, fold
+from .summary import DrillAnswer, Summary, fold
 from .summary_json import fold_json, from_json, to_json
 
 
@@ -144,7 +144,7 @@ def _save_and_summarise(attempt: Attempt) -> None:
     learner, at = attempt.learner, attempt.answered_at
     stored = lock_summary(learner)
     attempt.save()
-    answer = Answer(attempt.skill, attempt.right, at, attempt.tested, attempt.matched)
+    answer = DrillAnswer(attempt.skill, attempt.right, at, attempt.tested, attempt.matched)
     _store(learner, fold_json(stored.data, answer) or to_json(_fold_log(learner)))
 
 
@@ -155,4 +155,4 @@ def _store(learner: Learner, data: dict[str, Any]) -> None:
 def _fold_log(learner: Learner) -> Summary:
     log = learner.attempts.filter(source=Source.DRILL).order_by("answered_at", "pk")
     rows = log.values_list("skill", "right", "answered_at", "tested", "matched")
-    return reduce(fold, map(Answer._make, rows), Summary())
+    return reduce(fold, map(DrillAnswer._make, rows), Summary())

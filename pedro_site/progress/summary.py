@@ -19,7 +19,7 @@ BELIEF_OUTCOMES_KEPT = 12
 RESULTS_KEPT = 120
 
 
-class Answer(NamedTuple):
+class DrillAnswer(NamedTuple):
     """All that the summary needs to know of one drill answer."""
 
     skill: str
@@ -31,7 +31,7 @@ class Answer(NamedTuple):
     """The wrong beliefs that would have led to this very answer."""
 
 
-class Outcome(StrEnum):
+class Evidence(StrEnum):
     """What became of a question that tested a wrong belief."""
 
     MATCHED = "m"
@@ -39,13 +39,13 @@ class Outcome(StrEnum):
     OTHERWISE_WRONG = "w"
 
 
-class Tally(NamedTuple):
+class HitRate(NamedTuple):
     right: int
     asked: int
 
 
 @dataclass(frozen=True, slots=True)
-class Skill:
+class SkillHistory:
     answered: int
     recent: tuple[bool, ...]
     """The latest results, oldest first."""
@@ -75,19 +75,19 @@ class Summary:
     last_answered_at: datetime | None = None
     recent: tuple[bool, ...] = ()
     """The latest results over all skills, oldest first."""
-    skills: Mapping[str, Skill] = field(default_factory=dict)
-    beliefs: Mapping[str, tuple[Outcome, ...]] = field(default_factory=dict)
+    skills: Mapping[str, SkillHistory] = field(default_factory=dict)
+    beliefs: Mapping[str, tuple[Evidence, ...]] = field(default_factory=dict)
     """For each wrong belief, the latest questions that tested it, oldest first."""
 
-    def accuracy(self, size: int = 10) -> tuple[Tally, ...]:
+    def accuracy(self, size: int = 10) -> tuple[HitRate, ...]:
         """Recent results in groups, oldest first. Only the newest group may be short."""
         # Groups are counted from the first answer ever, so a chart's old bars stay as they were.
         start = (len(self.recent) - self.answered) % size
         groups = (self.recent[i : i + size] for i in range(start, len(self.recent), size))
-        return tuple(Tally(sum(group), len(group)) for group in groups)
+        return tuple(HitRate(sum(group), len(group)) for group in groups)
 
 
-def fold(summary: Summary, answer: Answer) -> Summary:
+def fold(summary: Summary, answer: DrillAnswer) -> Summary:
     """The summary after one more drill answer."""
     number = summary.answered + 1
     skills = dict(summary.skills)
@@ -101,13 +101,13 @@ def fold(summary: Summary, answer: Answer) -> Summary:
     return Summary(number, answer.at, recent, skills, beliefs)
 
 
-def _outcome(belief: str, answer: Answer) -> Outcome:
+def _outcome(belief: str, answer: DrillAnswer) -> Evidence:
     if answer.right:
-        return Outcome.RIGHT
-    return Outcome.MATCHED if belief in answer.matched else Outcome.OTHERWISE_WRONG
+        return Evidence.RIGHT
+    return Evidence.MATCHED if belief in answer.matched else Evidence.OTHERWISE_WRONG
 
 
-def _practise(skill: Skill | None, answer: Answer, number: int) -> Skill:
+def _practise(skill: SkillHistory | None, answer: DrillAnswer, number: int) -> SkillHistory:
     recent = (*(skill.recent if skill else ()), answer.right)[-SKILL_RESULTS_KEPT:]
     level, run = (skill.level, skill.run) if skill else (LOWEST_LEVEL, 0)
     run = run + 1 if answer.right else 0
@@ -116,7 +116,7 @@ def _practise(skill: Skill | None, answer: Answer, number: int) -> Skill:
     elif not answer.right and recent[-MISS_WINDOW:].count(False) > 1:
         level = max(level - 1, LOWEST_LEVEL)
     last_missed = skill.last_missed if skill else None
-    return Skill(
+    return SkillHistory(
         answered=skill.answered + 1 if skill else 1,
         recent=recent,
         level=level,

@@ -4,12 +4,12 @@ from datetime import datetime
 from typing import Any
 
 from .memory import Memory, Trace
-from .summary import Answer, Outcome, Skill, Summary, fold
+from .summary import DrillAnswer, Evidence, SkillHistory, Summary, fold
 
 # Raise this when the layout or the fold changes: older rows are then rebuilt from the log.
 FORMAT = 1
 
-_OUTCOMES = {outcome.value: outcome for outcome in Outcome}
+_OUTCOMES = {outcome.value: outcome for outcome in Evidence}
 
 
 def to_json(summary: Summary) -> dict[str, Any]:
@@ -28,7 +28,7 @@ def from_json(data: dict[str, Any]) -> Summary | None:
     return _read_summary(data) if data.get("format") == FORMAT else None
 
 
-def fold_json(data: dict[str, Any], answer: Answer) -> dict[str, Any] | None:
+def fold_json(data: dict[str, Any], answer: DrillAnswer) -> dict[str, Any] | None:
     """`fold` on a stored summary, reading only the skill and the beliefs that the answer touches.
 
     None if it must be rebuilt from the log: its format is old, or two racing answers have crossed.
@@ -70,7 +70,7 @@ def _read_results(digits: str) -> tuple[bool, ...]:
     return tuple([digit == "1" for digit in digits])
 
 
-def _write_skill(skill: Skill) -> list[Any]:
+def _write_skill(skill: SkillHistory) -> list[Any]:
     memory = skill.memory
     return [
         skill.answered,
@@ -87,11 +87,13 @@ def _write_skill(skill: Skill) -> list[Any]:
     ]
 
 
-def _read_skill(row: list[Any]) -> Skill:
+def _read_skill(row: list[Any]) -> SkillHistory:
     answered, recent, level, run, last_asked, last_missed, trace, due, before, asked, right = row
     before_sitting = _read_trace(before) if before else None
     memory = Memory(_read_trace(trace), datetime.fromisoformat(due), before_sitting, asked, right)
-    return Skill(answered, _read_results(recent), level, run, last_asked, last_missed, memory)
+    return SkillHistory(
+        answered, _read_results(recent), level, run, last_asked, last_missed, memory
+    )
 
 
 def _write_trace(trace: Trace) -> list[Any]:

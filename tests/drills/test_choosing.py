@@ -5,7 +5,7 @@ import pytest
 from drills.questions.catalogue import KINDS, skills_under
 from drills.rounds import Drill, Practice
 from pedro_site.engine.rules import KITCHEN_TABLE, PEDRO_62
-from pedro_site.progress.summary import Answer, Summary, fold
+from pedro_site.progress.summary import DrillAnswer, Summary, fold
 
 from .history import NOW, all_right, on_belief, summary_of
 
@@ -14,7 +14,7 @@ def play(round, summary, now=NOW, miss_at=None):
     asked = []
     for number in range(1, round.length + 1):
         asked.append(round.question(number, summary, now))
-        answer = Answer(asked[-1].skill_key, number != miss_at, now, [asked[-1].aim.key])
+        answer = DrillAnswer(asked[-1].skill_key, number != miss_at, now, [asked[-1].aim.key])
         summary = fold(summary, answer)
     return asked
 
@@ -47,7 +47,7 @@ def test_a_suggested_belief_is_put_to_the_test():
 
 
 def test_a_skill_that_is_due_comes_before_those_that_are_not():
-    long_ago = Answer("low.captured", True, NOW - timedelta(days=30))
+    long_ago = DrillAnswer("low.captured", True, NOW - timedelta(days=30))
     lately = [each for each in all_right(KITCHEN_TABLE) if each.skill != long_ago.skill]
     for seed in range(5):
         first = Practice(KITCHEN_TABLE, seed).question(1, summary_of(long_ago, *lately), NOW)
@@ -55,7 +55,7 @@ def test_a_skill_that_is_due_comes_before_those_that_are_not():
 
 
 def test_a_weak_skill_comes_before_strong_ones():
-    shaky = [Answer("set.bid", False, NOW)] * 5
+    shaky = [DrillAnswer("set.bid", False, NOW)] * 5
     summary = summary_of(*all_right(KITCHEN_TABLE), *shaky, *all_right(KITCHEN_TABLE))
     assert "set.bid" in [each.skill_key for each in play(Practice(KITCHEN_TABLE, 1), summary)[:3]]
 
@@ -64,7 +64,7 @@ def test_three_rounds_of_practice_reach_every_skill():
     summary = Summary()
     for seed in range(3):
         for address in play(Practice(KITCHEN_TABLE, seed), summary):
-            summary = fold(summary, Answer(address.skill_key, True, NOW, [address.aim.key]))
+            summary = fold(summary, DrillAnswer(address.skill_key, True, NOW, [address.aim.key]))
     assert set(summary.skills) == {
         skill.key(KITCHEN_TABLE) for skill in skills_under(KITCHEN_TABLE)
     }

@@ -9,7 +9,7 @@ from drills.questions.catalogue import KINDS
 from drills.questions.generate import generate
 from drills.rounds import Drill
 from pedro_site.engine.rules import KITCHEN_TABLE
-from pedro_site.progress.summary import Answer, Summary, fold
+from pedro_site.progress.summary import DrillAnswer, Summary, fold
 
 from .asking import addresses, question_at
 from .history import NOW
@@ -44,7 +44,7 @@ def test_so_do_whole_rounds_however_they_go(is_right):
         drill = Drill(KITCHEN_TABLE, seed, KINDS["which-card-wins"])
         for number in range(1, drill.length + 1):
             asked.append(drill.question(number, summary, NOW))
-            summary = fold(summary, Answer(asked[-1].skill_key, is_right, NOW))
+            summary = fold(summary, DrillAnswer(asked[-1].skill_key, is_right, NOW))
     check_figures([generate(address) for address in asked])
 
 

@@ -7,7 +7,7 @@ from fsrs import Card, Rating, Scheduler
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pedro_site.progress.summary import Answer, Outcome, Summary, fold
+from pedro_site.progress.summary import DrillAnswer, Evidence, Summary, fold
 from pedro_site.progress.summary_json import from_json, to_json
 
 from .factories import EVENING
@@ -17,7 +17,7 @@ DAY = timedelta(days=1)
 
 def answers(results, start=EVENING, gap=timedelta(seconds=10), skill="low"):
     """Results are written as + for right and - for wrong."""
-    return [Answer(skill, mark == "+", start + n * gap) for n, mark in enumerate(results)]
+    return [DrillAnswer(skill, mark == "+", start + n * gap) for n, mark in enumerate(results)]
 
 
 def summarise(answers):
@@ -104,13 +104,13 @@ def test_strength_needs_three_answers_and_fades_with_time():
 
 def test_each_belief_tested_keeps_its_latest_outcomes():
     both = ["jacks-top", "last-wins"]
-    log = [Answer("rank", True, EVENING, both)] * 20
-    log.append(Answer("rank", False, EVENING, both, matched=["jacks-top"]))
-    log.append(Answer("rank", False, EVENING))
+    log = [DrillAnswer("rank", True, EVENING, both)] * 20
+    log.append(DrillAnswer("rank", False, EVENING, both, matched=["jacks-top"]))
+    log.append(DrillAnswer("rank", False, EVENING))
 
     assert summarise(log).beliefs == {
-        "jacks-top": (Outcome.RIGHT,) * 11 + (Outcome.MATCHED,),
-        "last-wins": (Outcome.RIGHT,) * 11 + (Outcome.OTHERWISE_WRONG,),
+        "jacks-top": (Evidence.RIGHT,) * 11 + (Evidence.MATCHED,),
+        "last-wins": (Evidence.RIGHT,) * 11 + (Evidence.OTHERWISE_WRONG,),
     }
 
 
@@ -131,6 +131,6 @@ def test_any_summary_survives_being_stored(steps):
     summary, at = Summary(), EVENING
     for skill, right, wait in steps:
         at += timedelta(microseconds=wait)
-        summary = fold(summary, Answer(skill, right, at, ["x", skill], ["x"]))
+        summary = fold(summary, DrillAnswer(skill, right, at, ["x", skill], ["x"]))
 
     assert from_json(json.loads(json.dumps(to_json(summary)))) == summary

@@ -7,7 +7,7 @@ from drills.questions.catalogue import KINDS
 from drills.titles import kind_title
 from pedro_site.engine.cards import PACK
 from pedro_site.progress.models import Attempt
-from pedro_site.progress.summary import RESULTS_KEPT, Summary, Tally
+from pedro_site.progress.summary import RESULTS_KEPT, HitRate, Summary
 from pedro_site.wording.names import all_cards
 
 from .skills import SkillCards
@@ -21,8 +21,8 @@ _CARDS = {card.code: card for card in PACK}
 
 
 class Accuracy(NamedTuple):
-    lately: Tally
-    bars: tuple[Tally, ...]
+    lately: HitRate
+    bars: tuple[HitRate, ...]
     empty_bars: range
     bar_size: int = BAR_SIZE
 
@@ -37,7 +37,7 @@ class Mistake(NamedTuple):
 
 def accuracy_of(summary: Summary) -> Accuracy:
     lately, bars = summary.recent[-LATELY:], summary.accuracy(BAR_SIZE)
-    return Accuracy(Tally(sum(lately), len(lately)), bars, range(BARS - len(bars)))
+    return Accuracy(HitRate(sum(lately), len(lately)), bars, range(BARS - len(bars)))
 
 
 def mistakes_to_revisit(attempts: Iterable[Attempt], skills: SkillCards) -> list[Mistake]:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from drills.study import SkillNote, skill_notes
 from pedro_site.engine import Rules
-from pedro_site.progress.summary import Skill, Summary
+from pedro_site.progress.summary import SkillHistory, Summary
 
 
 class Grade(NamedTuple):
@@ -49,7 +49,7 @@ class SkillCards:
         self.days_until_due = soonest and max(round((soonest - now) / timedelta(days=1)), 1)
 
 
-def _card(note: SkillNote, skill: Skill | None, now: datetime) -> SkillCard:
+def _card(note: SkillNote, skill: SkillHistory | None, now: datetime) -> SkillCard:
     if skill is None:
         return SkillCard(note)
     strength = skill.strength(now)
