@@ -57,15 +57,16 @@ class Stopwatch:
 
 
 def take_the_course(watch: Stopwatch, browser: Browser, rules: Rules, rng: Random) -> None:
-    path = browser.open(f"/{rules}/learn/").link("a[data-next]")
-    while "/finished/" not in path:
-        lesson = path.split("/")[3]
-        page = watch.time(f"{lesson}: step", browser, path)
+    from tutorials.courses import BASICS
+    from tutorials.routes import whole_route
+
+    for stop in whole_route(BASICS, rules).stops:
+        page = watch.time(f"{stop.lesson.slug}: step", browser, stop.url)
         if page.find(QUESTION):
             form = page.form(QUESTION, answer=page.any_answer(rng))
-            path = watch.time(f"{lesson}: step's answer", browser, *form).link("a[data-next]")
+            watch.time(f"{stop.lesson.slug}: step's answer", browser, *form)
         else:
-            path = browser.request(*page.form("form:has([data-next])")).location
+            browser.request(*page.form("form:has([data-next])"))
 
 
 def drill(watch: Stopwatch, name: str, browser: Browser, path: str, rng: Random) -> Iterator[None]:

@@ -42,7 +42,8 @@ class SimulatedLearner:
         self._rng, self._rules, self._pause, self._stop = Random(seed), rules, pause, stop
         headers = AS_HTMX if seed % 2 else {}  # Half of them have JavaScript.
         self.browser, self._second_tap = (Browser(*ports, headers=headers) for _ in range(2))
-        self._next_step = ""
+        self._waits: list[float] = []
+        self._next_step = f"/{rules}/learn/"
 
     def run(self) -> None:
         pastimes = [self.take_lessons, self.answer_drills, self.keep_score, self.play]
@@ -58,8 +59,7 @@ class SimulatedLearner:
             self.error = repr(error)
 
     def take_lessons(self) -> None:
-        path = self._next_step or self._tap(f"/{self._rules}/learn/").link("a[data-next]")
-        page = self._tap(path)
+        page = self._tap(self._next_step)
         for _ in range(STEPS_AT_A_TIME):
             if page.find("[data-finished]"):
                 break
@@ -68,9 +68,11 @@ class SimulatedLearner:
                 marked = self._answer(page)
                 self.ledger.steps.append(step)
                 page = self._tap(marked.link("a[data-next]"))
-            else:
+            elif page.find("form [data-next]"):
                 page = self._tap(*page.form("form:has([data-next])"))
                 self.ledger.steps.append(step)
+            else:
+                page = self._tap(page.link("a[data-next]"))
         self._next_step = page.path
 
     def answer_drills(self) -> None:
