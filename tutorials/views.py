@@ -7,11 +7,12 @@ from django.views.decorators.http import require_safe
 from drills.checks import latest_check
 from pedro_site.engine import Suit
 from pedro_site.progress.learners import find_learner
+from pedro_site.progress.models import Learner
 from pedro_site.progress.steps import finished_steps
 from pedro_site.ui.request import SiteRequest
 from pedro_site.ui.table import Row, Table
 
-from .courses import BASICS, COURSES
+from .courses import BASICS, COURSES, PLAYING_WELL
 from .routes import TONIGHT_BEGUN, tonight_route, whole_route
 from .standing import Standing
 
@@ -29,7 +30,9 @@ def home(request: SiteRequest) -> HttpResponse:
         # Steps that were skipped on the way do not hold anyone back.
         "is_through_tonight": is_on_tonight and tonight.route.stops[-1] not in tonight.open_stops,
         "check": latest_check(rules, learner),
+        "has_played": is_on_tonight and _has_played(learner),
         "course": course,
+        "playing_well": Standing(whole_route(PLAYING_WELL, rules), finished),
         "table": Table(rows=(Row(rules.trumps(Suit.HEARTS).point_cards, fan=True),)),
     }
     return render(request, "tutorials/home.html", context)
@@ -42,6 +45,10 @@ def _is_on_tonight(tonight: Standing, course: Standing) -> bool:
     stops = {stop.key: stop for stop in course.route.stops}
     latest = next((stops[key] for key in reversed(course.finished) if key in stops), None)
     return latest is None or (latest.step.tonight and bool(course.open_stops))
+
+
+def _has_played(learner: Learner | None) -> bool:
+    return bool(learner and learner.practice_games.filter(hands__result__isnull=False).exists())
 
 
 @require_safe

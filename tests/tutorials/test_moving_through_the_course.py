@@ -23,6 +23,7 @@ def test_answering_and_moving_on_finishes_every_step(visitor):
     keys = [stop.key for stop in whole_route(BASICS, GAMES[game]).stops]
     assert list(FinishedStep.objects.order_by("pk").values_list("key", flat=True)) == keys
     assert "finished the course" in visitor.open("/").text()
+    assert "/learn/valuing/" in visitor.tap(".hero .plain").url
 
 
 def test_reading_and_skipping_store_nothing(visitor):

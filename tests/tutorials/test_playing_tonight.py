@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from pedro_site.practice.models import StoredHand
 from tests.house_rules import HOUSE_RULES, THREE_GAMES
 
 MOST_WORDS, MOST_TAPS = 1200, 35
@@ -75,6 +76,11 @@ def test_home_follows_the_short_path_through_the_check_to_a_hand(visitor):
     card = walk(visitor, lambda: visitor.find("[data-finished]")).url
     assert visitor.open("/").text(".hero .main") == "Play a guided hand"
     assert visitor.tap("a:-soup-contains('Your reminder card')").url == card
+
+    visitor.open("/").send(visitor.find(".hero form"), kind="guided")
+    assert visitor.open("/").text(".hero .main") == "Play a guided hand"
+    StoredHand.objects.update(result={})
+    assert visitor.open("/").tap(".hero .main").url == card
 
     visitor.open("/kitchen-table/learn/table/pack/").answer("5D")
     assert visitor.open("/").text(".hero .main") == "Continue the course"
