@@ -8,8 +8,9 @@ from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.rules import Draw
 from pedro_site.ui.questions import Answer, Feedback, Mode, Question, answer_marks, headline
 from pedro_site.ui.table import Row, Table
+from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.names import YOU, all_cards, sentences
+from pedro_site.wording.names import all_cards, sentences
 from pedro_site.wording.trumps import off_card_notes, why_trump_or_not
 
 from . import examples

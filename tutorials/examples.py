@@ -14,7 +14,7 @@ from pedro_site.engine.tricks import Trick
 from pedro_site.engine.trumps import Trumps
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.table import Row
-from pedro_site.wording.names import YOU
+from pedro_site.viewpoint import YOU
 
 # Lessons keep to one trump suit until the learner is ready for a change.
 USUAL_TRUMP = Suit.HEARTS

@@ -21,7 +21,7 @@ from pedro_site.engine import (
 )
 from pedro_site.engine.cards import PACK, Cards, parse_cards, shuffled, without
 from pedro_site.engine.tricks import Trick
-from pedro_site.wording.names import YOU
+from pedro_site.viewpoint import YOU
 
 from . import examples
 

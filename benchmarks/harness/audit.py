@@ -11,7 +11,7 @@ from pedro_site.practice.moves import RefusedError, card_to_bury_under, read_mov
 from pedro_site.progress.attempts import load_summary, rebuild
 from pedro_site.progress.learners import find_guest
 from pedro_site.progress.models import Learner
-from pedro_site.wording.names import YOU
+from pedro_site.viewpoint import YOU
 
 from .browser import Fields
 from .learners import Ledger, SimulatedLearner

@@ -9,8 +9,9 @@ from pedro_site.engine.cards import PACK, Cards, without
 from pedro_site.engine.points import possible_counts
 from pedro_site.engine.rules import MAX_BID
 from pedro_site.engine.seats import SEATS
+from pedro_site.viewpoint import YOU
 
-from .model import LEARNER, Brief
+from .model import Brief
 
 USUAL_HIGHEST_BID = 11
 
@@ -36,18 +37,18 @@ def heard(auction: Auction, holding: Cards) -> View:
     """What the learner sees, with these cards, after these calls."""
     rules, pack = auction.rules, (*holding, *without(PACK, holding))
     size = rules.cards_dealt
-    held = {seat: pack[n * size : (n + 1) * size] for n, seat in enumerate(LEARNER.clockwise)}
+    held = {seat: pack[n * size : (n + 1) * size] for n, seat in enumerate(YOU.clockwise)}
     hand = Hand.start(Deal.of(rules, auction.dealer, held))
     for bid in auction.bids:
         hand = hand.apply(bid)
-    return hand.view(LEARNER)
+    return hand.view(YOU)
 
 
 def played_hand(brief: Brief, fits: Callable[[int, int], bool]) -> tuple[Contract, Tally]:
     """A contract and a count, where the bid and the makers' points satisfy `fits`."""
     dice = brief.dice
     bid, took, others_took = dice.pick(_results(brief.rules, fits))
-    bidder = LEARNER if brief.level == 1 and dice.chance(0.5) else dice.pick(SEATS)
+    bidder = YOU if brief.level == 1 and dice.chance(0.5) else dice.pick(SEATS)
     return Contract(bidder, bid), Tally.of(bidder.side, took, others_took)
 
 

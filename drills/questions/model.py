@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import ClassVar
 
-from pedro_site.engine import Card, Rules, Seat, Side, Suit
+from pedro_site.engine import Card, Rules, Side, Suit
 from pedro_site.engine.trumps import Trumps
+from pedro_site.viewpoint import US
 
 from .beliefs import Belief, Topic, beliefs_under
 from .dice import Dice
 from .reading import Reading
 from .skills import Skill
 
-LEARNER = Seat.SOUTH
 LEVELS = (1, 2, 3)
 SUITS = tuple(Suit)
 
@@ -105,4 +105,4 @@ def any_order(cards: Iterable[Card]) -> Answer:
 
 
 def us_or_them(side: Side) -> str:
-    return "us" if side is LEARNER.side else "them"
+    return "us" if side is US else "them"

@@ -8,9 +8,10 @@ from pedro_site.engine import PASS, Bid, Seat, Suit
 from pedro_site.engine.auction import Auction
 from pedro_site.ui.questions import Question
 from pedro_site.ui.table import Table
+from pedro_site.viewpoint import YOU
 from pedro_site.wording import auction as words
 from pedro_site.wording import rules as rule_words
-from pedro_site.wording.names import YOU, player_name, seat_name, sentences
+from pedro_site.wording.names import player_name, seat_name, sentences
 
 from ..questions.kinds.auction import FirstLead, ThreePasses, TricksToCome, YourBid
 from .base import Explanation, Reply, Scene

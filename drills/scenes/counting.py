@@ -8,8 +8,9 @@ from pedro_site.engine.trumps import Role
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.questions import Question
 from pedro_site.ui.table import Row, Table
+from pedro_site.viewpoint import US
 from pedro_site.wording import trumps as words
-from pedro_site.wording.names import US, card_name, points_phrase, sentences
+from pedro_site.wording.names import card_name, points_phrase, sentences
 from pedro_site.wording.scoring import who_gets
 
 from ..questions.kinds.count_the_points import WonTricks

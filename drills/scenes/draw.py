@@ -10,9 +10,10 @@ from pedro_site.engine.cards import without
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.questions import Mode, Question
 from pedro_site.ui.table import Row, Table
+from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule_words
 from pedro_site.wording import trumps as trump_words
-from pedro_site.wording.names import YOU, all_cards, seat_name, sentences
+from pedro_site.wording.names import all_cards, seat_name, sentences
 
 from ..questions.kinds import the_draw as positions
 from ..questions.reading import Keeping, Robbing

@@ -12,17 +12,10 @@ from pedro_site.engine.notation import parse_bid
 from pedro_site.ui.hand_table import status_of
 from pedro_site.ui.questions import Question, answer_marks
 from pedro_site.ui.table import Row, Table
+from pedro_site.viewpoint import YOU
 from pedro_site.wording import advice as coach
 from pedro_site.wording.auction import bid_label
-from pedro_site.wording.names import (
-    YOU,
-    all_cards,
-    any_of,
-    card_name,
-    seat_name,
-    sentences,
-    suit_name,
-)
+from pedro_site.wording.names import all_cards, any_of, card_name, seat_name, sentences, suit_name
 from pedro_site.wording.tricks import why_may_not_play
 
 from ..questions.judged import Judged

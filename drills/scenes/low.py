@@ -11,8 +11,9 @@ from pedro_site.engine.trumps import Role, Trumps
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.questions import Question
 from pedro_site.ui.table import Row, Table
+from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule_words
-from pedro_site.wording.names import YOU, card_name, seat_name, sentences
+from pedro_site.wording.names import card_name, seat_name, sentences
 from pedro_site.wording.scoring import who_gets
 
 from ..questions.kinds.who_scores_low import AboutLow, LowDiscarded, LowNeverHeld, LowPlayed

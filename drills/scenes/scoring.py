@@ -5,9 +5,10 @@ from django.utils.translation import gettext as _
 from pedro_site.engine import Contract, Outcome, Tally, score_hand
 from pedro_site.ui.questions import Question
 from pedro_site.ui.table import PadLine, Table
+from pedro_site.viewpoint import US
 from pedro_site.wording import rules as rule_words
 from pedro_site.wording import scoring as words
-from pedro_site.wording.names import US, our_sides, sentences, signed
+from pedro_site.wording.names import our_sides, sentences, signed
 
 from ..questions.kinds.auction import MadeOrSet
 from ..questions.kinds.score_the_hand import CountedHand, read_line

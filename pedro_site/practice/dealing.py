@@ -7,7 +7,7 @@ from pedro_site.engine import Card, Deal, Hand, Rank, Rules, Suit
 from pedro_site.engine.cards import PACK, shuffled, without
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.trumps import Role
-from pedro_site.wording.names import US, YOU
+from pedro_site.viewpoint import US, YOU
 
 from .models import Opponents
 from .players import play_out, play_to_your_turn

@@ -9,8 +9,9 @@ from django.utils.translation import gettext as _
 from pedro_site.engine import Contract, Seat, Side, Suit, Tally
 from pedro_site.progress.learners import find_learner
 from pedro_site.ui.request import SiteRequest
+from pedro_site.viewpoint import US
 from pedro_site.wording.auction import contract_label
-from pedro_site.wording.names import US, signed, suit_name
+from pedro_site.wording.names import signed, suit_name
 
 from .models import StoredHand
 from .results import Result

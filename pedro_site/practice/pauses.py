@@ -11,10 +11,11 @@ from pedro_site.engine.seats import ZERO
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.hand_table import count_table, score_table, table_of
 from pedro_site.ui.table import Row, Table
+from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import rules as rule
 from pedro_site.wording.auction import who_names_trump
 from pedro_site.wording.commentary import on_score
-from pedro_site.wording.names import US, YOU, all_cards, sentences
+from pedro_site.wording.names import all_cards, sentences
 from pedro_site.wording.play_commentary import points_in_trick, who_buries
 from pedro_site.wording.scoring import who_gets
 from pedro_site.wording.tricks import who_wins, why_wins

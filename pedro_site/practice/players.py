@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pedro_site.coach import Advice, advise, beginner, choose
 from pedro_site.engine import Hand, View
-from pedro_site.wording.names import US, YOU
+from pedro_site.viewpoint import US, YOU
 
 from .models import Opponents
 

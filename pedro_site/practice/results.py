@@ -4,8 +4,8 @@ from typing import TypedDict
 
 from pedro_site.coach import review
 from pedro_site.engine import Hand
+from pedro_site.viewpoint import YOU
 from pedro_site.wording import advice
-from pedro_site.wording.names import YOU
 
 
 class Result(TypedDict):

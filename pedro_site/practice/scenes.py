@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from pedro_site.engine import Hand, NameTrump, Phase, View
-from pedro_site.wording.names import YOU
+from pedro_site.viewpoint import YOU
 
 
 class Stop(StrEnum):

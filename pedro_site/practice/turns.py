@@ -15,9 +15,10 @@ from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.hand_table import table_of
 from pedro_site.ui.questions import Mode, Option, Question
 from pedro_site.ui.table import Row
+from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import rules as rule
 from pedro_site.wording.auction import bid_label, what_may_be_bid, who_leads
-from pedro_site.wording.names import US, YOU, card_name, points_phrase, sentences, suit_name
+from pedro_site.wording.names import card_name, points_phrase, sentences, suit_name
 from pedro_site.wording.play_commentary import who_buries
 from pedro_site.wording.scoring import next_hand_goes_out
 from pedro_site.wording.tricks import burying, what_was_led, why_wins

@@ -14,7 +14,7 @@ from pedro_site.engine import Hand, Play, Rules
 from pedro_site.progress.learners import ensure_learner, owned
 from pedro_site.ui.problems import Problem
 from pedro_site.ui.request import SiteRequest
-from pedro_site.wording.names import YOU
+from pedro_site.viewpoint import YOU
 
 from . import games
 from .forms import PositionForm, StartForm

@@ -14,9 +14,10 @@ from pedro_site.engine.tricks import PlayChoice, Trick
 from pedro_site.engine.trumps import Role
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.table import PadLine, Row, Table
+from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import auction, scoring, tricks
 from pedro_site.wording.aloud import before_the_deal
-from pedro_site.wording.names import US, YOU, seat_name
+from pedro_site.wording.names import seat_name
 from pedro_site.wording.rules import switch_sentence
 from pedro_site.wording.switches import question
 

@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 
 from pedro_site.engine import Contract, Outcome, Rules, Tally, score_hand
 from pedro_site.engine.seats import ZERO
-from pedro_site.wording.names import US, YOU, sentences
+from pedro_site.viewpoint import US, YOU
+from pedro_site.wording.names import sentences
 from pedro_site.wording.scoring import both_scores, why_game_ends_or_not
 
 # More than any lowest bid, so a side that is this far from the target cannot yet "go out".

@@ -16,9 +16,10 @@ from pedro_site.engine.tricks import PlayChoice, Trick
 from pedro_site.engine.trumps import Role, Trumps
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.table import Row, Table
+from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule_sentences
 from pedro_site.wording import tricks
-from pedro_site.wording.names import YOU, card_name, points_phrase, sentences
+from pedro_site.wording.names import card_name, points_phrase, sentences
 from pedro_site.wording.trumps import adding_up, look_alike_note, off_card_notes
 
 

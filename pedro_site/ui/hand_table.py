@@ -9,8 +9,9 @@ from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.points import AwardReason
 from pedro_site.engine.seats import ZERO
 from pedro_site.engine.view import Phase, Pile
+from pedro_site.viewpoint import US, YOU
 from pedro_site.wording.auction import contract_label
-from pedro_site.wording.names import US, YOU, points_phrase, side_label, signed
+from pedro_site.wording.names import points_phrase, side_label, signed
 
 from .cards import Look, Mark
 from .table import PadLine, Row, Table

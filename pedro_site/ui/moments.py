@@ -14,9 +14,9 @@ from pedro_site.engine.points import AwardReason
 from pedro_site.engine.rules import Draw
 from pedro_site.engine.seats import PerSeat
 from pedro_site.engine.view import Phase, Pile, Player
+from pedro_site.viewpoint import YOU
 from pedro_site.wording import commentary
 from pedro_site.wording.commentary import Remark
-from pedro_site.wording.names import YOU
 
 from .hand_table import count_table, ringed, score_table, table_of, unused_table
 from .table import Table

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from pedro_site.engine import View
 from pedro_site.engine.cards import Cards
-from pedro_site.wording.names import YOU, sentences
+from pedro_site.viewpoint import YOU
+from pedro_site.wording.names import sentences
 
 from .hand_table import table_of
 from .questions import Answer, Feedback, Option, Question, answer_marks, headline

@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 
 from pedro_site.engine import Card, Seat
 from pedro_site.engine.view import Pile
-from pedro_site.wording.names import YOU, player_name, seat_name, suit_name
+from pedro_site.viewpoint import YOU
+from pedro_site.wording.names import player_name, seat_name, suit_name
 
 from .cards import suit_in_text
 from .table import Row, Table

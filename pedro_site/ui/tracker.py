@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 
 from pedro_site.engine import View
 from pedro_site.engine.points import Award, AwardReason
-from pedro_site.wording.names import US, card_name, role_name, side_label
+from pedro_site.viewpoint import US
+from pedro_site.wording.names import card_name, role_name, side_label
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,9 @@ from django.utils.translation import gettext as _
 from pedro_site.engine import Bid, Contract, Rules, Seat, Suit
 from pedro_site.engine.auction import Auction
 from pedro_site.engine.rules import Lead
+from pedro_site.viewpoint import YOU
 
-from .names import YOU, seat_name, suit_name
+from .names import seat_name, suit_name
 
 
 def bid_label(bid: Bid) -> str:

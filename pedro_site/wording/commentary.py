@@ -10,10 +10,11 @@ from pedro_site.engine.points import AwardReason
 from pedro_site.engine.rules import Draw
 from pedro_site.engine.scoring import bidder_goes_out
 from pedro_site.engine.seats import ZERO
+from pedro_site.viewpoint import US, YOU
 
 from . import rules as rule
 from .auction import who_bids, who_names_trump
-from .names import US, YOU, all_cards, points_phrase, seat_name, sentences, signed
+from .names import all_cards, points_phrase, seat_name, sentences, signed
 from .play_commentary import on_card
 from .scoring import both_scores, who_gets, why_game_ends_or_not
 from .trumps import off_card_notes, trump_is

@@ -9,9 +9,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from pedro_site.engine import Card, Rank, Rules, Seat, Side, Suit
 from pedro_site.engine.rules import GAMES
 from pedro_site.engine.trumps import Role
-
-YOU = Seat.SOUTH
-US = YOU.side
+from pedro_site.viewpoint import US, YOU
 
 CARD_IN_TEXT = re.compile(r"(?<!\w)(?:10|[2-9JQKA])[♠♥♦♣]")
 

@@ -7,10 +7,11 @@ from pedro_site.engine import Seat, View
 from pedro_site.engine.points import AwardReason, points_taken
 from pedro_site.engine.rules import Follow
 from pedro_site.engine.tricks import Trick
+from pedro_site.viewpoint import US, YOU
 
 from . import rules as rule
 from .auction import who_leads
-from .names import US, YOU, card_name, points_phrase, seat_name, sentences, suit_name
+from .names import card_name, points_phrase, seat_name, sentences, suit_name
 from .scoring import who_gets
 from .tricks import who_wins, why_wins
 from .trumps import card_worth, off_card_note

@@ -6,8 +6,9 @@ from pedro_site.engine import Outcome, Side
 from pedro_site.engine.points import Award, AwardReason
 from pedro_site.engine.rules import SetCost
 from pedro_site.engine.scoring import Ending
+from pedro_site.viewpoint import US, YOU
 
-from .names import US, YOU, SideNames, card_name, our_sides, seat_name, sentences, signed
+from .names import SideNames, card_name, our_sides, seat_name, sentences, signed
 
 
 def who_gets(award: Award) -> str:

@@ -5,8 +5,9 @@ from django.utils.translation import ngettext
 
 from pedro_site.engine import Card
 from pedro_site.engine.tricks import Duty, LossReason, PlayChoice, Trick, WinReason
+from pedro_site.viewpoint import YOU
 
-from .names import YOU, any_card, card_name, one_of_suit, seat_name, sentences, suit_name
+from .names import any_card, card_name, one_of_suit, seat_name, sentences, suit_name
 from .trumps import look_alike_note, off_card_note, off_card_notes, why_outranks
 
 

@@ -8,8 +8,9 @@ from django.utils.translation import gettext_lazy
 from drills.questions.kinds.auction import FirstLead, MadeOrSet, ThreePasses, YourBid
 from pedro_site.engine import Contract, Rules, Seat, Suit, Tally
 from pedro_site.ui.table import Row, Table
+from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.names import YOU, all_cards, sentences, suit_name
+from pedro_site.wording.names import all_cards, sentences, suit_name
 
 from .. import examples
 from ..steps import Lesson, Scene, Step

@@ -12,8 +12,9 @@ from pedro_site.engine.rules import Draw, Robs
 from pedro_site.engine.tricks import PlayChoice, Trick
 from pedro_site.engine.trumps import Role
 from pedro_site.ui.table import Row, Table
+from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.names import YOU, card_name, sentences
+from pedro_site.wording.names import card_name, sentences
 from pedro_site.wording.trumps import card_worth, off_card_notes, why_trump_or_not
 
 from .. import examples

@@ -9,8 +9,9 @@ from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.rules import MAX_BID, Low
 from pedro_site.engine.trumps import Role
 from pedro_site.ui.table import Row, Table
+from pedro_site.viewpoint import YOU
 from pedro_site.wording import aloud
-from pedro_site.wording.names import YOU, card_name, sentences
+from pedro_site.wording.names import card_name, sentences
 from pedro_site.wording.trumps import off_card_notes, why_trump_or_not
 
 from .. import examples, situations

@@ -10,8 +10,9 @@ from pedro_site.engine.rules import Low
 from pedro_site.engine.trumps import Role
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.table import Row, Table
+from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.names import YOU, role_name, sentences
+from pedro_site.wording.names import role_name, sentences
 
 from .. import examples
 from ..steps import Lesson, Scene, Step

@@ -9,8 +9,9 @@ from pedro_site.engine import Contract, Rules, Seat, Tally
 from pedro_site.engine.cards import card_codes, parse_cards
 from pedro_site.engine.rules import Finish
 from pedro_site.ui.table import Row
+from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.names import US, YOU, sentences, side_label
+from pedro_site.wording.names import sentences, side_label
 
 from .. import examples
 from ..steps import Lesson, Scene, Step, Task

@@ -7,8 +7,9 @@ from pedro_site.engine import Card, Rules, Seat
 from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.view import Pile
 from pedro_site.ui.table import Row, Table
+from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.names import YOU, card_name, player_name, seat_name, sentences
+from pedro_site.wording.names import card_name, player_name, seat_name, sentences
 
 from .. import examples
 from ..steps import Lesson, Scene, Step

@@ -9,8 +9,9 @@ from drills.questions.kinds.which_card_wins import WholeTrick
 from pedro_site.engine import Card, Rules, Seat
 from pedro_site.engine.tricks import LossReason, PlayChoice, Trick
 from pedro_site.ui.table import Table
+from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.names import YOU, any_card, card_name, seat_name, sentences, suit_name
+from pedro_site.wording.names import any_card, card_name, seat_name, sentences, suit_name
 from pedro_site.wording.tricks import why_loses
 from pedro_site.wording.trumps import trump_is
 

@@ -10,10 +10,11 @@ from pedro_site.engine.trumps import Role
 from pedro_site.ui.hand_table import count_table
 from pedro_site.ui.predictions import Prediction
 from pedro_site.ui.table import PadLine, Row, Table
+from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import rules as rule
 from pedro_site.wording.auction import who_names_trump
 from pedro_site.wording.commentary import on_count
-from pedro_site.wording.names import US, YOU, points_phrase, sentences
+from pedro_site.wording.names import points_phrase, sentences
 from pedro_site.wording.play_commentary import points_in_trick
 from pedro_site.wording.scoring import makers_score, who_gets
 from pedro_site.wording.tricks import who_wins, why_wins

@@ -9,12 +9,12 @@ from itertools import count
 from random import Random
 
 from pedro_site.coach import choose
-from pedro_site.engine import Deal, Hand, Phase, Rules, Seat, Suit, write_record
+from pedro_site.engine import Deal, Hand, Phase, Rules, Suit, write_record
 from pedro_site.engine.trumps import Role
+from pedro_site.viewpoint import US, YOU
 
 from .examples import EXAMPLES, KEY_ROLES, ways_of_playing
 
-LEARNER = Seat.SOUTH
 _HEADING = "# Written by tutorials.replays.composing. One record for each way of playing.\n"
 
 
@@ -25,8 +25,8 @@ def is_worth_teaching(hand: Hand) -> bool:
         return False
     key_cards = {trumps.card(role) for role in KEY_ROLES}
     return (
-        outcome.contract.bidder is LEARNER
-        and bool(outcome.made and outcome.taken[LEARNER.side.other])
+        outcome.contract.bidder is YOU
+        and bool(outcome.made and outcome.taken[US.other])
         and sum(not key_cards.isdisjoint(trick.cards) for trick in hand.tricks) == len(key_cards)
     )
 
@@ -39,8 +39,8 @@ def _promising_deals(rules: Rules) -> Iterator[Deal]:
     """Those with a holding that a newcomer can see is worth a bid."""
     trumps = rules.trumps(Suit.HEARTS)
     for seed in count():
-        deal = Deal.shuffle(rules, LEARNER.partner, Random(seed))
-        held = trumps.among(deal.holdings[LEARNER])
+        deal = Deal.shuffle(rules, YOU.partner, Random(seed))
+        held = trumps.among(deal.holdings[YOU])
         unused = () if rules.has_draw else deal.stock
         if (
             len(held) in (4, 5)
@@ -54,7 +54,7 @@ def _promising_deals(rules: Rules) -> Iterator[Deal]:
 def _coached(deal: Deal) -> Hand:
     """Played out, unless the auction goes to another seat."""
     hand = Hand.start(deal)
-    while hand.to_act and (hand.phase is not Phase.NAMING_TRUMP or hand.to_act is LEARNER):
+    while hand.to_act and (hand.phase is not Phase.NAMING_TRUMP or hand.to_act is YOU):
         hand = hand.apply(choose(hand.view(hand.to_act)))
     return hand
 

@@ -14,10 +14,9 @@ from pedro_site.ui.hand_table import count_table
 from pedro_site.ui.predictions import Prediction
 from pedro_site.ui.questions import Option
 from pedro_site.ui.table import Row, Table
+from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import rules as rule
 from pedro_site.wording.names import (
-    US,
-    YOU,
     card_name,
     player_name,
     points_phrase,

@@ -6,7 +6,8 @@ from pedro_site.ui.hand_table import ringed
 from pedro_site.ui.moments import moments_of
 from pedro_site.ui.predictions import Prediction
 from pedro_site.ui.stepper import Note
-from pedro_site.wording.names import US, YOU, signed
+from pedro_site.viewpoint import US, YOU
+from pedro_site.wording.names import signed
 from pedro_site.wording.play_commentary import points_in_trick
 from pedro_site.wording.tricks import who_wins
 

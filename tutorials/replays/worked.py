@@ -9,7 +9,7 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 
 from pedro_site.engine import Hand, Rules, read_record
-from pedro_site.wording.names import YOU
+from pedro_site.viewpoint import YOU
 
 from . import predictions
 from .examples import RECORDS, example_hand

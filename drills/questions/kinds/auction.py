@@ -8,13 +8,14 @@ from pedro_site.engine.auction import Auction
 from pedro_site.engine.rules import GAMES, SWITCHES
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.trumps import Trumps
+from pedro_site.viewpoint import YOU
 
 from .. import skills
 from ..beliefs import Topic
 from ..beliefs import auction as beliefs
 from ..dice import Dice
 from ..hands import any_result, bidding, played_hand, won_auction
-from ..model import LEARNER, Aim, Answer, Brief, Kind, Position
+from ..model import Aim, Answer, Brief, Kind, Position
 from ..options import OPTIONS
 from ..reading import Reading
 
@@ -99,14 +100,14 @@ class MadeOrSet(Position):
 
 def _after_other_bids(brief: Brief) -> YourBid:
     turns = brief.dice.between(1, brief.by_level(2, 3, 3))
-    dealer = LEARNER.clockwise[-1 - turns]
+    dealer = YOU.clockwise[-1 - turns]
     auction = bidding(brief, Auction(brief.rules, dealer), turns)
     return YourBid(auction) if auction.highest else _opening(brief)
 
 
 def _opening(brief: Brief) -> YourBid:
     passes = brief.dice.between(0, 2)
-    return YourBid(Auction(brief.rules, LEARNER.clockwise[-1 - passes], (PASS,) * passes))
+    return YourBid(Auction(brief.rules, YOU.clockwise[-1 - passes], (PASS,) * passes))
 
 
 def _three_passes(brief: Brief) -> ThreePasses:

@@ -9,11 +9,12 @@ from pedro_site.engine.rules import Low
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.tricks import Trick
 from pedro_site.engine.trumps import Role, Trumps
+from pedro_site.viewpoint import US, YOU
 
 from .. import skills
 from ..beliefs import Topic, ladder, points
 from ..dice import Dice
-from ..model import LEARNER, Aim, Answer, Brief, Kind, Position
+from ..model import Aim, Answer, Brief, Kind, Position
 from ..options import numbers
 from ..pack import disputed_card, plain_cards, plain_suits
 from ..reading import Reading
@@ -59,9 +60,7 @@ class WonTricks(Position):
         return numbers(likely, dice)
 
 
-def _won(
-    brief: Brief, cards: list[Card], side: Side = LEARNER.side, barred: Cards = ()
-) -> WonTricks:
+def _won(brief: Brief, cards: list[Card], side: Side = US, barred: Cards = ()) -> WonTricks:
     """Tricks that hold these cards. Each has its own suit led, so none contradicts another."""
     trumps, dice = brief.trumps, brief.dice
     count = brief.by_level(2, 3, 3)
@@ -91,8 +90,8 @@ def _won(
 
 
 def _won_by(side: Side, trumps: Trumps, cards: Cards) -> Trick:
-    trick = Trick(trumps, LEARNER, cards)
-    return trick if trick.winner.side is side else Trick(trumps, LEARNER.left, cards)
+    trick = Trick(trumps, YOU, cards)
+    return trick if trick.winner.side is side else Trick(trumps, YOU.left, cards)
 
 
 def _with_low_holder(brief: Brief, won: WonTricks) -> WonTricks:
@@ -137,7 +136,7 @@ def _all_their_tricks(brief: Brief) -> WonTricks:
         return _all_their_tricks(brief)  # No robber would leave a Pedro behind.
     # A Low that goes to its first holder has to be on show, or their count could not be known.
     shown = [low] if brief.rules.low is Low.DEALT else []
-    won = _won(brief, shown, LEARNER.side.other, barred=(out_of_play, ours))
+    won = _won(brief, shown, US.other, barred=(out_of_play, ours))
     (theirs,) = won.answer(Reading(brief.rules))
     left = brief.rules.pack_points - int(theirs) - trumps.points(out_of_play)
     return replace(won, other_side_took=left)

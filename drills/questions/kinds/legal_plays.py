@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from pedro_site.engine import Card
 from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.tricks import Trick
+from pedro_site.viewpoint import YOU
 
 from .. import skills
 from ..beliefs import Topic, play
 from ..dice import Dice
-from ..model import LEARNER, Aim, Answer, Brief, Kind, Position, Taps, any_order, codes
+from ..model import Aim, Answer, Brief, Kind, Position, Taps, any_order, codes
 from ..pack import holding_with, look_alikes, own_suit, plain_cards, plain_suits
 from ..reading import Reading
 
@@ -36,7 +37,7 @@ def _turn(brief: Brief, led: Card, held: Iterable[Card]) -> YourTurn:
     suit = trumps.suit_of(led)
     following = own_suit(trumps) if led in trumps else plain_cards(trumps, suit)
     others = dice.some(without(following, (led, *held)), dice.between(0, brief.by_level(1, 2, 2)))
-    trick = Trick(trumps, LEARNER.clockwise[-1 - len(others)], (led, *others))
+    trick = Trick(trumps, YOU.clockwise[-1 - len(others)], (led, *others))
     cannot_follow = without(plain_cards(trumps), following)
     traps = dice.some(without(look_alikes(trumps), following), brief.level - 1)
     size = min(brief.by_level(5, 6, 8), brief.rules.trick_count)

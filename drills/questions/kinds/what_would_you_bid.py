@@ -8,11 +8,12 @@ from pedro_site.engine import PASS, View
 from pedro_site.engine.auction import Auction
 from pedro_site.engine.cards import PACK, Cards
 from pedro_site.engine.seats import SEATS
+from pedro_site.viewpoint import YOU
 
 from .. import skills
 from ..hands import bidding, heard
 from ..judged import WELL_BEHIND, Judged, first_clear
-from ..model import LEARNER, Aim, Brief, Kind
+from ..model import Aim, Brief, Kind
 
 MOST_DEALS = 60
 HOLDINGS_TO_PICK_FROM = 40
@@ -44,7 +45,7 @@ def _turns(brief: Brief, is_weak: bool) -> Iterator[View]:
     rules, margin = brief.rules, MARGINS[brief.level - 1]
     for _ in range(MOST_DEALS):
         dealer = brief.dice.pick(SEATS)
-        auction = bidding(brief, Auction(rules, dealer), dealer.left.clockwise.index(LEARNER))
+        auction = bidding(brief, Auction(rules, dealer), dealer.left.clockwise.index(YOU))
         own = _holding(brief, auction.legal_points[0] + (-margin if is_weak else margin))
         yield heard(auction, own)
 

@@ -10,10 +10,11 @@ from pedro_site.coach.knowledge import points_at_stake
 from pedro_site.engine import Bid, Card, Deal, Hand, Play, View
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.tricks import PlayChoice
+from pedro_site.viewpoint import YOU
 
 from .. import skills
 from ..judged import WELL_BEHIND, Candidate, Judged, first_clear
-from ..model import LEARNER, Aim, Brief, Kind, codes
+from ..model import Aim, Brief, Kind, codes
 
 MOST_DEALS = 300
 DEALS_FOR_THE_PICK = 50  # After these, settle for defeating the lowest card, which is easy.
@@ -82,10 +83,10 @@ def _turns(brief: Brief, fewest_trumps: int) -> list[View]:
     most_tricks = min(brief.by_level(3, 4, 5), rules.trick_count - FEWEST_CARDS + 1)
     hand = Hand.start(Deal.shuffle(rules, dice.pick(SEATS), Random(dice.roll())))
     while hand.to_act and len(hand.tricks) < most_tricks:
-        if hand.trick and len(hand.trick.trumps.among(hand.holdings[LEARNER])) < fewest_trumps:
+        if hand.trick and len(hand.trick.trumps.among(hand.holdings[YOU])) < fewest_trumps:
             break
         view = hand.view(hand.to_act)
-        if view.seat is LEARNER and view.play_choice and not view.play_choice.surplus:
+        if view.seat is YOU and view.play_choice and not view.play_choice.surplus:
             turns.append(view)
         # A hand that was thrown in would be wasted.
         is_last_chance = view.seat is view.dealer and not view.auction.highest

@@ -6,8 +6,9 @@ from django.utils.translation import gettext_lazy
 from drills.scenes.judgement import table_at_turn
 from pedro_site.engine import Rules, Seat
 from pedro_site.engine.cards import parse_cards
+from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.names import YOU, sentences
+from pedro_site.wording.names import sentences
 
 from ... import examples, situations
 from ...advice_tasks import best_card, must_follow

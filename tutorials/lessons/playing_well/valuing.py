@@ -5,7 +5,8 @@ from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import Rules, Suit
 from pedro_site.engine.rules import Draw
-from pedro_site.wording.names import YOU, sentences
+from pedro_site.viewpoint import YOU
+from pedro_site.wording.names import sentences
 
 from ... import situations
 from ...advice_tasks import best_bid, best_suit, must_follow

@@ -6,7 +6,8 @@ from pedro_site.engine import View
 from pedro_site.ui.hand_table import score_table
 from pedro_site.ui.predictions import Prediction
 from pedro_site.ui.table import Row, Table
-from pedro_site.wording.names import US, YOU, side_label
+from pedro_site.viewpoint import US, YOU
+from pedro_site.wording.names import side_label
 from pedro_site.wording.trumps import why_trump_or_not
 
 from .. import predictions

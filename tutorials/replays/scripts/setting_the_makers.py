@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from pedro_site.engine import View
 from pedro_site.ui.predictions import Prediction
-from pedro_site.wording.names import YOU
+from pedro_site.viewpoint import YOU
 
 from .. import predictions
 from ..script import Script
