@@ -16,24 +16,20 @@ from ..questions.kinds.who_wins_the_game import LateHand
 from .base import Explanation, Reply, Scene
 
 
-def _line(label: str, tally: Tally) -> PadLine:
-    return PadLine(label, tally[US], tally[US.other])
-
-
 def _bid_line(contract: Contract) -> PadLine:
     us, them = (contract.bid, "") if contract.bidder.side is US else ("", contract.bid)
     return PadLine(_("Bid"), us, them)
 
 
 def _hand_lines(contract: Contract, taken: Tally) -> tuple[PadLine, ...]:
-    return _bid_line(contract), _line(_("Points taken"), taken)
+    return _bid_line(contract), PadLine.of(_("Points taken"), taken)
 
 
 class WasItMade(Scene[MadeOrSet]):
     def ask(self) -> Question:
         hand = self.position
         bid, taken = _hand_lines(hand.contract, hand.taken)
-        table = Table(pad=(bid, _line(_("Tricks won"), hand.tricks_won), taken))
+        table = Table(pad=(bid, PadLine.of(_("Tricks won"), hand.tricks_won), taken))
         labels = {"made": _("Made"), "set": _("Set")}
         return Question(_("Was the bid made?"), table, options=self.options(labels.__getitem__))
 
@@ -61,11 +57,7 @@ class ScoreTheHand(Scene[CountedHand]):
 
     @staticmethod
     def label(value: str) -> str:
-        line = read_line(value)
-        return _("Us %(us)s, them %(them)s") % {
-            "us": signed(line[US]),
-            "them": signed(line[US.other]),
-        }
+        return words.us_and_them(read_line(value))
 
     def explain(self, reply: Reply) -> Explanation:
         contract, taken = self.position.contract, self.position.taken
@@ -78,7 +70,7 @@ class ScoreTheHand(Scene[CountedHand]):
         return Explanation(
             f"{self.label(reply.solution[0])}.",
             words.both_scores(outcome),
-            Table(pad=(*_hand_lines(contract, taken), _line(_("Score"), outcome.score))),
+            Table(pad=(*_hand_lines(contract, taken), PadLine.of(_("Score"), outcome.score))),
             sentences(*faults),
         )
 
@@ -95,9 +87,12 @@ class WhoWinsTheGame(Scene[LateHand]):
 
     def table(self, with_new_totals: bool) -> Table:
         hand = self.position
-        lines = (_line(_("Totals before"), hand.totals), *_hand_lines(hand.contract, hand.taken))
+        lines = (
+            PadLine.of(_("Totals before"), hand.totals),
+            *_hand_lines(hand.contract, hand.taken),
+        )
         if with_new_totals:
-            lines += (_line(_("Totals now"), self.outcome().totals),)
+            lines += (PadLine.of(_("Totals now"), self.outcome().totals),)
         return Table(pad=lines)
 
     def explain(self, reply: Reply) -> Explanation:

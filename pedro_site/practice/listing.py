@@ -11,7 +11,8 @@ from pedro_site.progress.learners import find_learner
 from pedro_site.ui.request import SiteRequest
 from pedro_site.viewpoint import US
 from pedro_site.wording.auction import contract_label
-from pedro_site.wording.names import signed, suit_name
+from pedro_site.wording.names import suit_name
+from pedro_site.wording.scoring import us_and_them
 
 from .models import StoredHand
 from .results import Result
@@ -65,11 +66,6 @@ class Line:
             _("You won. %(totals)s") if Side(result["winner"]) is US else _("They won. %(totals)s")
         )
         return sentence % {"totals": _kept(result["totals"])}
-
-
-def us_and_them(tally: Tally) -> str:
-    facts = {"us": signed(tally[US]), "them": signed(tally[US.other])}
-    return _("Us %(us)s, them %(them)s") % facts
 
 
 def _kept(tally: dict[str, int]) -> str:

@@ -16,9 +16,9 @@ from pedro_site.ui.request import SiteRequest
 from pedro_site.ui.stage import Bar
 from pedro_site.ui.stepper import Link
 from pedro_site.ui.tracker import track_points
+from pedro_site.wording.scoring import us_and_them
 
 from .hints import guide_tip, with_advice, word_hint
-from .listing import us_and_them
 from .models import Kind, StoredHand
 from .moves import RefusedError
 from .pauses import pause_at

@@ -158,15 +158,11 @@ def _low(rules: Rules) -> Result:
 
 def _set(rules: Rules) -> Result:
     outcome = failed_bid(rules)
-    pad = _pad_line(_("Took"), outcome.taken), _pad_line(_("Score"), outcome.score)
+    pad = PadLine.of(_("Took"), outcome.taken), PadLine.of(_("Score"), outcome.score)
     return Result(scoring.makers_score(outcome), Table(pad=pad))
 
 
 def _last_hand(rules: Rules, before: Tally) -> Result:
     outcome = our_hand(rules, LAST_BID, LAST_BID, before)
-    pad = _pad_line(_("Before"), before), _pad_line(_("After"), outcome.totals)
+    pad = PadLine.of(_("Before"), before), PadLine.of(_("After"), outcome.totals)
     return Result(scoring.why_game_ends_or_not(outcome), Table(pad=pad))
-
-
-def _pad_line(label: str, numbers: Tally) -> PadLine:
-    return PadLine(label, numbers[US], numbers[US.other])

@@ -83,7 +83,7 @@ def score_table(view: View, outcome: Outcome) -> Table:
     return Table(
         trump=view.trumps.suit if view.trumps else None,
         status=status_of(view),
-        pad=tuple(PadLine(label, tally[US], tally[US.other]) for label, tally in lines),
+        pad=tuple(PadLine.of(label, tally) for label, tally in lines),
     )
 
 

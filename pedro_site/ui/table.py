@@ -7,11 +7,12 @@ from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Card, Seat, Suit
+from pedro_site.engine import Card, Seat, Suit, Tally
 from pedro_site.engine.auction import Auction
 from pedro_site.engine.cards import Cards
 from pedro_site.engine.tricks import Trick
 from pedro_site.engine.view import Pile
+from pedro_site.viewpoint import US
 from pedro_site.wording.auction import bid_label
 
 from .cards import Look, Mark
@@ -34,6 +35,10 @@ class PadLine:
     label: str
     us: int | str
     them: int | str
+
+    @classmethod
+    def of(cls, label: str, tally: Tally) -> PadLine:
+        return cls(label, tally[US], tally[US.other])
 
 
 @dataclass(frozen=True, slots=True)

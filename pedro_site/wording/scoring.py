@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Outcome, Side
+from pedro_site.engine import Outcome, Side, Tally
 from pedro_site.engine.points import Award, AwardReason
 from pedro_site.engine.rules import SetCost
 from pedro_site.engine.scoring import Ending
@@ -29,6 +29,11 @@ def who_gets(award: Award) -> str:
     if award.side is US:
         return _("%(seat)s won the trick with the %(card)s in it, so it is your side's.") % facts
     return _("%(seat)s won the trick with the %(card)s in it, so it is the other side's.") % facts
+
+
+def us_and_them(tally: Tally) -> str:
+    facts = {"us": signed(tally[US]), "them": signed(tally[US.other])}
+    return _("Us %(us)s, them %(them)s") % facts
 
 
 def makers_score(outcome: Outcome, names: SideNames | None = None) -> str:

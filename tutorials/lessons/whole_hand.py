@@ -78,7 +78,7 @@ def the_count(rules: Rules) -> Scene:
 def the_score(rules: Rules) -> Scene:
     view = _ending(rules)
     assert view.outcome
-    line = PadLine(_("This hand"), view.outcome.score[US], view.outcome.score[US.other])
+    line = PadLine.of(_("This hand"), view.outcome.score)
     prediction = predictions.makers_line(view)
     task = _task(view, prediction, makers_score(view.outcome), Table(pad=(line,)))
     return Scene(_("The hand is over"), prediction.detail, task, _every_card(rules))
