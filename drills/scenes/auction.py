@@ -1,11 +1,8 @@
 """Bids, passes and the first lead."""
 
-from dataclasses import replace
-
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import PASS, Bid, Seat, Suit
-from pedro_site.engine.auction import Auction
+from pedro_site.engine import PASS, Bid, Seat
 from pedro_site.ui.questions import Question
 from pedro_site.ui.table import Table
 from pedro_site.viewpoint import YOU
@@ -15,10 +12,6 @@ from pedro_site.wording.names import player_name, seat_name, sentences
 
 from ..questions.kinds.auction import FirstLead, ThreePasses, TricksToCome, YourBid
 from .base import Explanation, Reply, Scene
-
-
-def table_after(auction: Auction, trump: Suit) -> Table:
-    return replace(Table.of_auction(auction), trump=trump)
 
 
 def seat_label(value: str) -> str:
@@ -72,7 +65,7 @@ class AllPass(Scene[ThreePasses]):
 
 class WhoLeads(Scene[FirstLead]):
     def ask(self) -> Question:
-        table = table_after(self.position.auction, self.position.trumps.suit)
+        table = Table.of_auction(self.position.auction, trump=self.position.trumps.suit)
         prompt = _("Who leads to the first trick?")
         return Question(prompt, table, options=self.options(seat_label))
 
@@ -98,7 +91,7 @@ class WhoLeads(Scene[FirstLead]):
 
 class HowManyTricks(Scene[TricksToCome]):
     def ask(self) -> Question:
-        table = table_after(self.position.auction, self.position.trumps.suit)
+        table = Table.of_auction(self.position.auction, trump=self.position.trumps.suit)
         return Question(_("How many tricks will be played?"), table, options=self.options())
 
     def explain(self, reply: Reply) -> Explanation:

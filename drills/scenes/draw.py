@@ -17,7 +17,7 @@ from pedro_site.wording.names import all_cards, seat_name, sentences
 
 from ..questions.kinds import the_draw as positions
 from ..questions.reading import Keeping, Robbing
-from .auction import seat_label, table_after
+from .auction import seat_label
 from .base import Explanation, Reply, Scene, faults_in, misjudged, tapped_marks
 from .tricks import cards_to_choose_from
 from .trumps import SpotTheTrumps
@@ -143,7 +143,7 @@ class WhatMayBeBuried(WithHolding[positions.TooManyTrumps]):
 
 class WhoRobs(Scene[positions.WhoRobs]):
     def ask(self) -> Question:
-        table = table_after(self.position.auction, self.position.trumps.suit)
+        table = Table.of_auction(self.position.auction, trump=self.position.trumps.suit)
         return Question(_("Who robs the stock?"), table, options=self.options(seat_label))
 
     def explain(self, reply: Reply) -> Explanation:

@@ -9,7 +9,7 @@ from pedro_site.engine.points import AwardReason
 from pedro_site.engine.rules import Draw
 from pedro_site.engine.seats import ZERO
 from pedro_site.ui.cards import Look, Mark
-from pedro_site.ui.hand_table import count_table, score_table, table_of
+from pedro_site.ui.hand_table import count_table, score_table, status_of, table_of
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import rules as rule
@@ -47,12 +47,12 @@ def _auction(view: View) -> Pause:
     assert view.trumps
     # As dealt, since a draw with no choices in it has already been made.
     dealt = Row(view.trumps.arrange(view.players[YOU].dealt.cards))
-    table = Table.of_auction(view.auction, dealt)
+    table = Table.of_auction(view.auction, dealt, trump=view.trumps.suit)
     text = sentences(
         who_names_trump(view.contract, view.trumps.suit),
         off_card_notes(view.trumps, view.trumps.off_cards),
     )
-    table = replace(table, trump=view.trumps.suit, status=table_of(view).status)
+    table = replace(table, status=status_of(view))
     return Pause(trump_is(view.trumps.suit), text, table)
 
 

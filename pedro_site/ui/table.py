@@ -61,11 +61,11 @@ class Table:
         return cls(trump=trick.trumps.suit, trick=trick, rows=rows)
 
     @classmethod
-    def of_auction(cls, auction: Auction, *rows: Row) -> Table:
+    def of_auction(cls, auction: Auction, *rows: Row, trump: Suit | None = None) -> Table:
         says = {seat: bid_label(bid) for seat, bid in auction.by_seat}
         if auction.to_act:
             says[auction.to_act] = "?"
-        return cls(dealer=auction.dealer, says=says, rows=rows)
+        return cls(trump=trump, dealer=auction.dealer, says=says, rows=rows)
 
     def marked(self, marks: Mapping[Card, Mark]) -> Table:
         return replace(self, marks={**self.marks, **marks})

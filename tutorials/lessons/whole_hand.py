@@ -33,12 +33,8 @@ def the_contract(rules: Rules) -> Scene:
     promise = _("Now your side must take %(points)s.") % {
         "points": points_phrase(view.contract.bid)
     }
-    table = Table(
-        trump=view.trumps.suit,
-        dealer=view.dealer,
-        says=Table.of_auction(view.auction).says,
-        rows=(Row(view.trumps.arrange(view.players[YOU].dealt.cards), fan=True),),
-    )
+    dealt = Row(view.trumps.arrange(view.players[YOU].dealt.cards), fan=True)
+    table = Table.of_auction(view.auction, dealt, trump=view.trumps.suit)
     text = sentences(
         who_names_trump(view.contract, view.trumps.suit),
         promise,

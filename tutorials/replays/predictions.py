@@ -101,11 +101,7 @@ def first_lead(view: View) -> Prediction:
         _("You lead.") if leader is YOU else _("%(seat)s leads.") % facts,
         leader,
         {seat: (player_name(seat), why_not[seat]) for seat in Seat},
-        Table(
-            trump=view.trumps.suit if view.trumps else None,
-            dealer=view.dealer,
-            says=Table.of_auction(view.auction).says,
-        ),
+        Table.of_auction(view.auction, trump=view.trumps.suit if view.trumps else None),
     )
 
 
