@@ -112,7 +112,7 @@ def the_draw(view: View) -> str:
     lines = []
     for seat in YOU.clockwise[1:]:
         player, has_robbed = view.players[seat], seat is view.robber
-        count = player.from_stock.size + player.from_discards.size
+        count = player.drawn.size
         line = _("%(seat)s robbed %(count)d.") if has_robbed else _("%(seat)s drew %(count)d.")
         line = line if count else _("%(seat)s drew none.")
         lines.append(line % {"seat": seat_name(seat), "count": count})

@@ -14,7 +14,7 @@ from .draw import DrawState, Exchange, KeepChoice
 from .points import Award, AwardReason, count_awards, points_taken
 from .rules import Draw, Low, Rules
 from .scoring import Outcome
-from .seats import PerSeat, Seat, Tally
+from .seats import PerSeat, Seat, Side, Tally
 from .tricks import PlayChoice, Trick
 from .trumps import Role, Trumps
 
@@ -53,6 +53,12 @@ class Player:
     from_discards: Pile
     buried: Pile
 
+    @property
+    def drawn(self) -> Pile:
+        """All that came in the draw."""
+        stock, discards = self.from_stock, self.from_discards
+        return Pile(stock.size + discards.size, stock.cards + discards.cards)
+
 
 @dataclass(frozen=True, slots=True)
 class View:
@@ -90,6 +96,11 @@ class View:
     def taken(self) -> Tally:
         """The points that are settled so far."""
         return points_taken(self.awards)
+
+    @property
+    def tricks_won(self) -> Tally:
+        sides = [trick.winner.side for trick in self.tricks]
+        return Tally(sides.count(Side.NS), sides.count(Side.EW))
 
     @property
     def played(self) -> Cards:

@@ -59,7 +59,7 @@ def _auction(view: View) -> Pause:
 def _draw(view: View) -> Pause:
     assert view.trumps
     yours = view.players[YOU]
-    came = yours.from_stock.cards + yours.from_discards.cards
+    came = yours.drawn.cards
     rows = [Row(view.trumps.arrange(view.holding), _("You now hold"))]
     # A card that was taken back is shown once, in the holding.
     if thrown := tuple(card for card in yours.discarded.cards if card not in view.holding):

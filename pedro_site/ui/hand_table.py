@@ -113,7 +113,7 @@ def _arranged(view: View, pile: Pile) -> Pile:
 
 def _draws(view: View) -> dict[Seat, str]:
     says = {
-        seat: _("Drew %(count)d") % {"count": player.from_stock.size + player.from_discards.size}
+        seat: _("Drew %(count)d") % {"count": player.drawn.size}
         for seat, player in view.players.items()
         if seat not in view.still_to_draw
     }

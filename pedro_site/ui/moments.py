@@ -130,7 +130,7 @@ class Moment:
             return ()
         seats = tuple(Seat) if self.scene is Scene.REFILL else (self.hand.history[-1][0],)
         players = (view.players[seat] for seat in seats)
-        return sum((each.from_stock.cards + each.from_discards.cards for each in players), ())
+        return sum((each.drawn.cards for each in players), ())
 
     def _before_the_refill(self, view: View) -> Table:
         has_discarded = self.scene is Scene.DISCARD

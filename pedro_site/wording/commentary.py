@@ -77,7 +77,7 @@ def on_refilling(view: View) -> Remark:
 
 
 def on_count(view: View) -> Remark:
-    ours = sum(trick.winner.side is US for trick in view.tricks)
+    ours = view.tricks_won[US]
     tricks = ngettext(
         "Your side won %(ours)d trick of the %(all)d, but only point cards count.",
         "Your side won %(ours)d tricks of the %(all)d, but only point cards count.",
@@ -185,6 +185,6 @@ def _trumps_gained(view: View, seat: Seat) -> str:
     player = view.players[seat]
     if player.holding.is_hidden or not view.trumps:
         return ""
-    if gained := view.trumps.among(player.from_stock.cards + player.from_discards.cards):
+    if gained := view.trumps.among(player.drawn.cards):
         return _("That brings in the %(cards)s.") % {"cards": all_cards(gained)}
     return _("No new trump turns up.")

@@ -168,7 +168,7 @@ def low_scorer(view: View, trick: Trick) -> Prediction:
 
 def our_count(view: View) -> Prediction:
     ours = _point_cards(view, US)
-    taken, tricks = view.taken[US], sum(trick.winner.side is US for trick in view.tricks)
+    taken, tricks = view.taken[US], view.tricks_won[US]
     wrong = {
         view.rules.pack_points: _("That would be every point in the pack."),
         view.rules.pack_points - view.taken[US.other]: _("Count your own cards, not what is left."),

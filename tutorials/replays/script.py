@@ -48,8 +48,8 @@ def facts(view: View) -> dict[str, object]:
         "target": view.rules.target,
         "goes_out_from": view.rules.goes_out_from,
         "stock": view.stock.size,
-        "our_tricks": sum(trick.winner.side is US for trick in view.tricks),
-        "their_tricks": sum(trick.winner.side is not US for trick in view.tricks),
+        "our_tricks": view.tricks_won[US],
+        "their_tricks": view.tricks_won[US.other],
     }
     if contract := view.auction.highest:
         known |= {"bid": contract.bid, "needed": contract.bid - view.taken[contract.bidder.side]}
