@@ -13,7 +13,7 @@ from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.questions import Option
 from pedro_site.ui.table import Row, Table
 from pedro_site.wording.auction import bid_label
-from pedro_site.wording.names import suit_name
+from pedro_site.wording.names import suit_label
 from pedro_site.wording.tricks import why_may_not_play
 
 from .steps import Task
@@ -67,7 +67,7 @@ def best_bid(
 def best_suit(
     view: View, prompt: str, *, right: Suit, reason: str, fault: Callable[[Suit], str]
 ) -> AdviceTask:
-    labels = {str(suit): suit_name(suit).capitalize() for suit in Suit}
+    labels = {str(suit): suit_label(suit) for suit in Suit}
     table = Table(rows=(Row(view.holding, _("You hold")),))
     task = choose_one(
         prompt, table, labels, right=right, reason=reason, fault=lambda suit: fault(Suit(suit))

@@ -18,7 +18,7 @@ from pedro_site.ui.table import Row
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import rules as rule
 from pedro_site.wording.auction import bid_label, what_may_be_bid, who_leads
-from pedro_site.wording.names import card_name, points_phrase, sentences, suit_name
+from pedro_site.wording.names import card_name, points_phrase, sentences, suit_label
 from pedro_site.wording.play_commentary import who_buries
 from pedro_site.wording.scoring import next_hand_goes_out
 from pedro_site.wording.tricks import burying, what_was_led, why_wins
@@ -50,7 +50,7 @@ def _name_trump(view: View) -> Question:
     return Question(
         _("Name trump"),
         table_of(view),
-        options=tuple(Option(suit, suit_name(suit).capitalize(), suit) for suit in Suit),
+        options=tuple(Option(suit, suit_label(suit), suit) for suit in Suit),
         details=(_("You win the auction at %(bid)d.") % {"bid": view.contract.bid},),
     )
 

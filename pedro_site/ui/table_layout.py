@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from pedro_site.engine import Card, Seat
 from pedro_site.engine.view import Pile
 from pedro_site.viewpoint import YOU
-from pedro_site.wording.names import player_name, seat_name, suit_name
+from pedro_site.wording.names import player_name, seat_name, suit_label
 
 from .cards import suit_in_text
 from .table import Row, Table
@@ -59,7 +59,7 @@ def lay_out(table: Table, draw: DrawCard) -> dict[str, object]:
     return {
         "table": table,
         "trump_shape": table.trump and suit_in_text(table.trump),
-        "trump_name": table.trump and suit_name(table.trump).capitalize(),
+        "trump_name": table.trump and suit_label(table.trump),
         "in_line": in_line,
         "spots": spots,
         "piles": [_pile(seat, pile, draw) for seat, pile in table.piles.items() if pile.size],

@@ -68,6 +68,11 @@ def suit_name(suit: Suit) -> str:
     return str(_SUITS[suit])
 
 
+def suit_label(suit: Suit) -> str:
+    """To stand alone, or to begin a sentence."""
+    return suit_name(suit).capitalize()
+
+
 def one_of_suit(suit: Suit) -> str:
     return str(_ONE_OF_SUIT[suit])
 

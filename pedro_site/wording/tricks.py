@@ -7,7 +7,7 @@ from pedro_site.engine import Card
 from pedro_site.engine.tricks import Duty, LossReason, PlayChoice, Trick, WinReason
 from pedro_site.viewpoint import YOU
 
-from .names import any_card, card_name, one_of_suit, seat_name, sentences, suit_name
+from .names import any_card, card_name, one_of_suit, seat_name, sentences, suit_label, suit_name
 from .trumps import look_alike_note, off_card_note, off_card_notes, why_outranks
 
 
@@ -24,7 +24,7 @@ def who_wins(trick: Trick) -> str:
 
 def why_wins(trick: Trick) -> str:
     winner = trick.winning_card
-    facts = {"card": card_name(winner), "Suit": suit_name(winner.suit).capitalize()}
+    facts = {"card": card_name(winner), "Suit": suit_label(winner.suit)}
     match trick.win_reason:
         case WinReason.ONLY_TRUMP:
             reason = _("Any trump beats any other suit, and the %(card)s is the only trump here.")
@@ -65,7 +65,7 @@ def what_was_led(trick: Trick) -> str:
         return _("The %(card)s is a trump, not %(printed)s, so trump was led.") % facts
     if lead in trick.trumps:
         return _("Trump was led.")
-    return _("%(Suit)s were led.") % {"Suit": suit_name(lead.suit).capitalize()}
+    return _("%(Suit)s were led.") % {"Suit": suit_label(lead.suit)}
 
 
 def what_may_be_played(choice: PlayChoice) -> str:

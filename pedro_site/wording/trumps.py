@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 from pedro_site.engine import Card, Rank, Suit
 from pedro_site.engine.trumps import Role, Trumps
 
-from .names import all_of, card_name, one_of_suit, sentences, suit_name
+from .names import all_of, card_name, one_of_suit, sentences, suit_label, suit_name
 
 
 def trump_is(suit: Suit) -> str:
-    return _("%(Suit)s are trump.") % {"Suit": suit_name(suit).capitalize()}
+    return _("%(Suit)s are trump.") % {"Suit": suit_label(suit)}
 
 
 def off_card_note(trumps: Trumps, card: Card) -> str:

@@ -10,7 +10,7 @@ from pedro_site.engine import Contract, Rules, Seat, Suit, Tally
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.names import all_cards, sentences, suit_name
+from pedro_site.wording.names import all_cards, sentences, suit_label, suit_name
 
 from .. import examples
 from ..steps import Lesson, Scene, Step
@@ -62,7 +62,7 @@ def name_trump(rules: Rules) -> Scene:
         choose_one(
             _("Which suit do you name?"),
             table,
-            {suit: suit_name(suit).capitalize() for suit in Suit},
+            {suit: suit_label(suit) for suit in Suit},
             right=best,
             reason=_("With %(suit)s you have %(count)d trumps: the %(cards)s.")
             % {

@@ -21,7 +21,7 @@ from pedro_site.ui.problems import Problem
 from pedro_site.ui.request import SiteRequest
 from pedro_site.ui.stage import Bar
 from pedro_site.wording.faults import explain
-from pedro_site.wording.names import suit_name
+from pedro_site.wording.names import suit_label
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class SuitTab:
 
 @require_safe
 def arguments(request: SiteRequest) -> HttpResponse:
-    suits = {suit: suit_name(suit).capitalize() for suit in Suit}
+    suits = {suit: suit_label(suit) for suit in Suit}
     context = {"arguments": ARGUMENTS, "suits": suits, "pad": _current_pad(request)}
     return render(request, "scorepad/settle.html", context)
 
@@ -101,7 +101,7 @@ def _tab(suit: Suit, offered: Cards) -> SuitTab:
         for card in PACK
         if card.suit is suit
     ]
-    return SuitTab(suit, suit_name(suit).capitalize(), list(cards))
+    return SuitTab(suit, suit_label(suit), list(cards))
 
 
 def _current_pad(request: SiteRequest) -> Pad | None:
