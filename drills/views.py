@@ -5,13 +5,13 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from pedro_site.practice.limits import spend_allowance
 from pedro_site.progress.attempts import find_attempt, load_summary
 from pedro_site.progress.learners import ensure_learner, find_learner
 from pedro_site.progress.models import Attempt
-from pedro_site.ui.request import SiteRequest
+from pedro_site.ui.request import SiteRequest, read_or_post
 from pedro_site.ui.stage import Bar
 from pedro_site.wording.advice import judgement_note
 from pedro_site.wording.rules import all_pass
@@ -84,7 +84,7 @@ def _to_question(request: SiteRequest, round: rounds.Round, number: int = 1) -> 
     return HttpResponseRedirect(in_round(question_url(address), round, number))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@read_or_post
 def question(
     request: SiteRequest,
     kind: str,

@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from pedro_site.engine import Rules
 from pedro_site.progress.attempts import record_attempt
@@ -19,7 +19,7 @@ from pedro_site.progress.models import Source
 from pedro_site.progress.steps import finish_step, finished_steps
 from pedro_site.ui.problems import Problem
 from pedro_site.ui.questions import Feedback
-from pedro_site.ui.request import SiteRequest
+from pedro_site.ui.request import SiteRequest, read_or_post
 from pedro_site.ui.stage import Bar
 from pedro_site.wording.faults import quoted
 from pedro_site.wording.names import rules_name
@@ -37,7 +37,7 @@ def start_lesson(request: SiteRequest, lesson: str) -> HttpResponse:
     return HttpResponseRedirect(standing.of_lesson(found).url)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@read_or_post
 def take_step(request: SiteRequest, lesson: str, step: str) -> HttpResponse:
     course, found_lesson = find_lesson(request, lesson)
     found = _find_step(request, found_lesson, step)

@@ -8,12 +8,12 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from pedro_site.engine import Hand, Play, Rules
 from pedro_site.progress.learners import ensure_learner, owned
 from pedro_site.ui.problems import Problem
-from pedro_site.ui.request import SiteRequest
+from pedro_site.ui.request import SiteRequest, read_or_post
 from pedro_site.viewpoint import YOU
 
 from . import games
@@ -26,8 +26,6 @@ from .players import play_out
 from .table_page import Attempt, may_finish, table_page
 
 MOST_OPEN_SHOWN = 3
-
-read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @read_or_post

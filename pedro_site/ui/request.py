@@ -1,9 +1,12 @@
 """The request as views get it, and whether it wants a whole page or a fragment."""
 
 from django.http import HttpRequest
+from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
 
 from pedro_site.engine import Rules
+
+read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
 class SiteRequest(HttpRequest):

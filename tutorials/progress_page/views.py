@@ -5,13 +5,13 @@ from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from drills.mix_ups import mix_ups
 from pedro_site.progress.attempts import load_summary, recent_mistakes, reset_progress
 from pedro_site.progress.learners import find_learner
 from pedro_site.progress.steps import finished_steps, forget_lesson
-from pedro_site.ui.request import SiteRequest
+from pedro_site.ui.request import SiteRequest, read_or_post
 
 from ..courses import BASICS, COURSES, LESSONS
 from ..routes import whole_route
@@ -40,7 +40,7 @@ def progress(request: SiteRequest) -> HttpResponse:
     return render(request, "tutorials/progress/page.html", context)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@read_or_post
 def redo(request: SiteRequest, lesson: str) -> HttpResponse:
     if lesson not in LESSONS:
         raise Http404
@@ -49,7 +49,7 @@ def redo(request: SiteRequest, lesson: str) -> HttpResponse:
     return redirect("tutorials:lesson", request.rules.code, lesson)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@read_or_post
 def reset(request: SiteRequest) -> HttpResponse:
     """The form names what it was shown, so that an old tab cannot wipe out newer work."""
     learner = find_learner(request)

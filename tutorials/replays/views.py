@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from pedro_site.engine import write_record
 from pedro_site.practice.views import play_from
@@ -16,15 +16,13 @@ from pedro_site.progress.attempts import record_attempt
 from pedro_site.progress.learners import ensure_learner
 from pedro_site.progress.models import Source
 from pedro_site.ui.problems import Problem
-from pedro_site.ui.request import SiteRequest
+from pedro_site.ui.request import SiteRequest, read_or_post
 from pedro_site.ui.stepper import Link, Stepper
 
 from .finding import Finder, Replay
 from .forms import RecordForm
 from .packing import pack
 from .worked import WORKED_HANDS, script_of, teaching_hand, worked_under
-
-read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @read_or_post

@@ -7,7 +7,6 @@ from django.contrib import messages
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods
 
 from pedro_site.engine.auction import winning_bids
 from pedro_site.progress.learners import owned_or_404
@@ -16,7 +15,7 @@ from pedro_site.scorepad.models import Change, Pad
 from pedro_site.scorepad.scoreboard import scoreboard
 from pedro_site.scorepad.sheet import Sheet
 from pedro_site.scorepad.writing import RefusedError, why_no_throw_in, write
-from pedro_site.ui.request import SiteRequest
+from pedro_site.ui.request import SiteRequest, read_or_post
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +26,7 @@ class Refusal:
     reason: str = ""  # Without one, the form holds the errors.
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@read_or_post
 def pad(request: SiteRequest, pk: int) -> HttpResponse:
     pad, refusal = owned_or_404(request, Pad, pk=pk), None
     if request.method == "POST" and not (refusal := _save(request, pad, line=None)):
@@ -37,7 +36,7 @@ def pad(request: SiteRequest, pk: int) -> HttpResponse:
     return _page(request, "scorepad/pad.html", sheet, blank, refusal)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@read_or_post
 def hand(request: SiteRequest, pk: int, key: int) -> HttpResponse:
     pad, refusal = owned_or_404(request, Pad, pk=pk), None
     if request.method == "POST" and not (refusal := _save(request, pad, line=key)):

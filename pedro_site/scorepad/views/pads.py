@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from pedro_site.progress.learners import ensure_learner, owned, owned_or_404
 from pedro_site.scorepad.models import Pad
@@ -16,12 +16,12 @@ from pedro_site.scorepad.player_forms import ChangePlayersForm, NewPadForm
 from pedro_site.scorepad.sheet import Sheet
 from pedro_site.scorepad.spreadsheet import as_csv
 from pedro_site.scorepad.writing import delete_pad, set_players, start_pad, start_rematch
-from pedro_site.ui.request import SiteRequest
+from pedro_site.ui.request import SiteRequest, read_or_post
 
 PADS_A_PAGE = 20
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@read_or_post
 def index(request: SiteRequest) -> HttpResponse:
     form = NewPadForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
@@ -44,7 +44,7 @@ def rematch(request: SiteRequest, pk: int) -> HttpResponse:
     return redirect(start_rematch(ensure_learner(request), pad))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@read_or_post
 def players(request: SiteRequest, pk: int) -> HttpResponse:
     pad = owned_or_404(request, Pad, pk=pk)
     form = ChangePlayersForm(Sheet(pad), request.POST if request.method == "POST" else None)
@@ -67,7 +67,7 @@ def download(request: SiteRequest, pk: int) -> HttpResponse:
     )
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@read_or_post
 def delete(request: SiteRequest, pk: int) -> HttpResponse:
     if request.method != "POST":
         sheet = Sheet(owned_or_404(request, Pad, pk=pk))
