@@ -6,11 +6,11 @@ from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError, transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from pedro_site.progress.learners import find_learner
+from pedro_site.ui.downloads import as_download
 from pedro_site.ui.request import SiteRequest
 
 from .forms import ConfirmPasswordForm, EmailForm, SignInForm, SignUpForm
@@ -90,11 +90,8 @@ def change_email(request: SiteRequest) -> HttpResponse:
 
 @never_cache
 def download(request: SiteRequest) -> HttpResponse:
-    return HttpResponse(
-        export(find_learner(request), signed_in_user(request)),
-        content_type="application/json",
-        headers={"Content-Disposition": content_disposition_header(True, "pedro-data.json")},
-    )
+    data = export(find_learner(request), signed_in_user(request))
+    return as_download(data, "pedro-data.json", "application/json")
 
 
 @never_cache

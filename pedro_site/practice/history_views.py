@@ -7,11 +7,11 @@ from django.core.paginator import Paginator
 from django.db.models import Prefetch
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from pedro_site.progress.learners import owned
+from pedro_site.ui.downloads import as_download
 from pedro_site.ui.problems import Problem
 from pedro_site.ui.request import SiteRequest
 
@@ -48,10 +48,7 @@ def review(request: SiteRequest, pk: int, number: int) -> HttpResponse:
 @require_safe
 def record(request: SiteRequest, pk: int) -> HttpResponse:
     stored = _finished_hand(request, pk)
-    disposition = content_disposition_header(True, f"practice-{stored.pk}.pedro")
-    return HttpResponse(
-        stored.record, "text/plain; charset=utf-8", headers={"Content-Disposition": disposition}
-    )
+    return as_download(stored.record, f"practice-{stored.pk}.pedro")
 
 
 def _finished_hand(request: SiteRequest, pk: int) -> StoredHand:

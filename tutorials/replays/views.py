@@ -15,6 +15,7 @@ from pedro_site.practice.views import play_from
 from pedro_site.progress.attempts import record_attempt
 from pedro_site.progress.learners import ensure_learner
 from pedro_site.progress.models import Source
+from pedro_site.ui.downloads import as_download
 from pedro_site.ui.problems import Problem
 from pedro_site.ui.request import SiteRequest, read_or_post
 from pedro_site.ui.stepper import Link, Stepper
@@ -75,11 +76,7 @@ def play(request: SiteRequest, find: Finder, name: str, number: int) -> HttpResp
 @require_safe
 def download(request: SiteRequest, find: Finder, name: str) -> HttpResponse:
     replay = find(name)
-    return HttpResponse(
-        write_record(replay.hand),
-        content_type="text/plain; charset=utf-8",
-        headers={"Content-Disposition": f'attachment; filename="{replay.file_name}.pedro"'},
-    )
+    return as_download(write_record(replay.hand), f"{replay.file_name}.pedro")
 
 
 def _stepper(request: SiteRequest, replay: Replay, number: int) -> Stepper:

@@ -6,7 +6,6 @@ from django.contrib import messages
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -16,6 +15,7 @@ from pedro_site.scorepad.player_forms import ChangePlayersForm, NewPadForm
 from pedro_site.scorepad.sheet import Sheet
 from pedro_site.scorepad.spreadsheet import as_csv
 from pedro_site.scorepad.writing import delete_pad, set_players, start_pad, start_rematch
+from pedro_site.ui.downloads import as_download
 from pedro_site.ui.request import SiteRequest, read_or_post
 
 PADS_A_PAGE = 20
@@ -59,12 +59,7 @@ def players(request: SiteRequest, pk: int) -> HttpResponse:
 @require_safe
 def download(request: SiteRequest, pk: int) -> HttpResponse:
     pad = owned_or_404(request, Pad, pk=pk)
-    disposition = content_disposition_header(True, f"pedro-pad-{pad.pk}.csv")
-    return HttpResponse(
-        as_csv(Sheet(pad)),
-        content_type="text/csv; charset=utf-8",
-        headers={"Content-Disposition": disposition},
-    )
+    return as_download(as_csv(Sheet(pad)), f"pedro-pad-{pad.pk}.csv", "text/csv; charset=utf-8")
 
 
 @read_or_post
