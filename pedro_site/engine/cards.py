@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from .errors import Fault, UnreadableError
-from .typed import split_list, tidy
+from .plain_text import split_list, tidy
 
 T = TypeVar("T")
 

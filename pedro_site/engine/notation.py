@@ -5,8 +5,8 @@ import re
 from .actions import PASS, Bid, Keep, Play
 from .cards import Card, parse_cards
 from .errors import Fault, UnreadableError
+from .plain_text import split_list, tidy, whole_number
 from .seats import Tally
-from .typed import split_list, tidy, whole_number
 
 _PLAY = re.compile(r"[\s,;]*([^\s,;()\[\]]+)(?:\s*[(\[]([^()\[\]]*)[)\]])?")
 _TOTAL = r"(n[-/]?s|e[-/]?w)[\s:=]*(?:([-+]) ?)?([0-9]{1,9})"

@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 
 from .errors import Fault, RecordError
+from .plain_text import tidy
 from .seats import Seat
-from .typed import tidy
 
 MAX_RECORD_BYTES = 64 * 1024
 

@@ -9,10 +9,10 @@ from .deal import Deal, check_holding
 from .errors import Fault, IllegalError, PedroError, RecordError
 from .hand import Hand
 from .notation import parse_bid, parse_keep, parse_plays, parse_totals
+from .plain_text import split_list
 from .record_lines import KEEPS, Line, read_lines
 from .rules import Rules
 from .seats import SEATS, ZERO, Seat
-from .typed import split_list
 from .view import Phase
 
 _CARD_LABELS = (*SEATS, "Stock")

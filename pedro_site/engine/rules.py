@@ -11,9 +11,9 @@ from typing import Any
 
 from .cards import Suit
 from .errors import Fault, IllegalError, UnreadableError
+from .plain_text import tidy
 from .seats import Seat
 from .trumps import Role, Trumps, roles, trumps_for
-from .typed import tidy
 
 MAX_BID = 14
 TARGETS = range(21, 201)

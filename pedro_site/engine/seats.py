@@ -8,7 +8,7 @@ from enum import StrEnum
 from typing import Generic, TypeVar
 
 from .errors import Fault, UnreadableError
-from .typed import tidy
+from .plain_text import tidy
 
 T = TypeVar("T")
 

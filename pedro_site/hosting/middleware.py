@@ -9,7 +9,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-View = Callable[[HttpRequest], HttpResponse]
+Handler = Callable[[HttpRequest], HttpResponse]
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -17,7 +17,7 @@ CONTENT_SECURITY_POLICY = (
 )
 
 
-def security_policies(get_response: View) -> View:
+def security_policies(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         # Django's debugging pages are styled inline.
@@ -29,7 +29,7 @@ def security_policies(get_response: View) -> View:
     return middleware
 
 
-def limit_body_size(get_response: View) -> View:
+def limit_body_size(get_response: Handler) -> Handler:
     """Refuse by the declared length. Django's own limit leaves uploaded files out."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
@@ -46,7 +46,7 @@ def limit_body_size(get_response: View) -> View:
     return middleware
 
 
-def client_address_from_proxy(get_response: View) -> View:
+def client_address_from_proxy(get_response: Handler) -> Handler:
     """Behind a proxy every request comes from the proxy, and sign-in limits would be shared."""
 
     def middleware(request: HttpRequest) -> HttpResponse:

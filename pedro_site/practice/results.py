@@ -20,7 +20,7 @@ class Result(TypedDict):
     winner: str | None
 
 
-class Note(TypedDict):
+class KeptNote(TypedDict):
     """A decision that cost something."""
 
     move: int  # How many moves came before it.
@@ -32,7 +32,7 @@ class KeptReview(TypedDict):
     """In words, so that it says the same whatever a later coach would think."""
 
     verdict: str
-    notes: list[Note]  # The costliest first.
+    notes: list[KeptNote]  # The costliest first.
 
 
 def result_of(hand: Hand) -> Result:

@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 from pedro_site.engine import Action, Card, Hand, Keep, Phase, Play, write_record
 from pedro_site.engine.notation import parse_keep, parse_plays
 from pedro_site.ui.cards import Mark
-from pedro_site.ui.moments import Scene, action_key
+from pedro_site.ui.moments import Event, action_key
 from pedro_site.ui.stepper import Link, Note, Stepper
 from pedro_site.wording.advice import judgement_note
 from pedro_site.wording.names import sentences
@@ -58,7 +58,7 @@ def _notes(stored: StoredHand, stepper: Stepper) -> dict[str, Note]:
             (retry, Link(_("Next note"), places[0].url)) if places else (retry,),
         )
         places.insert(0, Link(_place(before), stepper.url_of(stepper.number_of(key))))
-    return notes | {Scene.DEAL: _summary(review, places)}
+    return notes | {Event.DEAL: _summary(review, places)}
 
 
 def _place(position: Hand) -> str:

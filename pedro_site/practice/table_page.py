@@ -28,7 +28,7 @@ from .turns import ask
 
 
 @dataclass(frozen=True, slots=True)
-class Attempt:
+class UnfinishedTurn:
     """How far the learner got with a turn that is now asked again."""
 
     ticked: tuple[str, ...] = ()
@@ -40,11 +40,11 @@ class Attempt:
 def table_page(
     request: SiteRequest,
     stored: StoredHand,
-    attempt: Attempt | None = None,
+    unfinished: UnfinishedTurn | None = None,
     status: int = HTTPStatus.OK,
 ) -> HttpResponse:
     scenes = scenes_since_your_move(stored.hand)
-    key = scenes[-1].key if attempt else request.GET.get("show")
+    key = scenes[-1].key if unfinished else request.GET.get("show")
     at = choose_scene(scenes, key, stored.given_moves)
     scene, last = scenes[at], scenes[-1]
     context = {
@@ -62,7 +62,10 @@ def table_page(
     if scene.stop is Stop.TURN:
         is_guided = stored.game.kind == Kind.GUIDED
         return render(
-            request, "practice/turn.html", context | _turn(scene, attempt, is_guided), status=status
+            request,
+            "practice/turn.html",
+            context | _turn(scene, unfinished, is_guided),
+            status=status,
         )
     context["pause"] = pause_at(scene)
     if scene.stop is Stop.COUNT:
@@ -76,9 +79,9 @@ def may_finish(view: View) -> bool:
     return view.phase is Phase.TRICKS and len(view.holding) > 1 and no_points_left(view)
 
 
-def _turn(scene: Scene, attempt: Attempt | None, is_guided: bool) -> dict[str, object]:
-    view, so_far = scene.view, attempt or Attempt()
-    question = ask(view, 0 if attempt else scene.new_moves, so_far.under)
+def _turn(scene: Scene, unfinished: UnfinishedTurn | None, is_guided: bool) -> dict[str, object]:
+    view, so_far = scene.view, unfinished or UnfinishedTurn()
+    question = ask(view, 0 if unfinished else scene.new_moves, so_far.under)
     question = replace(question, chosen=so_far.ticked or question.chosen)
     hint = None
     if so_far.wants_hint or is_guided:
@@ -98,8 +101,8 @@ def _turn(scene: Scene, attempt: Attempt | None, is_guided: bool) -> dict[str, o
     }
 
 
-def _send_label(question: Question, attempt: Attempt) -> str:
-    if attempt.under:
+def _send_label(question: Question, unfinished: UnfinishedTurn) -> str:
+    if unfinished.under:
         return _("Bury and play")
     return _("Keep these") if question.cards else _("Take the trumps")
 

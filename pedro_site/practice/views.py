@@ -23,7 +23,7 @@ from .listing import Line, own_hand, own_hands
 from .models import Game, Kind, Opponents, StoredHand
 from .moves import RefusedError, card_to_bury_under, read_move
 from .players import play_out
-from .table_page import Attempt, may_finish, table_page
+from .table_page import UnfinishedTurn, may_finish, table_page
 
 MOST_OPEN_SHOWN = 3
 
@@ -72,24 +72,24 @@ def table(request: SiteRequest, pk: int) -> HttpResponse:
     if stored.is_finished or request.POST.get("step") != str(stored.moves):
         return _moved_on(request, stored)
     view, answers = stored.hand.view(YOU), tuple(request.POST.getlist("answer"))
-    attempt = Attempt(answers, card_to_bury_under(view, request.POST.get("under")))
+    unfinished = UnfinishedTurn(answers, card_to_bury_under(view, request.POST.get("under")))
     if not spend_allowance(ensure_learner(request)):
-        attempt = replace(attempt, refusal=RefusedError(too_fast()))
-        return table_page(request, stored, attempt, HTTPStatus.TOO_MANY_REQUESTS)
+        unfinished = replace(unfinished, refusal=RefusedError(too_fast()))
+        return table_page(request, stored, unfinished, HTTPStatus.TOO_MANY_REQUESTS)
     if "hint" in request.POST:
-        return table_page(request, stored, replace(attempt, wants_hint=True))
+        return table_page(request, stored, replace(unfinished, wants_hint=True))
     try:
         if "finish" in request.POST:
             return _finish(stored)
-        action = read_move(view, answers, attempt.under)
+        action = read_move(view, answers, unfinished.under)
     except RefusedError as refusal:
-        return table_page(request, stored, replace(attempt, refusal=refusal))
+        return table_page(request, stored, replace(unfinished, refusal=refusal))
     if (
         isinstance(action, Play)
         and not action.buried
         and card_to_bury_under(view, action.card.code)
     ):
-        return table_page(request, stored, Attempt(under=action.card))
+        return table_page(request, stored, UnfinishedTurn(under=action.card))
     if not games.save_move(stored, stored.hand.apply(action)):
         return _moved_on(request, stored)
     return redirect(stored)

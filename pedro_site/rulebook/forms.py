@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import PedroError, Rules
+from pedro_site.engine.plain_text import tidy
 from pedro_site.engine.rules import GAMES, KITCHEN_TABLE, SWITCHES
-from pedro_site.engine.typed import tidy
 from pedro_site.wording import switches
 from pedro_site.wording.faults import explain
 from pedro_site.wording.names import sentences

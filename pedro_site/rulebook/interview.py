@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from urllib.parse import urlencode
 
 from pedro_site.engine import Rules
+from pedro_site.engine.plain_text import tidy
 from pedro_site.engine.rules import GAMES, SWITCHES, Draw
-from pedro_site.engine.typed import tidy
 from pedro_site.wording.switches import answers
 
 from .tables import best_guess

@@ -22,7 +22,7 @@ from .hand_table import count_table, ringed, score_table, table_of, unused_table
 from .table import Table
 
 
-class Scene(StrEnum):
+class Event(StrEnum):
     DEAL = auto()
     BID = auto()
     TRUMP = auto()
@@ -35,7 +35,7 @@ class Scene(StrEnum):
     UNUSED = auto()
 
 
-_SCENE_OF_ACTION = {Bid: Scene.BID, NameTrump: Scene.TRUMP, Keep: Scene.KEEP, Play: Scene.PLAY}
+_EVENT_OF_ACTION = {Bid: Event.BID, NameTrump: Event.TRUMP, Keep: Event.KEEP, Play: Event.PLAY}
 
 
 def action_key(seat: Seat, action: Action) -> str:
@@ -44,96 +44,96 @@ def action_key(seat: Seat, action: Action) -> str:
         case Play(card):
             return card.code
         case NameTrump():
-            return Scene.TRUMP
-    return f"{_SCENE_OF_ACTION[type(action)]}-{seat}"
+            return Event.TRUMP
+    return f"{_EVENT_OF_ACTION[type(action)]}-{seat}"
 
 
 @dataclass(frozen=True, slots=True)
 class Moment:
     hand: Hand  # As far as it has got.
-    scene: Scene
+    event: Event
 
     @property
     def key(self) -> str:
-        """Unique in its hand. Where no action is shown, it is the name of the scene."""
-        if self.scene in _SCENE_OF_ACTION.values():
+        """Unique in its hand. Where no action is shown, it is the name of the event."""
+        if self.event in _EVENT_OF_ACTION.values():
             return action_key(*self.hand.history[-1])
-        return self.scene
+        return self.event
 
     @property
     def trick_number(self) -> int:
         """From 1, and 0 outside the tricks."""
-        if self.scene is not Scene.PLAY:
+        if self.event is not Event.PLAY:
             return 0
         return len(self.hand.tricks) + bool(self.hand.trick and self.hand.trick.cards)
 
     @property
     def is_landmark(self) -> bool:
         """Whether moving by trick stops here."""
-        match self.scene:
-            case Scene.BID:
+        match self.event:
+            case Event.BID:
                 return self.hand.auction.is_over
-            case Scene.KEEP:
+            case Event.KEEP:
                 return self.hand.phase is not Phase.DRAW
-            case Scene.PLAY:
+            case Event.PLAY:
                 return self.trick_number == len(self.hand.tricks)
-        return self.scene not in (Scene.DISCARD, Scene.REFILL)
+        return self.event not in (Event.DISCARD, Event.REFILL)
 
     @property
     def place(self) -> str:
-        match self.scene:
-            case Scene.DEAL:
+        match self.event:
+            case Event.DEAL:
                 return _("The deal")
-            case Scene.BID | Scene.TRUMP:
+            case Event.BID | Event.TRUMP:
                 return _("The auction")
-            case Scene.DISCARD | Scene.REFILL | Scene.KEEP:
+            case Event.DISCARD | Event.REFILL | Event.KEEP:
                 return _("The draw")
-            case Scene.PLAY:
+            case Event.PLAY:
                 facts = {"number": self.trick_number, "count": self.hand.rules.trick_count}
                 return _("Trick %(number)d of %(count)d") % facts
-        return _("The score") if self.scene is Scene.SCORE else _("The count")
+        return _("The score") if self.event is Event.SCORE else _("The count")
 
     def view(self, all_hands: bool) -> View:
-        is_open = all_hands or self.scene is Scene.UNUSED
+        is_open = all_hands or self.event is Event.UNUSED
         return self.hand.open_view() if is_open else self.hand.view(YOU)
 
     def remark(self, view: View) -> Remark:
-        match self.scene:
-            case Scene.DEAL:
+        match self.event:
+            case Event.DEAL:
                 return commentary.on_deal(view)
-            case Scene.DISCARD:
+            case Event.DISCARD:
                 return commentary.on_discarding(view)
-            case Scene.REFILL:
+            case Event.REFILL:
                 return commentary.on_refilling(view)
-            case Scene.COUNT:
+            case Event.COUNT:
                 return commentary.on_count(view)
-            case Scene.SCORE if view.outcome:
+            case Event.SCORE if view.outcome:
                 return commentary.on_score(view.outcome)
-            case Scene.UNUSED:
+            case Event.UNUSED:
                 return commentary.on_unused_cards(view)
         return commentary.on_action(view, *self.hand.history[-1])
 
     def table(self, view: View) -> Table:
-        match self.scene:
-            case Scene.TRUMP | Scene.DISCARD:
+        match self.event:
+            case Event.TRUMP | Event.DISCARD:
                 return self._before_the_refill(view)
-            case Scene.COUNT:
+            case Event.COUNT:
                 return count_table(view)
-            case Scene.SCORE if view.outcome:
+            case Event.SCORE if view.outcome:
                 return score_table(view, view.outcome)
-            case Scene.UNUSED:
+            case Event.UNUSED:
                 return unused_table(view)
         return table_of(view, arriving=1, fan=True).marked(ringed(self._just_drawn(view)))
 
     def _just_drawn(self, view: View) -> Cards:
-        if self.scene not in (Scene.REFILL, Scene.KEEP):
+        if self.event not in (Event.REFILL, Event.KEEP):
             return ()
-        seats = tuple(Seat) if self.scene is Scene.REFILL else (self.hand.history[-1][0],)
+        seats = tuple(Seat) if self.event is Event.REFILL else (self.hand.history[-1][0],)
         players = (view.players[seat] for seat in seats)
         return sum((each.drawn.cards for each in players), ())
 
     def _before_the_refill(self, view: View) -> Table:
-        has_discarded = self.scene is Scene.DISCARD
+        has_discarded = self.event is Event.DISCARD
         players = PerSeat.build(lambda seat: _undrawn(view.players[seat], has_discarded))
         if has_discarded:
             says = {
@@ -148,19 +148,19 @@ class Moment:
 
 def moments_of(hand: Hand) -> Iterator[Moment]:
     start, *positions = hand.positions()
-    yield Moment(start, Scene.DEAL)
+    yield Moment(start, Event.DEAL)
     for position in positions:
-        scene = _SCENE_OF_ACTION[type(position.history[-1][1])]
-        yield Moment(position, scene)
-        if scene is Scene.TRUMP and hand.rules.draw is Draw.SIX:
-            yield Moment(position, Scene.DISCARD)
-            yield Moment(position, Scene.REFILL)
+        event = _EVENT_OF_ACTION[type(position.history[-1][1])]
+        yield Moment(position, event)
+        if event is Event.TRUMP and hand.rules.draw is Draw.SIX:
+            yield Moment(position, Event.DISCARD)
+            yield Moment(position, Event.REFILL)
     if hand.awards:
-        yield Moment(hand, Scene.COUNT)
+        yield Moment(hand, Event.COUNT)
     if hand.outcome:
-        yield Moment(hand, Scene.SCORE)
+        yield Moment(hand, Event.SCORE)
     if any(each.reason is AwardReason.OUT_OF_PLAY for each in hand.awards):
-        yield Moment(hand, Scene.UNUSED)
+        yield Moment(hand, Event.UNUSED)
 
 
 def _undrawn(player: Player, has_discarded: bool) -> Player:

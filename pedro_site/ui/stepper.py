@@ -16,7 +16,7 @@ from pedro_site.engine import Card, Hand
 from pedro_site.wording.commentary import stops_here
 
 from .cards import Mark
-from .moments import Moment, Scene, moments_of
+from .moments import Event, Moment, moments_of
 from .predictions import Prediction
 from .problems import Problem
 from .questions import Question
@@ -116,7 +116,7 @@ class Stepper:
         asked = self.positions[number - 1].prediction if number else None
         answer = request.GET.get("answer", "")
         place = self.positions[number + bool(question)].moment
-        tracker = track_points(view, tells_out_of_play=moment.scene is Scene.UNUSED)
+        tracker = track_points(view, tells_out_of_play=moment.event is Event.UNUSED)
         context = {
             "rules": self.hand.rules,
             "bar": Bar(self.title, self.exit_url, place.place, number, len(self.positions) - 1),
