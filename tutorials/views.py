@@ -11,6 +11,7 @@ from pedro_site.progress.models import Learner
 from pedro_site.progress.steps import finished_steps
 from pedro_site.ui.request import SiteRequest
 from pedro_site.ui.table import Row, Table
+from pedro_site.wording.aloud import house_rules
 
 from .courses import BASICS, COURSES, PLAYING_WELL
 from .routes import TONIGHT_BEGUN, tonight_route, whole_route
@@ -32,6 +33,7 @@ def home(request: SiteRequest) -> HttpResponse:
         "check": latest_check(rules, learner),
         "has_played": is_on_tonight and _has_played(learner),
         "course": course,
+        "house_rules": house_rules(rules),
         "playing_well": Standing(whole_route(PLAYING_WELL, rules), finished),
         "table": Table(rows=(Row(rules.trumps(Suit.HEARTS).point_cards, fan=True),)),
     }

@@ -85,3 +85,8 @@ def test_home_follows_the_short_path_through_the_check_to_a_hand(visitor):
     visitor.open("/kitchen-table/learn/table/pack/").answer("5D")
     assert visitor.open("/").text(".hero .main") == "Continue the course"
     assert visitor.tap("a:-soup-contains('Your reminder card')").url == card
+
+
+def test_home_tells_a_guest_what_is_different_at_the_hosts_table(visitor):
+    assert "We play to 52." in visitor.open("/pedro-62,target=52/").text(".hero")
+    assert "We play to" not in visitor.open("/pedro-62/").text(".hero")
