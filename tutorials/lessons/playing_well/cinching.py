@@ -55,4 +55,9 @@ LESSON = Lesson(
         Step("above-the-five", above_the_five, applies=must_follow),
         Step("already-cinched", already_cinched),
     ),
+    recap=lambda rules: (
+        _("A trump above the 5 stops any Pedro from winning the trick."),
+        _("If your partner has played one, save yours."),
+    ),
+    drill="what-would-you-play",
 )

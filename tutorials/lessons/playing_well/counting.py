@@ -68,4 +68,9 @@ LESSON = Lesson(
     gettext_lazy("Counting trumps"),
     gettext_lazy("Know what is still out, and which card is top"),
     (Step("still-out", still_out, depends_on=("off-jack",)), Step("top-trump", top_trump)),
+    recap=lambda rules: (
+        _("Count the trumps as they fall, off-cards too."),
+        _("Know which trump is now the highest one left."),
+    ),
+    drill="what-would-you-play",
 )

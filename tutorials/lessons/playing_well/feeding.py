@@ -74,4 +74,9 @@ LESSON = Lesson(
         Step("unsure-winner", unsure_winner),
         Step("last-to-play", last_to_play),
     ),
+    recap=lambda rules: (
+        _("Give a Pedro only to a trick that your side is sure to win."),
+        _("Playing last, bring a Pedro home if it can win."),
+    ),
+    drill="what-would-you-play",
 )

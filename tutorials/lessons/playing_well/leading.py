@@ -87,4 +87,11 @@ LESSON = Lesson(
         Step("nothing-to-draw", nothing_to_draw, applies=lambda rules: not must_follow(rules)),
         Step("not-the-pedro", not_the_pedro),
     ),
+    recap=lambda rules: (
+        _("Lead your top trumps to draw theirs.")
+        if must_follow(rules)
+        else _("A trump lead forces nothing out at this table."),
+        _("Do not lead a Pedro while higher trumps are out."),
+    ),
+    drill="what-would-you-play",
 )

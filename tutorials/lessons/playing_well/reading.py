@@ -98,4 +98,8 @@ LESSON = Lesson(
         Step("fresh-cards", fresh_cards, applies=lambda rules: rules.draw is Draw.SEVEN),
         Step("all-trumps", all_trumps, applies=lambda rules: rules.draw is Draw.SIX),
     ),
+    recap=lambda rules: (
+        _("The fewer cards a player draws, the more trumps they are likely to hold."),
+    ),
+    drill="what-would-you-play",
 )

@@ -109,4 +109,9 @@ LESSON = Lesson(
         Step("just-enough", just_enough, applies=_strength_pays),
         Step("partners-bid", partners_bid, applies=must_follow),
     ),
+    recap=lambda rules: (
+        _("Value one suit at a time, by its top cards first."),
+        _("When you speak last, bid no more than you need."),
+    ),
+    drill="what-would-you-bid",
 )
