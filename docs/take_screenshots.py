@@ -1,0 +1,71 @@
+"""Retakes the README's pictures and the link preview from a site that is running.
+
+python docs/take_screenshots.py http://127.0.0.1:8000
+"""
+
+import shutil
+import sys
+from base64 import b64encode
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+DOCS = Path(__file__).parent
+OFF_PEDRO_WINS = "/replay/first-night/31/"
+
+
+def new_page(browser: Browser, width: int, height: int, scale: int = 1) -> Page:
+    return browser.new_page(
+        base_url=sys.argv[1],
+        viewport={"width": width, "height": height},
+        device_scale_factor=scale,
+        reduced_motion="reduce",
+        java_script_enabled=False,  # Every click then waits for its page.
+    )
+
+
+def phone_pictures(page: Page) -> list[bytes]:
+    page.goto("/kitchen-table/learn/following/follow-suit/")
+    pictures = [page.screenshot()]
+    page.goto("/kitchen-table/drills/which-card-wins/off-pedro-is-plain/1-3-v1/")
+    page.click("button[data-card^='A'], button[data-card^='K'], button[data-card^='Q']")
+    pictures.append(page.screenshot())
+    page.goto(OFF_PEDRO_WINS)
+    pictures.append(page.screenshot())
+    page.goto("/kitchen-table/pad/")
+    page.click("form[data-new-pad] button.main")
+    for bidder, bid, ours, theirs in [("South", 8, 8, 6), ("West", 9, 7, 6)]:
+        page.check(f"[name=bidder][value={bidder}]", force=True)
+        page.check(f"[name=bid][value='{bid}']", force=True)
+        page.fill("[name=taken_ns]", str(ours))
+        page.fill("[name=taken_ew]", str(theirs))
+        page.click("form[data-hand] button.main")
+    return [*pictures, page.screenshot()]
+
+
+def side_by_side(page: Page, pictures: list[bytes], path: Path) -> None:
+    images = "".join(
+        f'<img src="data:image/png;base64,{b64encode(each).decode()}" style="border-radius:14px">'
+        for each in pictures
+    )
+    page.set_content(f'<body style="margin:16px;display:flex;gap:16px;background:#d9d3c5">{images}')
+    page.screenshot(path=path)
+
+
+def main() -> None:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        pictures = phone_pictures(new_page(browser, 360, 640))
+        sheet = new_page(browser, 16 + len(pictures) * 376, 672)
+        side_by_side(sheet, pictures, DOCS / "images" / "phones.png")
+        desktop = new_page(browser, 1200, 740)
+        desktop.goto(OFF_PEDRO_WINS)
+        desktop.screenshot(path=DOCS / "images" / "replay.png")
+        # Only the cards, because one preview serves every table's link.
+        sharp = new_page(browser, 1200, 740, scale=2)
+        sharp.goto("/")
+        sharp.locator(".hero .table").screenshot(path=DOCS.parent / "static/icons/preview.png")
+
+
+if __name__ == "__main__":
+    main()
