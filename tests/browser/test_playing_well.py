@@ -6,7 +6,9 @@ from pedro_site.coach import EDITION
 from .test_course import FITS, answer_somehow, take_step
 
 
-@pytest.mark.parametrize("start", ["/kitchen-table/learn/valuing/", "/pedro-62/learn/reading-the-draw/"])
+@pytest.mark.parametrize(
+    "start", ["/kitchen-table/learn/valuing/", "/pedro-62/learn/reading-the-draw/"]
+)
 def test_the_second_course_fits_a_phone(open_page, assert_accessible, start):
     page = open_page(reduced_motion="reduce")
     page.goto(start)

@@ -46,7 +46,7 @@ def test_the_differences_are_first_given_at_a_glance(client):
         ("off-jack=no", "The J♦ is the off-jack", "wins: the A♦"),
         ("min-bid=7", "from 6 to 14", "from 7 to 14"),
         ("all-pass=7", "You may pass", "must bid 7 or more"),
-        ("lead=bidder", "East sits on the dealer's left", "you lead first"),
+        ("lead=bidder", "East is on the dealer's left", "you lead first"),
         ("follow=or-trump", "must follow with the 9♠ or 4♠", "or play any trump"),
         ("low=dealt", "the other side's", "scores for your side"),
         ("set=taken", "−9", "−6"),
