@@ -5,10 +5,9 @@ from django.utils.translation import gettext as _
 from pedro_site.engine import PASS, Bid, Seat
 from pedro_site.ui.questions import Question
 from pedro_site.ui.table import Table
-from pedro_site.viewpoint import YOU
 from pedro_site.wording import auction as words
 from pedro_site.wording import rules as rule_words
-from pedro_site.wording.names import player_name, seat_name, sentences
+from pedro_site.wording.names import player_name, sentences
 
 from ..questions.kinds.auction import FirstLead, ThreePasses, TricksToCome, YourBid
 from .base import Explanation, Reply, Scene
@@ -72,20 +71,11 @@ class WhoLeads(Scene[FirstLead]):
     def explain(self, reply: Reply) -> Explanation:
         dealer, bidder = self.position.auction.dealer, self.position.bidder
         leader, picked = Seat(reply.solution[0]), Seat(reply.given[0])
-        fact = _("You lead.") if leader is YOU else _("%(seat)s leads.")
-        if picked is bidder:
-            fault = _("Winning the auction does not bring the lead at this table.")
-        elif picked is dealer.left:
-            fault = _("The dealer's left bids first, but need not lead at this table.")
-        elif picked is YOU:
-            fault = _("You did not win the auction, and you are not on the dealer's left.")
-        else:
-            fault = _("%(seat)s did not win the auction, and is not on the dealer's left.")
         return Explanation(
-            fact % {"seat": seat_name(leader)},
+            words.leader_in_brief(leader),
             words.who_leads(self.rules, dealer, bidder),
             self.ask().table,
-            "" if reply.is_right else fault % {"seat": seat_name(picked)},
+            "" if reply.is_right else words.why_does_not_lead(dealer, bidder, picked),
         )
 
 

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Seat
-from pedro_site.engine.points import Award, AwardReason, award
+from pedro_site.engine import Seat, Side
+from pedro_site.engine.points import Award, award
 from pedro_site.engine.trumps import Role, Trumps
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.questions import Question
@@ -14,7 +14,7 @@ from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule_words
 from pedro_site.wording.names import card_name, seat_name, sentences
-from pedro_site.wording.scoring import who_gets
+from pedro_site.wording.scoring import who_gets, why_does_not_score_low
 
 from ..questions.kinds.who_scores_low import AboutLow, LowDiscarded, LowNeverHeld, LowPlayed
 from ..questions.model import us_or_them
@@ -74,15 +74,8 @@ class Played(WhoScoresLow[LowPlayed]):
         return award(self.rules, trick.trumps, Role.LOW, trick.winner, self.position.holder)
 
     def fault(self, given: str) -> str:
-        trick = self.position.trick
-        if given == "nobody":
-            return _("Low was in play, so one side scores it.")
-        goes_to_holder = self.award().reason is AwardReason.DEALT
-        if goes_to_holder and given == us_or_them(trick.winner.side):
-            return _("Winning the trick does not win Low at this table.")
-        if not goes_to_holder and given == us_or_them(self.position.holder.side):
-            return _("Being dealt Low is not enough at this table: it has to be won.")
-        return rule_words.low(self.rules)
+        side = {us_or_them(side): side for side in Side}.get(given)
+        return why_does_not_score_low(self.rules, self.position.trick, self.position.holder, side)
 
 
 class Discarded(WhoScoresLow[LowDiscarded]):

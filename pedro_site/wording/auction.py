@@ -71,3 +71,19 @@ def who_leads(rules: Rules, dealer: Seat, bidder: Seat) -> str:
     if leader is YOU:
         return _("You sit on the dealer's left, so you lead first, whoever won the auction.")
     return _("%(seat)s is on the dealer's left, so leads first, whoever won the auction.") % facts
+
+
+def leader_in_brief(leader: Seat) -> str:
+    return _("You lead.") if leader is YOU else _("%(seat)s leads.") % {"seat": seat_name(leader)}
+
+
+def why_does_not_lead(dealer: Seat, bidder: Seat, seat: Seat) -> str:
+    """Why this seat, which is not the one, does not lead to the first trick."""
+    if seat is bidder:
+        return _("Winning the auction does not bring the lead at this table.")
+    if seat is dealer.left:
+        return _("The dealer's left bids first, but need not lead at this table.")
+    if seat is YOU:
+        return _("You did not win the auction, and you are not on the dealer's left.")
+    sentence = _("%(seat)s did not win the auction, and is not on the dealer's left.")
+    return sentence % {"seat": seat_name(seat)}

@@ -2,12 +2,14 @@
 
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Outcome, Side, Tally
+from pedro_site.engine import Outcome, Rules, Seat, Side, Tally
 from pedro_site.engine.points import Award, AwardReason
-from pedro_site.engine.rules import SetCost
+from pedro_site.engine.rules import Low, SetCost
 from pedro_site.engine.scoring import Ending
+from pedro_site.engine.tricks import Trick
 from pedro_site.viewpoint import US, YOU
 
+from . import rules as rule
 from .names import SideNames, card_name, our_sides, seat_name, sentences, signed
 
 
@@ -29,6 +31,17 @@ def who_gets(award: Award) -> str:
     if award.side is US:
         return _("%(seat)s won the trick with the %(card)s in it, so it is your side's.") % facts
     return _("%(seat)s won the trick with the %(card)s in it, so it is the other side's.") % facts
+
+
+def why_does_not_score_low(rules: Rules, trick: Trick, holder: Seat, side: Side | None) -> str:
+    """Why this side, or nobody, does not score the Low in this trick, which `holder` held first."""
+    if side is None:
+        return _("Low was in play, so one side scores it.")
+    if rules.low is Low.DEALT and side is trick.winner.side:
+        return _("Winning the trick does not win Low at this table.")
+    if rules.low is Low.CAPTURED and side is holder.side:
+        return _("Being dealt Low is not enough at this table: it has to be won.")
+    return rule.low(rules)
 
 
 def us_and_them(tally: Tally) -> str:

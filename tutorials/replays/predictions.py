@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from django.utils.translation import gettext as _
 
+from drills.questions.model import us_or_them
 from pedro_site.engine import Card, Seat, Side, View
 from pedro_site.engine.cards import Cards
 from pedro_site.engine.rules import Low
@@ -15,7 +17,7 @@ from pedro_site.ui.predictions import Prediction
 from pedro_site.ui.questions import Option
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import US, YOU
-from pedro_site.wording import rules as rule
+from pedro_site.wording.auction import leader_in_brief, why_does_not_lead
 from pedro_site.wording.names import (
     card_name,
     player_name,
@@ -25,7 +27,7 @@ from pedro_site.wording.names import (
     signed,
 )
 from pedro_site.wording.play_commentary import who_plays
-from pedro_site.wording.scoring import why_not_scored
+from pedro_site.wording.scoring import why_does_not_score_low, why_not_scored
 from pedro_site.wording.tricks import card_wins, why_loses, why_may_not_play
 from pedro_site.wording.trumps import card_worth
 
@@ -90,17 +92,12 @@ def first_lead(view: View) -> Prediction:
     assert view.contract
     bidder = view.contract.bidder
     leader = view.rules.first_leader(view.dealer, bidder)
-    why_not = dict.fromkeys(Seat, _("That seat has no claim to the first lead."))
-    why_not[view.dealer] = _("Dealing does not bring the first lead.")
-    why_not[view.dealer.left] = _("Here the seat on the dealer's left only bids first.")
-    why_not[bidder] = _("Here winning the auction does not bring the first lead.")
-    facts = {"seat": seat_name(leader)}
     return choice(
         _("Who leads to the first trick?"),
         _("To *lead* is to play the first card."),
-        _("You lead.") if leader is YOU else _("%(seat)s leads.") % facts,
+        leader_in_brief(leader),
         leader,
-        {seat: (player_name(seat), why_not[seat]) for seat in Seat},
+        {seat: (player_name(seat), why_does_not_lead(view.dealer, bidder, seat)) for seat in Seat},
         Table.of_auction(view.auction, trump=view.trumps.suit if view.trumps else None),
     )
 
@@ -144,6 +141,7 @@ def trick_worth(trick: Trick) -> Prediction:
 def low_scorer(view: View, trick: Trick) -> Prediction:
     """`view` is of the finished hand, and `trick` holds the 2."""
     low = next(each for each in view.awards if each.role is Role.LOW)
+    assert low.side
     assert view.low_holder or view.rules.low is Low.CAPTURED
     holder = view.low_holder or trick.seat_of(low.card)
     facts = {"card": card_name(low.card), "seat": seat_name(holder)}
@@ -152,15 +150,16 @@ def low_scorer(view: View, trick: Trick) -> Prediction:
         if holder is YOU
         else _("%(seat)s held the %(card)s first.")
     )
+    why_not = partial(why_does_not_score_low, view.rules, trick, holder)
     options: dict[object, tuple[str, str]] = {
-        "us" if side is US else "them": (side_label(side), rule.low(view.rules)) for side in Side
+        us_or_them(side): (side_label(side), why_not(side)) for side in Side
     }
-    options["nobody"] = (_("Nobody"), _("The %(card)s was played, so it does score.") % facts)
+    options["nobody"] = (_("Nobody"), why_not(None))
     return choice(
         _("Who scores Low?"),
         held % facts,
         _("Low is ours.") if low.side is US else _("Low is theirs."),
-        "us" if low.side is US else "them",
+        us_or_them(low.side),
         options,
         _whole(trick),
     )
