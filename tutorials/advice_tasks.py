@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
-from drills.scenes.judgement import table_at_turn
 from pedro_site.engine import Card, Rules, Suit, View
 from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.rules import Follow
 from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.hand_table import table_at_turn
 from pedro_site.ui.questions import Option
 from pedro_site.ui.table import Row, Table
 from pedro_site.wording.auction import bid_label

@@ -1,21 +1,18 @@
 """What would you bid, and what would you play: the coach's opinion, with its reasons."""
 
-from dataclasses import replace
 from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
 from pedro_site.coach import Judgement, Why
-from pedro_site.coach.knowledge import Knowledge
-from pedro_site.engine import PASS, Action, Card, Play, Suit, View
+from pedro_site.engine import PASS, Action, Card, Play, View
 from pedro_site.engine.notation import parse_bid
-from pedro_site.ui.hand_table import status_of
+from pedro_site.ui.hand_table import table_at_turn
 from pedro_site.ui.questions import Question, answer_marks
-from pedro_site.ui.table import Row, Table
-from pedro_site.viewpoint import YOU
 from pedro_site.wording import advice as coach
 from pedro_site.wording.auction import bid_label
-from pedro_site.wording.names import all_cards, any_of, card_name, seat_name, sentences, suit_name
+from pedro_site.wording.clues import cards_drawn, suits_lacked, trumps_gone
+from pedro_site.wording.names import card_name, sentences
 from pedro_site.wording.tricks import why_may_not_play
 
 from ..questions.judged import Judged
@@ -71,7 +68,7 @@ class WhatWouldYouPlay(_Judging[CardToJudge]):
         view = self.position.view
         assert view.trick
         prompt = _("What would you play?") if view.trick.cards else _("What would you lead?")
-        details = (sentences(the_draw(view), trumps_gone(view), *_voids(view)),)
+        details = (sentences(cards_drawn(view), trumps_gone(view), suits_lacked(view)),)
         return Question(prompt, table_at_turn(view), view.holding, details=details)
 
     def explain(self, reply: Reply) -> Explanation:
@@ -86,53 +83,6 @@ class WhatWouldYouPlay(_Judging[CardToJudge]):
             fault = why_may_not_play(view.play_choice, card)
         fact = _("Coach’s pick: %(card)s.") % {"card": card_name(good[0])}
         return Explanation(fact, reason, table_at_turn(view).marked(marks), fault)
-
-
-def table_at_turn(view: View) -> Table:
-    """The auction or the trick so far, above the learner's cards."""
-    if not (view.trick and view.trumps):
-        return Table.of_auction(view.auction, Row(view.holding, fan=True))
-    table = Table.of_trick(view.trick, Row(view.trumps.arrange(view.holding), _("You hold")))
-    return replace(table, status=status_of(view), arriving=view.trick.cards)
-
-
-def trumps_gone(view: View) -> str:
-    """Those in earlier tricks. Nothing at the first trick."""
-    assert view.trumps
-    gone = view.trumps.among(card for trick in view.tricks for card in trick.cards)
-    if gone:
-        return _("Trumps gone: %(cards)s.") % {"cards": all_cards(gone)}
-    return _("No trumps have gone yet.") if view.tricks else ""
-
-
-def the_draw(view: View) -> str:
-    """How many cards the others took, which is the best clue to their trumps."""
-    if not view.robber:
-        return ""
-    lines = []
-    for seat in YOU.clockwise[1:]:
-        player, has_robbed = view.players[seat], seat is view.robber
-        count = player.drawn.size
-        line = _("%(seat)s robbed %(count)d.") if has_robbed else _("%(seat)s drew %(count)d.")
-        line = line if count else _("%(seat)s drew none.")
-        lines.append(line % {"seat": seat_name(seat), "count": count})
-    return sentences(*lines)
-
-
-def _voids(view: View) -> list[str]:
-    """What the others have shown that they lack, among trumps and the suits still in question."""
-    assert view.trick
-    assert view.trumps
-    trick, trump, voids = view.trick, view.trumps.suit, Knowledge(view).voids
-    in_question = [trick.suit_led] if trick.suit_led else [card.suit for card in view.holding]
-    suits = [suit for suit in Suit if suit in {trump, *in_question}]
-    lines = []
-    for seat in YOU.clockwise[1:]:
-        lacks = [_("trumps") if s is trump else suit_name(s) for s in suits if (seat, s) in voids]
-        if lacks:
-            facts = {"seat": seat_name(seat), "suits": any_of(lacks)}
-            lines.append(_("%(seat)s has no %(suits)s.") % facts)
-    return lines
 
 
 def _verdict(view: View, judgement: Judgement, given: Action) -> tuple[str, str]:

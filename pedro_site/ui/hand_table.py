@@ -53,6 +53,14 @@ def table_of(view: View, *, arriving: int = 0, cleared: bool = False, fan: bool 
     ).with_winner()
 
 
+def table_at_turn(view: View) -> Table:
+    """The auction or the trick so far, above the learner's cards."""
+    if not (view.trick and view.trumps):
+        return Table.of_auction(view.auction, Row(view.holding, fan=True))
+    table = Table.of_trick(view.trick, Row(view.trumps.arrange(view.holding), _("You hold")))
+    return replace(table, status=status_of(view), arriving=view.trick.cards)
+
+
 def status_of(view: View) -> str:
     """The contract and the points so far. Before there is a contract, the totals."""
     if view.contract and view.trumps:

@@ -3,9 +3,9 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from drills.scenes.judgement import table_at_turn
 from pedro_site.engine import Rules, Seat
 from pedro_site.engine.cards import parse_cards
+from pedro_site.ui.hand_table import table_at_turn
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
 from pedro_site.wording.names import sentences

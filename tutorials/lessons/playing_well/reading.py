@@ -5,12 +5,12 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from drills.scenes.judgement import the_draw
 from pedro_site.engine import Rules, Seat, View
 from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.rules import Draw
 from pedro_site.ui.hand_table import table_of
 from pedro_site.ui.table import Table
+from pedro_site.wording.clues import cards_drawn
 from pedro_site.wording.names import sentences
 
 from ... import situations
@@ -76,7 +76,8 @@ def all_trumps(rules: Rules) -> Scene:
     return Scene(
         _("Mind who kept them all"),
         sentences(
-            _("Trumping with a Pedro works only if nobody after you trumps higher."), the_draw(view)
+            _("Trumping with a Pedro works only if nobody after you trumps higher."),
+            cards_drawn(view),
         ),
         best_card(
             view,
