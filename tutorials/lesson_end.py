@@ -9,9 +9,9 @@ from pedro_site.progress.learners import find_learner
 from pedro_site.progress.steps import finished_steps
 from pedro_site.ui.request import SiteRequest
 
+from .lookup import find_lesson
 from .routes import whole_route
 from .standing import Standing
-from .step_view import find_lesson
 
 
 @require_safe

@@ -1,7 +1,6 @@
 """One step of a course: shown, answered or finished."""
 
 from functools import lru_cache
-from http import HTTPStatus
 
 from django.db import transaction
 from django.http import HttpResponse, HttpResponseRedirect
@@ -17,17 +16,14 @@ from pedro_site.progress.attempts import record_attempt
 from pedro_site.progress.learners import ensure_learner, find_learner
 from pedro_site.progress.models import Source
 from pedro_site.progress.steps import finish_step, finished_steps
-from pedro_site.ui.problems import Problem
 from pedro_site.ui.questions import Feedback
 from pedro_site.ui.request import SiteRequest, read_or_post
 from pedro_site.ui.stage import Bar
-from pedro_site.wording.faults import quoted
-from pedro_site.wording.names import rules_name
 
-from .courses import LESSONS
+from .lookup import find_lesson, find_step
 from .routes import TONIGHT, TONIGHT_BEGUN, Route, Stop, tonight_route, whole_route
 from .standing import Standing
-from .steps import Course, Lesson, Scene, Step, Task
+from .steps import Scene, Step, Task
 
 
 @require_safe
@@ -40,7 +36,7 @@ def start_lesson(request: SiteRequest, lesson: str) -> HttpResponse:
 @read_or_post
 def take_step(request: SiteRequest, lesson: str, step: str) -> HttpResponse:
     course, found_lesson = find_lesson(request, lesson)
-    found = _find_step(request, found_lesson, step)
+    found = find_step(request, found_lesson, step)
     is_tonight = TONIGHT in request.GET and found.tonight
     route = (tonight_route if is_tonight else whole_route)(course, request.rules)
     stop = route.find(found)
@@ -128,27 +124,3 @@ def _ways_on(rules: Rules, route: Route, stop: Stop) -> dict[str, object]:
         "skip_url": route.url_after(stop),
         "skip_lesson_url": may_skip_lesson and route.url_after(lesson_stops[-1]),
     }
-
-
-def find_lesson(request: SiteRequest, slug: str) -> tuple[Course, Lesson]:
-    if slug not in LESSONS:
-        raise _missing(request, _('There is no lesson called "%(name)s".') % {"name": quoted(slug)})
-    course, lesson = LESSONS[slug]
-    if not lesson.steps_under(request.rules):
-        facts = {"lesson": lesson.title, "game": rules_name(request.rules)}
-        raise _missing(request, _('%(game)s has no need of the lesson "%(lesson)s".') % facts)
-    return course, lesson
-
-
-def _find_step(request: SiteRequest, lesson: Lesson, slug: str) -> Step:
-    for step in lesson.steps:
-        if step.slug == slug:
-            return step
-    facts = {"lesson": lesson.title, "name": quoted(slug)}
-    raise _missing(request, _('The lesson "%(lesson)s" has no step called "%(name)s".') % facts)
-
-
-def _missing(request: SiteRequest, message: str) -> Problem:
-    way_on = (_("See the lessons"), reverse("tutorials:course", args=[request.rules.code]))
-    title = _("That is not in the course")
-    return Problem(message, title=title, status=HTTPStatus.NOT_FOUND, way_on=way_on)

@@ -15,7 +15,8 @@ from pedro_site.ui.downloads import as_download
 from pedro_site.ui.problems import Problem
 from pedro_site.ui.request import SiteRequest
 
-from .listing import Line, own_hand
+from .listing import Line
+from .lookup import own_hand
 from .models import Game, StoredHand
 from .reviews import review_stepper
 

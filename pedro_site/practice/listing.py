@@ -1,14 +1,10 @@
-"""A learner's own hands, and how a list describes one."""
+"""How a list describes a stored hand."""
 
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
 from pedro_site.engine import Contract, Seat, Side, Suit, Tally
-from pedro_site.progress.learners import find_learner
-from pedro_site.ui.request import SiteRequest
 from pedro_site.viewpoint import US
 from pedro_site.wording.auction import contract_label
 from pedro_site.wording.names import suit_name
@@ -16,16 +12,6 @@ from pedro_site.wording.scoring import us_and_them
 
 from .models import StoredHand
 from .results import Result
-
-
-def own_hands(request: SiteRequest) -> QuerySet[StoredHand]:
-    learner, hands = find_learner(request), StoredHand.objects.select_related("game")
-    return hands.filter(game__learner=learner) if learner else hands.none()
-
-
-def own_hand(request: SiteRequest, pk: int) -> StoredHand:
-    """Someone else's looks the same as one that does not exist."""
-    return get_object_or_404(own_hands(request), pk=pk)
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,7 +19,8 @@ from pedro_site.viewpoint import YOU
 from . import games
 from .forms import PositionForm, StartForm
 from .limits import spend_allowance, too_fast
-from .listing import Line, own_hand, own_hands
+from .listing import Line
+from .lookup import own_hand, own_hands
 from .models import Game, Kind, Opponents, StoredHand
 from .moves import RefusedError, card_to_bury_under, read_move
 from .players import play_out
