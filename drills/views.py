@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from pedro_site.practice.limits import spend_allowance
+from pedro_site.practice.allowance import check_allowance, spend_allowance
 from pedro_site.progress.attempts import find_attempt, load_summary
 from pedro_site.progress.learners import ensure_learner, find_learner
 from pedro_site.progress.models import Attempt
@@ -17,7 +17,6 @@ from pedro_site.wording.advice import judgement_note
 from pedro_site.wording.rules import all_pass
 
 from . import lookup, rounds
-from .allowance import check_allowance
 from .asking import Asked
 from .links import in_round, question_url, turn_url
 from .questions.catalogue import kinds_under, skills_under
@@ -102,7 +101,7 @@ def question(
         lookup.check_turn(round, number)
     is_judgement = address.kind.is_judgement
     if is_judgement:
-        check_allowance(request)
+        check_allowance(request, (_("Back to the question"), request.path))
     asked = Asked(address)
     attempt: Attempt | None
     if request.method == "POST":

@@ -17,8 +17,8 @@ from pedro_site.ui.request import SiteRequest, read_or_post
 from pedro_site.viewpoint import YOU
 
 from . import games
+from .allowance import spend_allowance, spend_or_refuse, too_fast
 from .forms import PositionForm, StartForm
-from .limits import spend_allowance, too_fast
 from .listing import Line
 from .lookup import own_hand, own_hands
 from .models import Game, Kind, Opponents, StoredHand
@@ -101,7 +101,7 @@ def next_hand(request: SiteRequest, pk: int) -> HttpResponse:
     stored = own_hand(request, pk)
     if not (stored.is_finished and stored.is_open):
         return redirect(games.hand_after(stored) or stored)
-    _spend_or_refuse(request, stored.count_url)
+    spend_or_refuse(request, (_("Go back"), stored.count_url))
     return _to_table(games.deal_next(ensure_learner(request), stored))
 
 
@@ -115,18 +115,8 @@ def _usual_choices(latest: Game | None) -> dict[str, str]:
 def _start(
     request: SiteRequest, rules: Rules, kind: str, opponents: str, position: Hand | None = None
 ) -> HttpResponse:
-    _spend_or_refuse(request, reverse("practice:index", args=[request.rules.code]))
+    spend_or_refuse(request, (_("Go back"), reverse("practice:index", args=[request.rules.code])))
     return _to_table(games.start_game(ensure_learner(request), rules, kind, opponents, position))
-
-
-def _spend_or_refuse(request: SiteRequest, way_back: str) -> None:
-    if not spend_allowance(ensure_learner(request)):
-        raise Problem(
-            too_fast(),
-            title=_("Not so fast"),
-            status=HTTPStatus.TOO_MANY_REQUESTS,
-            way_on=(_("Go back"), way_back),
-        )
 
 
 def _to_table(stored: StoredHand | None) -> HttpResponse:

@@ -8,7 +8,7 @@ import pytest
 from django.core.cache import cache as memory
 
 from benchmarks.judgement_drills import SHORTCUTS, score
-from drills import allowance, asking, rounds
+from drills import asking, rounds
 from drills.asking import Asked
 from drills.links import lesson_url, question_url
 from drills.questions import judged
@@ -19,7 +19,7 @@ from drills.scenes import judgement as scenes
 from pedro_site.coach import EDITION
 from pedro_site.engine import Rules, Seat
 from pedro_site.engine.rules import KITCHEN_TABLE
-from pedro_site.practice import limits
+from pedro_site.practice import allowance
 from pedro_site.practice.models import CoachAllowance
 from pedro_site.progress.models import Attempt, Learner
 from tests.house_rules import HOUSE_RULES, THREE_GAMES
@@ -175,16 +175,15 @@ def test_every_reason_links_to_a_step_that_exists(visitor):
 
 @pytest.fixture
 def small_allowance(monkeypatch):
-    monkeypatch.setattr(limits, "COACH_BURST", 3)
-    for module in (limits, allowance):
-        monkeypatch.setattr(module, "time", lambda: 1000.0)
-    monkeypatch.setattr(limits, "COACH_SECONDS_EACH", 60)
+    monkeypatch.setattr(allowance, "COACH_BURST", 3)
+    monkeypatch.setattr(allowance, "time", lambda: 1000.0)
+    monkeypatch.setattr(allowance, "COACH_SECONDS_EACH", 60)
 
 
 def test_the_allowance_is_shared_with_the_practice_table(visitor, small_allowance, monkeypatch):
     visitor.open(question_url(sample(BID)[0])).answer("14")
     assert CoachAllowance.objects.get().full_at == 1060
-    while limits.spend_allowance(Learner.objects.get()):
+    while allowance.spend_allowance(Learner.objects.get()):
         pass
     monkeypatch.setattr(judged, "advise", None)
     assert visitor.open(question_url(address(PLAY, seed=99))).status == 429

@@ -1,6 +1,6 @@
 import pytest
 
-from pedro_site.practice import limits, players
+from pedro_site.practice import allowance, limits, players
 from pedro_site.practice.models import StoredHand
 
 from .factories import CoachAllowanceFactory, StoredHandFactory
@@ -30,8 +30,8 @@ def test_a_game_stops_at_a_limit_on_hands(player, monkeypatch, limit):
 
 
 def test_too_many_requests_are_refused_without_thought_until_time_passes(player, monkeypatch):
-    monkeypatch.setattr(limits, "COACH_BURST", 2)
-    monkeypatch.setattr(limits, "time", lambda: 1000.0)
+    monkeypatch.setattr(allowance, "COACH_BURST", 2)
+    monkeypatch.setattr(allowance, "time", lambda: 1000.0)
     player.sit_at(FIRST_NIGHT[1]).send(hint="yes").send(hint="yes")
     assert player.find("[data-hint]")
 
@@ -41,7 +41,7 @@ def test_too_many_requests_are_refused_without_thought_until_time_passes(player,
         assert player.send(answer="8").response.status_code == 429
     assert "Wait a few seconds" in player.text
 
-    monkeypatch.setattr(limits, "time", lambda: 1000.0 + limits.COACH_SECONDS_EACH)
+    monkeypatch.setattr(allowance, "time", lambda: 1000.0 + allowance.COACH_SECONDS_EACH)
     assert player.send(answer="8").stored.moves > 1
 
 

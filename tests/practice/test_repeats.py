@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 
 from pedro_site.engine import Bid, Rules, Seat
-from pedro_site.practice import games, limits, players
+from pedro_site.practice import allowance, games, players
 from pedro_site.practice.models import Game, StoredHand
 from tests.progress.factories import LearnerFactory
 from tests.progress.test_races import at_once
@@ -65,9 +65,9 @@ def test_racing_deals_make_one_next_hand():
 
 @with_real_transactions
 def test_racing_requests_share_one_allowance(monkeypatch):
-    monkeypatch.setattr(limits, "COACH_BURST", 3)
-    monkeypatch.setattr(limits, "time", lambda: 1000.0)
-    assert sum(at_once([partial(limits.spend_allowance, LearnerFactory())] * 6)) == 3
+    monkeypatch.setattr(allowance, "COACH_BURST", 3)
+    monkeypatch.setattr(allowance, "time", lambda: 1000.0)
+    assert sum(at_once([partial(allowance.spend_allowance, LearnerFactory())] * 6)) == 3
 
 
 @with_real_transactions
