@@ -99,16 +99,14 @@ def on_score(outcome: Outcome) -> Remark:
 
 
 def on_unused_cards(view: View) -> Remark:
+    """For a finished hand in which a point card was out of play."""
     missing = [each.card for each in view.awards if each.reason is AwardReason.OUT_OF_PLAY]
     text = ngettext(
         "The %(cards)s was out of play, and scores for nobody.",
         "The %(cards)s were out of play, and score for nobody.",
         len(missing),
     ) % {"cards": all_cards(missing)}
-    return Remark(
-        _("The cards that nobody played."),
-        text if missing else _("No point was hiding here: every one was taken."),
-    )
+    return Remark(_("The cards that nobody played."), text)
 
 
 def stops_here(seat: Seat) -> str:
