@@ -1,10 +1,11 @@
 """Random house rules and randomly played hands, the same on every run."""
 
+from dataclasses import replace
 from random import Random
 
 from hypothesis import strategies as st
 
-from pedro_site.engine import Deal, Hand, IllegalError, Keep, Rules, Seat, Tally
+from pedro_site.engine import Deal, Hand, IllegalError, Keep, Play, Rules, Seat, Tally
 from pedro_site.engine.rules import GAMES, SWITCHES
 
 
@@ -59,3 +60,21 @@ seeds = st.integers(0, 2**32)
 any_rules = st.sampled_from(THREE_GAMES) | seeds.map(lambda seed: random_rules(Random(seed)))
 finished_hands = st.builds(random_hand, any_rules, seeds)
 any_positions = finished_hands.flatmap(lambda hand: st.sampled_from(hand.positions()))
+
+
+def with_cards_swapped(hand, one, other):
+    """The same hand, had these two cards changed places. Raises if a move is then illegal."""
+
+    def swap(cards):
+        return tuple({one: other, other: one}.get(card, card) for card in cards)
+
+    deal = hand.deal
+    holdings = {seat: swap(holding) for seat, holding in deal.holdings.items()}
+    twin = Hand.start(Deal.of(deal.rules, deal.dealer, holdings, swap(deal.stock), deal.totals))
+    for _, action in hand.history:
+        if isinstance(action, Keep):
+            action = Keep(swap(action.cards))
+        elif isinstance(action, Play):
+            action = replace(action, buried=swap(action.buried))
+        twin = twin.apply(action)
+    return twin

@@ -6,23 +6,11 @@ from random import Random
 import pytest
 
 from pedro_site.coach import advise
-from pedro_site.engine import Deal, Hand, IllegalError, write_record
+from pedro_site.engine import IllegalError, write_record
 from pedro_site.engine.cards import PACK
-from tests.house_rules import HOUSE_RULES, THREE_GAMES
+from tests.house_rules import HOUSE_RULES, THREE_GAMES, with_cards_swapped
 
 from .positions import beginners_hand
-
-
-def with_cards_swapped(hand, one, other):
-    swap, deal = {one: other, other: one}, hand.deal
-    holdings = {seat: [swap.get(c, c) for c in cards] for seat, cards in deal.holdings.items()}
-    stock = [swap.get(card, card) for card in deal.stock]
-    twin = Hand.start(Deal.of(deal.rules, deal.dealer, holdings, stock, deal.totals))
-    for _, action in hand.history:
-        if hasattr(action, "cards"):
-            action = type(action)(tuple(swap.get(card, card) for card in action.cards))
-        twin = twin.apply(action)
-    return twin
 
 
 def reshuffled(hand, rng):

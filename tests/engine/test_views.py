@@ -1,14 +1,13 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
 
-from pedro_site.engine import Deal, Hand, IllegalError, Keep, Phase, Play, Seat, Tally
+from pedro_site.engine import IllegalError, Phase, Seat, Tally
 from pedro_site.engine.cards import PACK, without
 from pedro_site.engine.points import AwardReason
 from pedro_site.engine.rules import Draw, Low
 from pedro_site.engine.trumps import Role
-from tests.house_rules import HOUSE_RULES, THREE_GAMES, play_out, random_hand
+from tests.house_rules import HOUSE_RULES, THREE_GAMES, play_out, random_hand, with_cards_swapped
 
 from .table import EAST, NORTH, SOUTH, WEST, after, cards, dealt, sample
 
@@ -27,22 +26,6 @@ def witnessed(hand, seat):
         if hand.phase is Phase.OVER and hand.rules.low is Low.DEALT:
             seen.append(hand.low_holder)
     return seen
-
-
-def with_cards_swapped(hand, one, other):
-    def swap(cards):
-        return tuple({one: other, other: one}.get(card, card) for card in cards)
-
-    deal = hand.deal
-    holdings = {seat: swap(holding) for seat, holding in deal.holdings.items()}
-    twin = Hand.start(Deal.of(deal.rules, deal.dealer, holdings, swap(deal.stock), deal.totals))
-    for _, action in hand.history:
-        if isinstance(action, Keep):
-            action = Keep(swap(action.cards))
-        elif isinstance(action, Play):
-            action = replace(action, buried=swap(action.buried))
-        twin = twin.apply(action)
-    return twin
 
 
 @pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES, ids=str)

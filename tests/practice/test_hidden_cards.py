@@ -5,20 +5,14 @@ from random import Random
 import pytest
 from django.urls import reverse
 
-from pedro_site.engine import RecordError, Seat, read_record, write_record
+from pedro_site.engine import IllegalError, Seat, write_record
 from pedro_site.engine.cards import PACK
 from pedro_site.practice.models import StoredHand
 from pedro_site.practice.players import hint_for
 from pedro_site.practice.scenes import scenes_since_your_move
-from tests.house_rules import HOUSE_RULES, THREE_GAMES, random_hand
+from tests.house_rules import HOUSE_RULES, THREE_GAMES, random_hand, with_cards_swapped
 
 from .table import FIRST_NIGHT
-
-
-def swapped(hand, first, second):
-    """The same hand, had these two cards changed places in the pack."""
-    words = {first.code: second.code, second.code: first.code}
-    return re.sub(r"\w+", lambda word: words.get(word[0], word[0]), write_record(hand))
 
 
 def reshuffled(hand, rng):
@@ -28,8 +22,8 @@ def reshuffled(hand, rng):
     seen = {*view.played, *yours.dealt.cards, *yours.from_stock.cards, *yours.holding.cards}
     unseen = [card for card in PACK if card not in seen]
     for _ in range(8):
-        with suppress(RecordError):
-            other = read_record(swapped(hand, *rng.sample(unseen, 2)))
+        with suppress(IllegalError):
+            other = with_cards_swapped(hand, *rng.sample(unseen, 2))
             hand = other if other.view(Seat.SOUTH) == view else hand
     return hand
 
