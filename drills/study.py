@@ -55,7 +55,7 @@ _ENTRIES = {
     skills.OFF_CARD_FOLLOWING: _Entry(
         gettext_lazy("Following with off-cards"),
         "following/off-card-follows",
-        _always(says.off_card_following),
+        _always(says.off_cards),
     ),
     skills.COUNTING: _Entry(
         gettext_lazy("Counting points"), "points/point-cards", says.point_cards

@@ -153,10 +153,6 @@ def jack_rank(rules: Rules) -> str:
     return _("Trumps run ace, king, queen, Jack, then 10.")
 
 
-def off_card_following() -> str:
-    return _("An off-card leads trump and follows trump. It never counts as its printed suit.")
-
-
 def no_need_to_trump() -> str:
     return _("Nobody has to trump: with none of the suit led, any card will do.")
 

@@ -95,6 +95,6 @@ LESSON = Lesson(
             "off-card-stays-home", off_card_stays_home, depends_on=("follow",), applies=_must_follow
         ),
     ),
-    recap=lambda rules: (rule.following(rules), rule.off_card_following()),
+    recap=lambda rules: (rule.following(rules), rule.off_cards()),
     drill="legal-plays",
 )
