@@ -49,16 +49,15 @@ def replace_guest_key(request: HttpRequest) -> None:
     vars(request).pop("_learner", None)
 
 
-def owned(request: HttpRequest, rows: type[Owned] | QuerySet[Owned]) -> QuerySet[Owned]:
-    """Those rows of a model or queryset whose `learner` is the one behind this request."""
-    queryset = rows if isinstance(rows, QuerySet) else rows._default_manager.all()
-    learner = find_learner(request)
-    return queryset.filter(learner=learner) if learner else queryset.none()
+def owned(request: HttpRequest, model: type[Owned]) -> QuerySet[Owned]:
+    """Those rows of a model whose `learner` is the one behind this request."""
+    learner, rows = find_learner(request), model._default_manager
+    return rows.filter(learner=learner) if learner else rows.none()
 
 
-def owned_or_404(request: HttpRequest, rows: type[Owned] | QuerySet[Owned], **lookup: Any) -> Owned:
+def owned_or_404(request: HttpRequest, model: type[Owned], **lookup: Any) -> Owned:
     """One of the learner's own rows. Someone else's looks the same as one that does not exist."""
-    row = get_object_or_404(owned(request, rows), **lookup)
+    row = get_object_or_404(owned(request, model), **lookup)
     if request.method == "POST":
         ensure_learner(request)
     return row

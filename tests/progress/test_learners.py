@@ -125,6 +125,6 @@ def test_another_learners_row_is_not_found(is_known):
     step = FinishedStepFactory()
     cookie = signed_key(LearnerFactory()) if is_known else None
 
-    assert not visit(lambda request: owned(request, FinishedStep.objects.all()), cookie=cookie)[0]
+    assert not visit(lambda request: owned(request, FinishedStep), cookie=cookie)[0]
     with pytest.raises(Http404):
         visit(lambda request: owned_or_404(request, FinishedStep, pk=step.pk), "post", cookie)
