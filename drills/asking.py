@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 
 from pedro_site.progress.attempts import record_attempt
 from pedro_site.progress.models import Attempt, Learner, Source
-from pedro_site.ui.questions import Feedback, Question, headline
+from pedro_site.ui.questions import Feedback, Question
 
 from .links import lesson_url, question_url
 from .mix_ups import mending_step, sentence_for
 from .questions.beliefs import beliefs_under
 from .questions.generate import Address, generate
-from .questions.model import Answer, Taps
+from .questions.model import Answer
 from .rounds import Round
 from .scenes import scene_for
 from .scenes.base import Reply
@@ -42,8 +42,7 @@ class Asked:
     def record(self, learner: Learner, answer: Answer, round: Round | None, number: int) -> Attempt:
         """Store the answer, unless there is one already. Return the first."""
         address, solution = self.address, self._solution
-        if self._prompt.position.taps is Taps.MANY:
-            answer = tuple(sorted(answer))
+        answer = self._prompt.position.as_answer(answer)
         attempt, _is_new = record_attempt(
             learner,
             question=address.key,
@@ -68,14 +67,7 @@ class Asked:
         rules, given = self.address.rules, tuple(attempt.answer)
         key = next(iter(self._solution.beliefs_behind(given)), "")
         reply = Reply(given, self._solution.answer, attempt.right, beliefs_under(rules).get(key))
-        fact, reason, table, fault = self._scene.explain(reply)
-        feedback = Feedback(
-            attempt.right,
-            headline(attempt.right, fact),
-            (reason, fault),
-            table,
-            self.question.label_of(given),
-        )
+        feedback = self._scene.feedback(reply, self.question)
         mix_up = key and _("Likely mix-up: %(mix_up)s") % {"mix_up": sentence_for(key)}
         return Marked(feedback, mix_up, lesson_url(rules, self._step(key)))
 

@@ -18,7 +18,6 @@ from pedro_site.ui.cards import Mark
 from pedro_site.ui.questions import (
     Answer,
     Feedback,
-    Mode,
     Option,
     Question,
     answer_marks,
@@ -56,13 +55,11 @@ def like_a_drill(
     )
 
     def mark(answer: Answer) -> Feedback:
-        given = tuple(sorted(answer)) if question.mode is Mode.MANY else answer
-        right = solution.accepts(given)
-        told = scene.explain(Reply(given, solution.answer, right, None))
-        reasons, table = (told.reason, told.fault), replace(told.table, rows=told.table.rows + rows)
-        return Feedback(
-            right, headline(right, told.fact), reasons, table, question.label_of(answer)
+        given = position.as_answer(answer)
+        told = scene.feedback(
+            Reply(given, solution.answer, solution.accepts(given), None), question
         )
+        return replace(told, table=replace(told.table, rows=told.table.rows + rows))
 
     return Task(question, mark)
 

@@ -42,6 +42,10 @@ class Position(ABC):
     def choices(self, likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
         """What may be tapped. `likely` is lazy: the right answer, then the tempting ones."""
 
+    def as_answer(self, tapped: Answer) -> Answer:
+        """In the form that `answer` gives, so that the two can be compared."""
+        return tuple(sorted(tapped)) if self.taps is Taps.MANY else tapped
+
     def near_equals(self) -> tuple[Answer, ...]:
         """Other answers that count as right, where the question is one of judgement."""
         return ()

@@ -11,7 +11,7 @@ from pedro_site.engine import Card, Rules
 from pedro_site.engine.cards import Cards
 from pedro_site.engine.trumps import Trumps
 from pedro_site.ui.cards import Look, Mark
-from pedro_site.ui.questions import Option, Question
+from pedro_site.ui.questions import Feedback, Option, Question, headline
 from pedro_site.ui.table import Table
 from pedro_site.wording.names import sentences
 
@@ -52,6 +52,11 @@ class Scene(ABC, Generic[P]):
 
     @abstractmethod
     def explain(self, reply: Reply) -> Explanation: ...
+
+    def feedback(self, reply: Reply, asked: Question) -> Feedback:
+        fact, reason, table, fault = self.explain(reply)
+        verdict, given = headline(reply.is_right, fact), asked.label_of(reply.given)
+        return Feedback(reply.is_right, verdict, (reason, fault), table, given)
 
     def lesson_step(self) -> str:
         """The step that teaches this very position, if one fits better than its skill's."""
