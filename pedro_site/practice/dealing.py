@@ -3,7 +3,7 @@
 from random import Random, SystemRandom
 
 from pedro_site.coach import choose
-from pedro_site.engine import Card, Deal, Hand, Rank, Rules, Suit
+from pedro_site.engine import PASS, Card, Deal, Hand, Rank, Rules, Suit
 from pedro_site.engine.cards import PACK, shuffled, without
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.trumps import Role
@@ -15,6 +15,7 @@ from .players import play_out, play_to_your_turn
 rng: Random = SystemRandom()
 
 _MOST_TRIES = 40
+_MOST_OVER_LOWEST_BID = 2
 
 
 def first_deal(rules: Rules) -> Deal:
@@ -57,5 +58,13 @@ def _following_the_coach(hand: Hand) -> Hand:
 def _is_rewarding(hand: Hand) -> bool:
     outcome = hand.outcome
     assert outcome
-    is_yours = outcome.contract is not None and outcome.contract.bidder is YOU
-    return is_yours and bool(outcome.made) and outcome.score[US] > outcome.score[US.other]
+    return _is_easy_bid(hand) and bool(outcome.made) and outcome.score[US] > outcome.score[US.other]
+
+
+def _is_easy_bid(hand: Hand) -> bool:
+    """A first bid should be neither a gamble nor taken from one's partner."""
+    contract = hand.contract
+    if not contract or contract.bidder is not YOU:
+        return False
+    is_low = contract.bid <= hand.rules.min_bid + _MOST_OVER_LOWEST_BID
+    return is_low and (YOU.partner, PASS) in hand.auction.by_seat

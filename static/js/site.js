@@ -18,10 +18,14 @@
     }
   });
 
+  // A plain form that comes back with a fault opens at that fault.
+  const FAULT = '[aria-invalid="true"]';
+  if (!find("#page [autofocus]")) find(FAULT)?.focus();
+
   // After a swap, focus would fall to the body and a screen reader would say nothing.
   on("htmx:afterSettle", ({ detail }) => {
     if (detail.target?.id !== "page") return;
-    const choices = ["[autofocus]", "[aria-invalid]", ".notice[role]", "h1"];
+    const choices = ["[autofocus]", FAULT, ".notice[role]", "h1"];
     const next = choices.map((each) => find(each, detail.target)).find(Boolean);
     if (next?.matches("h1, .notice")) next.tabIndex = -1;
     next?.focus({ preventScroll: next.matches("h1") });
@@ -61,18 +65,33 @@
 
   // A request that fails leaves the page as it was, and offers to send it again.
   let sendAgain;
-  const showTrouble = ({ detail }) => {
-    const { elt, triggeringEvent } = detail.requestConfig;
-    if (!elt.matches("a, form, button")) return; // Polling tries again by itself.
-    const submitter = triggeringEvent?.submitter;
-    sendAgain = () => (elt.matches("form") ? elt.requestSubmit(submitter) : elt.click());
-    find("#trouble .no-reply").hidden = detail.xhr.status > 0;
+  const offerAgain = (control, submitter, hadReply) => {
+    sendAgain = () => (control.matches("form") ? control.requestSubmit(submitter) : control.click());
+    find("#trouble .no-reply").hidden = hadReply;
     find("#trouble").hidden = false;
     find("#trouble button").focus();
+  };
+  const showTrouble = ({ detail: { requestConfig, xhr } }) => {
+    const { elt, triggeringEvent } = requestConfig;
+    // Polling tries again by itself.
+    if (elt.matches("a, form, button")) offerAgain(elt, triggeringEvent?.submitter, xhr.status > 0);
   };
   ["htmx:sendError", "htmx:timeout", "htmx:responseError"].forEach((name) => on(name, showTrouble));
   on("htmx:beforeRequest", ({ detail }) => {
     if (detail.elt.matches("a, form, button")) find("#trouble").hidden = true;
+  });
+
+  // Sent with no network, a plain form would give way to the browser's error page.
+  // The site may be on this very computer, though, so ask it first.
+  let isReachable = false;
+  on("submit", async (event) => {
+    const { target: form, submitter } = event;
+    if (navigator.onLine || isReachable || event.defaultPrevented || form.method === "dialog") return;
+    event.preventDefault();
+    isReachable = await fetch("/healthz").then(Boolean, () => false);
+    if (isReachable) form.requestSubmit(submitter);
+    else offerAgain(form, submitter, false);
+    isReachable = false;
   });
 
   const CHOICES = "button.card, .card input, .options :is(button, input)";

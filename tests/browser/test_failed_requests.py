@@ -40,3 +40,16 @@ def test_a_plain_form_is_sent_though_another_tab_has_changed_the_token(page, liv
         page.keyboard.press("Enter")
     assert sent.value.status != 403
     expect(page.get_by_label("Name")).to_have_value("Nobody")
+
+
+def test_a_plain_form_waits_for_the_network_and_opens_at_its_fault(page):
+    page.goto("/replay/")
+    page.fill("textarea", "Dealer: Nobody")
+    page.context.set_offline(True)
+    page.locator("main form button").click()
+    expect(page.locator("#trouble .no-reply")).to_be_visible()
+    page.context.set_offline(False)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    expect(page.locator("textarea")).to_have_value("Dealer: Nobody")
+    expect(page.locator("textarea")).to_be_focused()

@@ -53,6 +53,8 @@ def test_following_the_coach_makes_the_bid_in_a_guided_hand(seeded_deals, rules)
         hand = hand.apply(advise(hand.view(Seat.SOUTH)).action)
     assert hand.contract.bidder is Seat.SOUTH
     assert hand.outcome.made
+    assert hand.contract.bid <= rules.min_bid + 2
+    assert dict(hand.auction.by_seat)[Seat.NORTH].points is None
 
 
 @pytest.mark.parametrize("moves", [0, 4, 5, 7, 22, 38, 40])

@@ -17,10 +17,11 @@ from pedro_site.ui.questions import Question
 from pedro_site.ui.rich_text import dress
 from pedro_site.ui.table import Table
 from pedro_site.ui.table_layout import lay_out
-from pedro_site.wording import names
+from pedro_site.wording import aloud, names
 
 register = template.Library()
 register.filter("rules_name", names.rules_name)
+register.filter("house_rules", aloud.house_rules)
 register.filter("signed", names.signed)
 
 
