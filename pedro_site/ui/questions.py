@@ -83,16 +83,20 @@ class Question:
     def control(self, card: Card) -> Control:
         if card not in self.cards:
             return Control.NONE
+        if self.mode is Mode.ONE:
+            return Control.BUTTON
         is_chosen = card.code in self.chosen
         if self.mode is Mode.MANY:
             return Control.CHECKED if is_chosen else Control.CHECKBOX
-        if self.mode is Mode.ORDER and len(self.chosen) < len(self.cards) - 1:
+        if len(self.chosen) < len(self.cards) - 1:
             return Control.NONE if is_chosen else Control.STEP
         return Control.NONE if is_chosen else Control.BUTTON
 
     def mark(self, card: Card) -> Mark | None:
         if self.mode is Mode.ORDER and card.code in self.chosen:
             return Mark(Look.PICKED, str(self.chosen.index(card.code) + 1))
+        if self.mode is Mode.ONE and card.code in self.chosen:
+            return self.table.marks.get(card, Mark(Look.PICKED, _("your pick")))
         return self.table.marks.get(card)
 
     def _known(self, request: HttpRequest, sent: Sequence[str]) -> Answer:

@@ -42,3 +42,9 @@ def test_the_next_hand_is_not_dealt_before_this_one_is_over(player):
 def test_a_huge_number_in_the_address_is_no_hand(player):
     assert player.get(f"/play/{'9' * 40}/").response.status_code == 404
     assert player.post(f"/play/games/{'9' * 40}/delete/").response.status_code == 200
+
+
+def test_a_refused_card_is_marked_and_every_card_can_still_be_tapped(player):
+    player.sit_at(FIRST_NIGHT[6]).send("[data-question]", answer="AH")
+    assert player.find("button.is-picked")["value"] == "AH"
+    assert len(player.page.select("button.card")) == 9
