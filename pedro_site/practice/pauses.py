@@ -15,7 +15,7 @@ from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import rules as rule
 from pedro_site.wording.auction import who_names_trump
 from pedro_site.wording.commentary import on_score
-from pedro_site.wording.names import all_cards, sentences
+from pedro_site.wording.names import all_cards, points_phrase, sentences
 from pedro_site.wording.play_commentary import points_in_trick, who_buries
 from pedro_site.wording.scoring import who_gets
 from pedro_site.wording.tricks import who_wins, why_wins
@@ -94,12 +94,18 @@ def _count(view: View) -> Pause:
     pad, counted = score_table(view, outcome).pad, count_table(view)
     table = replace(
         counted,
-        status="",
+        status=_out_of_play(view),
         rows=tuple(row for row in counted.rows if row.cards),
         pad=pad[:1] if view.totals == ZERO else pad[-2:],
     )
     dealt = (who_gets(each) for each in view.awards if each.reason is AwardReason.DEALT)
     return Pause(_headline(outcome), sentences(*dealt, remark.text), table)
+
+
+def _out_of_play(view: View) -> str:
+    """Or the learner is left wondering why the two sides' points do not add up."""
+    points = sum(each.role.points for each in view.awards if each.reason is AwardReason.OUT_OF_PLAY)
+    return _("%(points)s out of play") % {"points": points_phrase(points)} if points else ""
 
 
 def _headline(outcome: Outcome) -> str:

@@ -209,18 +209,26 @@ def comparison(advice: Advice, action: Action) -> str:
 def mistake(found: Mistake) -> str:
     """What was chosen, the better choice and why, and what the difference cost."""
     advice = found.advice
-    choices = _("You chose %(chosen)s. The coach prefers %(better)s.") % {
-        "chosen": action_name(found.action),
-        "better": action_name(advice.action),
-    }
+    better = _("The coach prefers %(better)s.") % {"better": action_name(advice.action)}
     cost = "" if advice.reason.why is Why.NUMBERS else comparison(advice, found.action)
-    return sentences(choices, reason(found.view, advice), cost)
+    return sentences(_what_you_did(found.action), better, reason(found.view, advice), cost)
 
 
 def verdict(review: Review) -> str:
     if not review.decisions:
         return _("You had no choice to make in this hand.")
     return str(_VERDICTS[review.verdict])
+
+
+def _what_you_did(action: Action) -> str:
+    match action:
+        case NameTrump(suit):
+            return _("You named %(suit)s.") % {"suit": suit_name(suit)}
+        case Keep(()):
+            return _("You kept nothing.")
+        case Keep(cards):
+            return _("You kept the %(cards)s.") % {"cards": all_cards(cards)}
+    return _("You chose %(chosen)s.") % {"chosen": action_name(action)}
 
 
 def _numbers(advice: Advice) -> str:

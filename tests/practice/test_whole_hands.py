@@ -114,3 +114,8 @@ def test_finishing_early_never_changes_the_score(hand):
     for position in hand.positions():
         if position.to_act is Seat.SOUTH and may_finish(position.view(Seat.SOUTH)):
             assert play_out(position).outcome == hand.outcome
+
+
+def test_the_count_says_how_many_points_were_out_of_play(player):
+    player.sit_at(FIRST_NIGHT[38]).play_to_the_count()
+    assert player.find(".chip.status").text == "1 point out of play"

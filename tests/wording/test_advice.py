@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from pedro_site.coach import Advice, Option, Reason, Why
-from pedro_site.engine import PASS, Bid, Card, Keep, Play, Seat
+from pedro_site.coach import Advice, Mistake, Option, Reason, Why
+from pedro_site.engine import PASS, Bid, Card, Keep, NameTrump, Play, Seat, Suit
 from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.rules import KITCHEN_TABLE
 from pedro_site.wording import advice as words
@@ -77,6 +77,15 @@ def test_the_length_of_a_suit_names_the_off_cards_that_it_counts():
 def test_the_numbers_claim_no_more_than_the_sample_shows(best, other, ending):
     options = (Option(PASS, *best, 0, 0), Option(Bid(8), *other))
     assert words.comparison(Advice(PASS, Reason(Why.NUMBERS), options), Bid(8)).endswith(ending)
+
+
+@pytest.mark.parametrize(
+    ("action", "start"),
+    [(NameTrump(Suit.CLUBS), "You named clubs."), (Keep(parse_cards("KS")), "You kept the K♠.")],
+)
+def test_a_review_says_plainly_what_was_done(action, start):
+    hand = playing(KITCHEN_TABLE, "5D 9H", "AH 3H", bidder=NORTH)
+    assert words.mistake(Mistake(0, hand.view(SOUTH), action, advised(hand), 1)).startswith(start)
 
 
 def test_burying_and_keeping_are_spelt_out():
