@@ -15,12 +15,13 @@ from drills.questions.beliefs import beliefs_under
 from drills.questions.catalogue import kinds_under, subjects_of
 from drills.questions.dice import Dice
 from drills.questions.generate import Address, Prompt, generate
-from drills.questions.model import LEVELS, Answer, Taps
+from drills.questions.model import LEVELS
 from drills.questions.reading import Reading
 from drills.rounds import ROUND_LENGTH, SEEDS, Practice
 from pedro_site.engine import Rules
 from pedro_site.engine.rules import GAMES
 from pedro_site.progress import summary as progress
+from pedro_site.ui.answers import Answer, Mode
 
 QUESTIONS = 60
 SLIP = 0.05
@@ -44,10 +45,10 @@ def at_random(rules: Rules, run: int, summary: progress.Summary, now: datetime) 
 
 def slipped(prompt: Prompt, meant: Answer, dice: Dice) -> Answer:
     """Always another answer than the one meant: another choice, a stray tap or a swap."""
-    match prompt.position.taps:
-        case Taps.ONE:
+    match prompt.position.mode:
+        case Mode.ONE:
             return (dice.pick([choice for choice in prompt.choices if (choice,) != meant]),)
-        case Taps.MANY:
+        case Mode.MANY:
             return tuple(sorted({*meant} ^ {dice.pick(prompt.choices)}))
     place = dice.between(1, len(meant) - 1)
     return (*meant[: place - 1], meant[place], meant[place - 1], *meant[place + 1 :])

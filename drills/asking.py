@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 
 from pedro_site.progress.attempts import record_attempt
 from pedro_site.progress.models import Attempt, Learner, Source
+from pedro_site.ui.answers import Answer
 from pedro_site.ui.questions import Feedback, Question
 
 from .links import lesson_url, question_url
 from .mix_ups import mending_step, sentence_for
 from .questions.beliefs import beliefs_under
 from .questions.generate import Address, generate
-from .questions.model import Answer
 from .rounds import Round
 from .scenes import scene_for
 from .scenes.base import Reply

@@ -6,7 +6,8 @@ from django.utils.translation import ngettext
 from pedro_site.engine import Card, Hand, Keep, Phase
 from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.rules import Draw
-from pedro_site.ui.questions import Answer, Feedback, Mode, Question, answer_marks, headline
+from pedro_site.ui.answers import Answer, Mode
+from pedro_site.ui.questions import Feedback, Question, answer_marks, headline
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule

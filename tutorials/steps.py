@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from django.utils.functional import Promise
 
 from pedro_site.engine import Rules
-from pedro_site.ui.questions import Answer, Feedback, Question
+from pedro_site.ui.answers import Answer
+from pedro_site.ui.questions import Feedback, Question
 from pedro_site.ui.table import Table
 
 

@@ -14,15 +14,9 @@ from drills.scenes.base import Reply
 from pedro_site.engine import Card, Rules
 from pedro_site.engine.cards import Cards
 from pedro_site.engine.tricks import PlayChoice
+from pedro_site.ui.answers import Answer
 from pedro_site.ui.cards import Mark
-from pedro_site.ui.questions import (
-    Answer,
-    Feedback,
-    Option,
-    Question,
-    answer_marks,
-    headline,
-)
+from pedro_site.ui.questions import Feedback, Option, Question, answer_marks, headline
 from pedro_site.ui.table import Row, Table
 from pedro_site.wording import tricks
 from pedro_site.wording.names import sentences

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pedro_site.engine import Rules
+from pedro_site.ui.answers import Answer
 
 from .beliefs import Belief, beliefs_under
 from .beliefs.ladder import NoOffCards
 from .dice import Dice
-from .model import SUITS, Aim, Answer, Brief, Kind, Position
+from .model import SUITS, Aim, Brief, Kind, Position
 from .reading import Reading
 
 # Most aims are met by the first or second proposal. After this many, the last one has to do.

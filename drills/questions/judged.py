@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from pedro_site.coach import Advice, Judgement, advise, judge
 from pedro_site.engine import View
+from pedro_site.ui.answers import Answer
 
 from .dice import Dice
-from .model import Answer, Position
+from .model import Position
 from .reading import Reading
 
 # A close look costs about ten quick ones, and the first or second nearly always succeeds.

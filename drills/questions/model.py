@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from enum import Enum, auto
 from typing import ClassVar
 
 from pedro_site.engine import Card, Rules, Side, Suit
 from pedro_site.engine.trumps import Trumps
+from pedro_site.ui.answers import Answer, Mode
 from pedro_site.viewpoint import US
 
 from .beliefs import Belief, Topic, beliefs_under
@@ -18,25 +18,16 @@ from .skills import Skill
 LEVELS = (1, 2, 3)
 SUITS = tuple(Suit)
 
-Answer = tuple[str, ...]
-"""The values of the choices tapped. Sorted, unless their order is what is asked for."""
-
-
-class Taps(Enum):
-    ONE = auto()
-    MANY = auto()
-    IN_ORDER = auto()
-
 
 class Position(ABC):
     """All that a learner is told. Each subclass is one way of asking."""
 
-    taps: ClassVar[Taps] = Taps.ONE
+    mode: ClassVar[Mode] = Mode.ONE
     topics: ClassVar[tuple[Topic, ...]] = ()
 
     @abstractmethod
     def answer(self, reading: Reading) -> Answer:
-        """What someone who reads the rules this way would say."""
+        """What someone who reads the rules this way would say. Sorted, in `Mode.MANY`."""
 
     @abstractmethod
     def choices(self, likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
@@ -44,7 +35,7 @@ class Position(ABC):
 
     def as_answer(self, tapped: Answer) -> Answer:
         """In the form that `answer` gives, so that the two can be compared."""
-        return tuple(sorted(tapped)) if self.taps is Taps.MANY else tapped
+        return tuple(sorted(tapped)) if self.mode is Mode.MANY else tapped
 
     def near_equals(self) -> tuple[Answer, ...]:
         """Other answers that count as right, where the question is one of judgement."""

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from itertools import chain, islice
 
+from pedro_site.ui.answers import Answer
+
 from .dice import Dice
-from .model import Answer
 
 OPTIONS = 6
 

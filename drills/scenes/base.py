@@ -10,13 +10,14 @@ from django.utils.translation import ngettext
 from pedro_site.engine import Card, Rules
 from pedro_site.engine.cards import Cards
 from pedro_site.engine.trumps import Trumps
+from pedro_site.ui.answers import Answer
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.questions import Feedback, Option, Question, headline
 from pedro_site.ui.table import Table
 from pedro_site.wording.names import sentences
 
 from ..questions.beliefs import Belief
-from ..questions.model import Answer, Position
+from ..questions.model import Position
 from ..questions.pack import look_alikes
 
 P = TypeVar("P", bound=Position)

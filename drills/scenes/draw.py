@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from pedro_site.engine import Seat
 from pedro_site.engine.cards import without
 from pedro_site.ui.cards import Look, Mark
-from pedro_site.ui.questions import Mode, Question
+from pedro_site.ui.questions import Question
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule_words
@@ -128,7 +128,7 @@ class WhatMayBeBuried(WithHolding[positions.TooManyTrumps]):
         holding = self.position.holding
         story = _("After the draw you hold %(count)d trumps.") % {"count": len(holding)}
         prompt = _("Tap every card that you may bury")
-        return Question(prompt, self.table(), holding, mode=Mode.MANY, details=(story,))
+        return Question(prompt, self.table(), holding, mode=self.position.mode, details=(story,))
 
     def explain(self, reply: Reply) -> Explanation:
         trumps, holding, count = self.position.trumps, self.position.holding, len(reply.solution)

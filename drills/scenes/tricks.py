@@ -5,7 +5,7 @@ from django.utils.translation import ngettext
 
 from pedro_site.engine import Card
 from pedro_site.engine.tricks import PlayChoice
-from pedro_site.ui.questions import Mode, Question, answer_marks
+from pedro_site.ui.questions import Question, answer_marks
 from pedro_site.ui.table import Row, Table
 from pedro_site.wording import tricks as words
 from pedro_site.wording.names import card_name, sentences
@@ -39,7 +39,7 @@ class WhichCardWins(Scene[WholeTrick]):
 class LegalPlays(Scene[YourTurn]):
     def ask(self) -> Question:
         prompt = _("Tap every card that you may play")
-        return Question(prompt, self.table(), self.position.holding, mode=Mode.MANY)
+        return Question(prompt, self.table(), self.position.holding, mode=self.position.mode)
 
     def table(self) -> Table:
         return Table.of_trick(self.position.trick, Row(self.position.holding))

@@ -7,7 +7,7 @@ from django.utils.translation import ngettext
 
 from pedro_site.engine import Card, Rank
 from pedro_site.ui.cards import Look, Mark
-from pedro_site.ui.questions import Mode, Question
+from pedro_site.ui.questions import Question
 from pedro_site.ui.table import Row, Table
 from pedro_site.wording import trumps as words
 from pedro_site.wording.names import card_name, sentences
@@ -19,7 +19,9 @@ from .base import Explanation, Reply, Scene, faults_in, misjudged, tapped_marks
 
 class SpotTheTrumps(Scene[FreshHolding]):
     def ask(self) -> Question:
-        return Question(_("Tap every trump"), self.table(), self.position.holding, mode=Mode.MANY)
+        return Question(
+            _("Tap every trump"), self.table(), self.position.holding, mode=self.position.mode
+        )
 
     def table(self) -> Table:
         return Table(self.position.trumps.suit, rows=(Row(self.position.holding, _("You hold")),))
@@ -48,7 +50,7 @@ class TrumpOrder(Scene[LooseTrumps]):
     def ask(self) -> Question:
         table = Table(self.position.trumps.suit, rows=(Row(self.position.cards),))
         prompt = _("Tap these trumps from high to low")
-        return Question(prompt, table, self.position.cards, mode=Mode.ORDER)
+        return Question(prompt, table, self.position.cards, mode=self.position.mode)
 
     def explain(self, reply: Reply) -> Explanation:
         trumps = self.position.trumps

@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 from pedro_site.coach import Advice, BidChances, Why
 from pedro_site.coach.advice import LIKELY
 from pedro_site.engine import Action, Card, Keep, Phase, Play, Suit, View
+from pedro_site.ui.answers import Mode
 from pedro_site.ui.cards import Look, Mark
-from pedro_site.ui.questions import Mode, Question
+from pedro_site.ui.questions import Question
 from pedro_site.wording import advice as says
 from pedro_site.wording.auction import who_leads
 from pedro_site.wording.names import sentences, suit_name

@@ -11,9 +11,10 @@ from pedro_site.engine.draw import KeepChoice
 from pedro_site.engine.points import points_taken
 from pedro_site.engine.scoring import bidder_goes_out
 from pedro_site.engine.tricks import PlayChoice
+from pedro_site.ui.answers import Mode
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.hand_table import table_of
-from pedro_site.ui.questions import Mode, Option, Question
+from pedro_site.ui.questions import Option, Question
 from pedro_site.ui.table import Row
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import rules as rule

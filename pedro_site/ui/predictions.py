@@ -8,8 +8,9 @@ from pedro_site.engine.cards import Cards
 from pedro_site.viewpoint import YOU
 from pedro_site.wording.names import sentences
 
+from .answers import Answer
 from .hand_table import table_of
-from .questions import Answer, Feedback, Option, Question, answer_marks, headline
+from .questions import Feedback, Option, Question, answer_marks, headline
 from .table import Row, Table
 
 

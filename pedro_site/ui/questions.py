@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from enum import StrEnum
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -17,17 +16,10 @@ from pedro_site.engine.cards import Cards
 from pedro_site.wording.faults import quoted
 from pedro_site.wording.names import any_of, sentences
 
+from .answers import Answer, Mode
 from .cards import Control, Look, Mark
 from .problems import Problem
 from .table import Table
-
-Answer = tuple[str, ...]
-
-
-class Mode(StrEnum):
-    ONE = "one"  # One tap answers.
-    MANY = "many"  # Tick any number, then check.
-    ORDER = "order"  # Tap every card, in order.
 
 
 @dataclass(frozen=True, slots=True)

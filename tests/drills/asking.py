@@ -6,9 +6,10 @@ from django.urls import resolve
 from drills.lookup import find_address
 from drills.questions.catalogue import KINDS, rule_subjects, subjects_of
 from drills.questions.generate import Address, generate
-from drills.questions.model import LEVELS, Taps
+from drills.questions.model import LEVELS
 from drills.questions.reading import Reading
 from pedro_site.engine import Rules
+from pedro_site.ui.answers import Mode
 from tests.house_rules import HOUSE_RULES, THREE_GAMES
 
 EVERY_TABLE = THREE_GAMES + HOUSE_RULES
@@ -37,7 +38,7 @@ def right_answer(url):
 
 def wrong_answer(url):
     prompt, solution = question_at(url)
-    if prompt.position.taps is Taps.IN_ORDER:
+    if prompt.position.mode is Mode.ORDER:
         return solution.answer[::-1]
     return next((choice,) for choice in prompt.choices if (choice,) != solution.answer)
 

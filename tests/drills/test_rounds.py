@@ -4,11 +4,11 @@ import pytest
 from django.urls import resolve
 
 from drills.questions.beliefs.ladder import NoOffCards
-from drills.questions.model import Taps
 from drills.rounds import Differences, ReadyCheck
 from pedro_site.engine.rules import KITCHEN_TABLE, PEDRO_62, SWITCHES
 from pedro_site.progress.models import Attempt
 from pedro_site.progress.summary import Summary
+from pedro_site.ui.answers import Mode
 
 from .asking import (
     EVERY_TABLE,
@@ -108,7 +108,7 @@ def test_someone_who_misses_everything_is_not_told_that_they_are_ready(client):
 @pytest.mark.parametrize("rules", EVERY_TABLE[:4], ids=str)
 def test_the_short_check_is_five_questions_of_one_tap(client, rules):
     urls, results = play_round(client, f"/{rules}/drills/ready/?short")
-    assert [question_at(url)[0].position.taps for url in urls] == [Taps.ONE] * 5
+    assert [question_at(url)[0].position.mode for url in urls] == [Mode.ONE] * 5
     assert results.select("[data-finished]")
 
 

@@ -10,7 +10,7 @@ from pedro_site.engine import Rules
 from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.rules import GAMES, Draw
 from pedro_site.engine.tricks import PlayChoice
-from pedro_site.ui.questions import Mode
+from pedro_site.ui.answers import Mode
 from pedro_site.wording.glossary import glossary
 from tests.house_rules import HOUSE_RULES, THREE_GAMES, seeded_house_rules
 from tutorials.courses import BASICS

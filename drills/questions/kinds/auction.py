@@ -8,6 +8,7 @@ from pedro_site.engine.auction import Auction
 from pedro_site.engine.rules import GAMES, SWITCHES
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.trumps import Trumps
+from pedro_site.ui.answers import Answer
 from pedro_site.viewpoint import YOU
 
 from .. import skills
@@ -15,7 +16,7 @@ from ..beliefs import Topic
 from ..beliefs import auction as beliefs
 from ..dice import Dice
 from ..hands import any_result, bidding, played_hand, won_auction
-from ..model import Aim, Answer, Brief, Kind, Position
+from ..model import Aim, Brief, Kind, Position
 from ..options import OPTIONS
 from ..reading import Reading
 

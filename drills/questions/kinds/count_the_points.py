@@ -9,12 +9,13 @@ from pedro_site.engine.rules import Low
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.tricks import Trick
 from pedro_site.engine.trumps import Role, Trumps
+from pedro_site.ui.answers import Answer
 from pedro_site.viewpoint import US, YOU
 
 from .. import skills
 from ..beliefs import Topic, ladder, points
 from ..dice import Dice
-from ..model import Aim, Answer, Brief, Kind, Position
+from ..model import Aim, Brief, Kind, Position
 from ..options import numbers
 from ..pack import disputed_card, plain_cards, plain_suits
 from ..reading import Reading

@@ -6,19 +6,20 @@ from dataclasses import dataclass
 from pedro_site.engine import Card
 from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.tricks import Trick
+from pedro_site.ui.answers import Answer, Mode
 from pedro_site.viewpoint import YOU
 
 from .. import skills
 from ..beliefs import Topic, play
 from ..dice import Dice
-from ..model import Aim, Answer, Brief, Kind, Position, Taps, any_order, codes
+from ..model import Aim, Brief, Kind, Position, any_order, codes
 from ..pack import holding_with, look_alikes, own_suit, plain_cards, plain_suits
 from ..reading import Reading
 
 
 @dataclass(frozen=True)
 class YourTurn(Position):
-    taps = Taps.MANY
+    mode = Mode.MANY
     topics = (Topic.TRUMPS, Topic.FOLLOWING)
     trick: Trick
     holding: Cards

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pedro_site.engine import Contract, Tally
+from pedro_site.ui.answers import Answer
 
 from .. import skills
 from ..beliefs import Topic, score
 from ..dice import Dice
 from ..hands import any_result, fell_short, made_exactly, made_with_more, played_hand
-from ..model import Aim, Answer, Brief, Kind, Position
+from ..model import Aim, Brief, Kind, Position
 from ..options import first_options
 from ..reading import Reading
 

@@ -5,18 +5,19 @@ from dataclasses import dataclass
 
 from pedro_site.engine.cards import Cards
 from pedro_site.engine.trumps import Trumps
+from pedro_site.ui.answers import Answer, Mode
 
 from .. import skills
 from ..beliefs import Topic, ladder
 from ..dice import Dice
-from ..model import Aim, Answer, Brief, Kind, Position, Taps, any_order, codes
+from ..model import Aim, Brief, Kind, Position, any_order, codes
 from ..pack import dealt_holding
 from ..reading import Reading
 
 
 @dataclass(frozen=True)
 class FreshHolding(Position):
-    taps = Taps.MANY
+    mode = Mode.MANY
     topics = (Topic.TRUMPS,)
     trumps: Trumps
     holding: Cards

@@ -8,12 +8,13 @@ from pedro_site.engine import Rank, Rules
 from pedro_site.engine.cards import Cards, in_pack_order, without
 from pedro_site.engine.rules import Draw
 from pedro_site.engine.trumps import Trumps
+from pedro_site.ui.answers import Answer, Mode
 
 from .. import skills
 from ..beliefs import Topic, draw, ladder
 from ..dice import Dice
 from ..hands import won_auction
-from ..model import Aim, Answer, Brief, Kind, Position, Taps, any_order, codes
+from ..model import Aim, Brief, Kind, Position, any_order, codes
 from ..options import numbers
 from ..pack import dealt_holding
 from ..reading import Keeping, Reading, Robbing
@@ -63,7 +64,7 @@ class Refill(BeforeTheDraw):
 
 
 class TooManyTrumps(BeforeTheDraw):
-    taps = Taps.MANY
+    mode = Mode.MANY
     topics = (Topic.DRAW,)
 
     def answer(self, reading: Reading) -> Answer:

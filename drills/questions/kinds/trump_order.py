@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from pedro_site.engine import Card, Rank
 from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.trumps import Trumps
+from pedro_site.ui.answers import Answer, Mode
 
 from .. import skills
 from ..beliefs import Topic, ladder
 from ..dice import Dice
-from ..model import Aim, Answer, Brief, Kind, Position, Taps, codes
+from ..model import Aim, Brief, Kind, Position, codes
 from ..reading import Reading
 
 _TELLING_RANKS = (Rank.QUEEN, Rank.JACK, Rank.TEN, Rank.SIX, Rank.FIVE, Rank.FOUR)
@@ -18,7 +19,7 @@ _TELLING_RANKS = (Rank.QUEEN, Rank.JACK, Rank.TEN, Rank.SIX, Rank.FIVE, Rank.FOU
 
 @dataclass(frozen=True)
 class LooseTrumps(Position):
-    taps = Taps.IN_ORDER
+    mode = Mode.ORDER
     topics = (Topic.RANK,)
     trumps: Trumps
     cards: Cards

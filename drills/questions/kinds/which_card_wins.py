@@ -7,11 +7,12 @@ from pedro_site.engine import Card, Rank, Suit
 from pedro_site.engine.cards import without
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.tricks import Trick
+from pedro_site.ui.answers import Answer
 
 from .. import skills
 from ..beliefs import Topic, ladder, play
 from ..dice import Dice
-from ..model import Aim, Answer, Brief, Kind, Position, codes
+from ..model import Aim, Brief, Kind, Position, codes
 from ..pack import below, disputed_card, look_alikes, own_suit, plain_cards, plain_suits
 from ..reading import Reading
 

@@ -9,11 +9,12 @@ from pedro_site.engine.rules import Draw
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.tricks import Trick
 from pedro_site.engine.trumps import Role, Trumps
+from pedro_site.ui.answers import Answer
 
 from .. import skills
 from ..beliefs import Topic, points
 from ..dice import Dice
-from ..model import Aim, Answer, Brief, Kind, Position, us_or_them
+from ..model import Aim, Brief, Kind, Position, us_or_them
 from ..pack import own_suit, plain_suits
 from ..reading import Reading
 from .which_card_wins import trick_around

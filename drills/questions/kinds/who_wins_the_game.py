@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from pedro_site.engine import Contract, Tally, score_hand
 from pedro_site.engine.rules import Finish
+from pedro_site.ui.answers import Answer
 
 from .. import skills
 from ..beliefs import Topic, score
 from ..dice import Dice
 from ..hands import any_result, fell_short, played_hand
-from ..model import Aim, Answer, Brief, Kind, Position, us_or_them
+from ..model import Aim, Brief, Kind, Position, us_or_them
 from ..reading import Reading
 
 
