@@ -1,7 +1,4 @@
-"""The computer players, the hint and the review. Each decides from one seat's view alone.
-
-The names in `__all__` are the public API. The modules behind them may be rearranged.
-"""
+"""The computer players, the hint and the review. Each decides from one seat's view alone."""
 
 from .advice import Advice, BidChances, Option, Reason, Why
 from .beginner import beginner
