@@ -71,7 +71,10 @@ def take_the_course(watch: Stopwatch, browser: Browser, rules: Rules, rng: Rando
 
 def drill(watch: Stopwatch, name: str, browser: Browser, path: str, rng: Random) -> Iterator[None]:
     """One round, pausing after each answer. Every question is new to the server."""
-    while question := watch.time(f"{name}: choosing", browser, path).location:
+    from drills.rounds import ROUND_LENGTH
+
+    for _ in range(ROUND_LENGTH):
+        question = watch.time(f"{name}: choosing", browser, path).location
         page = watch.time(f"{name}: question", browser, question)
         form = page.form(QUESTION, answer=page.any_answer(rng))
         path = watch.time(f"{name}: question's answer", browser, *form).link("a[data-next]")

@@ -94,7 +94,7 @@ def round_attempts(learner: Learner | None, round_key: str) -> list[Attempt]:
     """The answers given in one round, by position."""
     if learner is None or not round_key:
         return []
-    attempts = Attempt.objects.filter(learner=learner, round_key=round_key)
+    attempts = Attempt.objects.filter(learner_id=learner.pk, round_key=round_key)
     return list(attempts.order_by("position", "pk"))
 
 

@@ -1,5 +1,6 @@
 """`{% load ui %}`."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 
 import segno
@@ -15,6 +16,7 @@ from pedro_site.hosting.addresses import phones_can_connect, shareable_url
 from pedro_site.ui.cards import Control, Mark, draw_card, suit_in_text
 from pedro_site.ui.questions import Question
 from pedro_site.ui.rich_text import dress
+from pedro_site.ui.stage import Bar
 from pedro_site.ui.table import Table
 from pedro_site.ui.table_layout import lay_out
 from pedro_site.wording import aloud, names
@@ -57,23 +59,26 @@ def card_table(shown: Table | Question) -> dict[str, object]:
 
 @register.simple_tag
 def site_header(rules: Rules, section: str) -> SafeString:
-    return _site_header(rules, section.strip(), get_language())
-
-
-@lru_cache(maxsize=256)
-def _site_header(rules: Rules, section: str, language: str) -> SafeString:
-    context = {"rules": rules, "section": section, "games": GAMES.values()}
-    return render_to_string("ui/site_header.html", context)
+    context = {"rules": rules, "section": section.strip(), "games": tuple(GAMES.values())}
+    return _drawn_once("ui/site_header.html", get_language(), **context)
 
 
 @register.simple_tag
-def site_head() -> SafeString:
-    return _site_head(get_language())
+def stage_bar(bar: Bar, rules: Rules, own_rules: Rules) -> SafeString:
+    """It names the `rules` of the page, and links to changing the learner's own."""
+    return _drawn_once("ui/bar.html", get_language(), bar=bar, rules=rules, own_rules=own_rules)
 
 
-@lru_cache(maxsize=8)
-def _site_head(language: str) -> SafeString:
-    return render_to_string("ui/site_head.html")
+@register.simple_tag
+def fixed(template_name: str) -> SafeString:
+    """A template that takes no context."""
+    return _drawn_once(template_name, get_language())
+
+
+@lru_cache(maxsize=1024)
+def _drawn_once(template_name: str, language: str, **context: Hashable) -> SafeString:
+    """The template gets no request, so all that it can show is in the cache's key."""
+    return render_to_string(template_name, context)
 
 
 @register.inclusion_tag("ui/share.html")
