@@ -86,6 +86,8 @@ def test_the_first_course_leads_to_it_and_it_can_be_finished(visitor, code):
         if visitor.find("form[data-question]"):
             visitor.answer_somehow()
         assert not re.search(r"[*%{]|None", visitor.text(".stage")), visitor.url
-        visitor.tap()
+        if visitor.tap().find(".lesson-end"):
+            assert visitor.find(".reminder li"), visitor.url
+            visitor.tap()
     assert visitor.find("[data-finished]")
     assert "not done" not in visitor.text()
