@@ -66,7 +66,9 @@
   // A request that fails leaves the page as it was, and offers to send it again.
   let sendAgain;
   const offerAgain = (control, submitter, hadReply) => {
-    sendAgain = () => (control.matches("form") ? control.requestSubmit(submitter) : control.click());
+    // htmx sends a button's value only after a click on it, and forgets that when focus leaves.
+    const pressed = submitter ?? control;
+    sendAgain = () => (pressed.matches("form") ? pressed.requestSubmit() : pressed.click());
     find("#trouble .no-reply").hidden = hadReply;
     find("#trouble").hidden = false;
     find("#trouble button").focus();

@@ -117,5 +117,5 @@ def test_finishing_early_never_changes_the_score(hand):
 
 
 def test_the_count_says_how_many_points_were_out_of_play(player):
-    player.sit_at(FIRST_NIGHT[38]).play_to_the_count()
+    player.sit_at(FIRST_NIGHT[22]).play_to_the_count()
     assert player.find(".chip.status").text == "1 point out of play"

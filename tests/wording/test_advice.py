@@ -85,7 +85,7 @@ def test_the_numbers_claim_no_more_than_the_sample_shows(best, other, ending):
 )
 def test_a_review_says_plainly_what_was_done(action, start):
     hand = playing(KITCHEN_TABLE, "5D 9H", "AH 3H", bidder=NORTH)
-    assert words.mistake(Mistake(0, hand.view(SOUTH), action, advised(hand), 1)).startswith(start)
+    assert words.mistake(Mistake(0, hand.view(SOUTH), action, advised(hand))).startswith(start)
 
 
 def test_burying_and_keeping_are_spelt_out():
