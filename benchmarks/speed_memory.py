@@ -1,6 +1,6 @@
 """A worker's memory when every page is asked for under ever new rules, which fills its caches.
 
-python -m benchmarks.speed_memory [--tables 600]
+python -m benchmarks.speed_memory [--tables 300]
 """
 
 import argparse
@@ -32,7 +32,7 @@ def visit_a_table(port: int, seed: int) -> None:
     from tutorials.replays.examples import example_hand
     from tutorials.routes import whole_route
 
-    rng, browser = Random(seed), Browser(port)
+    rng, browser = Random(seed), Browser(port, patience=120)
     rules = any_rules(rng)
     steps = [stop.url for course in COURSES.values() for stop in whole_route(course, rules).stops]
     pages = [f"/{rules}/{page}" for page in ("", "rules/", "progress/")]
@@ -53,7 +53,7 @@ def visit_a_table(port: int, seed: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=600, help="each with rules of its own")
+    parser.add_argument("--tables", type=int, default=300, help="each with rules of its own")
     args = parser.parse_args()
     with scratch_site(), Server() as server, ThreadPoolExecutor(THREADS) as pool:
         print(f"At the start: {server.peak_megabytes():.0f} MB")

@@ -70,10 +70,12 @@ class Page:
 class Browser:
     """With several ports, each request goes to any one of them, as through a load balancer."""
 
-    def __init__(self, *ports: int, headers: Mapping[str, str] = {}) -> None:
+    def __init__(
+        self, *ports: int, headers: Mapping[str, str] = {}, patience: int = PATIENCE
+    ) -> None:
         self.cookies = SimpleCookie()
         self._headers = {"Accept-Encoding": "gzip", **headers}
-        self._connections = [HTTPConnection("127.0.0.1", port, PATIENCE) for port in ports]
+        self._connections = [HTTPConnection("127.0.0.1", port, patience) for port in ports]
 
     @property
     def cookie_header(self) -> str:
