@@ -47,7 +47,8 @@ def test_a_bid_comes_with_the_chance_of_each_bid(capsys, saved):
     hand = bidding(KITCHEN_TABLE, "AH KH QH 9H 5H 3S 7C 2D 4S", "pass pass 7")
     assert main(["advise", saved(hand)]) == 0
     output = capsys.readouterr().out
-    assert output.startswith("South: Bid 8.\nNobody bids after you")
+    assert output.startswith("South: Bid 8.\nWith hearts as trump, your estimated chance")
+    assert "Nobody bids after you" in output
     assert "estimates from simulated play.\n  hearts    8: " in output
 
 
