@@ -6,7 +6,6 @@ from pedro_site.engine import Card, Contract, Rules, Seat, Side, Suit, Tally, sc
 from pedro_site.engine.auction import Auction
 from pedro_site.engine.cards import Cards
 from pedro_site.engine.points import award
-from pedro_site.engine.rules import Draw
 from pedro_site.engine.tricks import PlayChoice, Trick
 from pedro_site.engine.trumps import Role, Trumps
 
@@ -82,13 +81,13 @@ class Reading:
         return self.rules.robber(dealer, bidder)
 
     def keeping(self) -> Keeping:
-        return Keeping.TRUMPS if self.rules.draw is Draw.SIX else Keeping.ANYTHING
+        return Keeping.TRUMPS if self.rules.keeps_only_trumps else Keeping.ANYTHING
 
     def robbing(self) -> Robbing:
-        return Robbing.STOCK if self.rules.draw is Draw.SIX else Robbing.STOCK_AND_DISCARDS
+        return Robbing.STOCK_AND_DISCARDS if self.rules.robs_discards else Robbing.STOCK
 
     def refill(self, kept: int) -> int:
-        return max(0, self.rules.trick_count - kept)
+        return self.rules.refill(kept)
 
     def buriable(self, suit: Suit, holding: Cards) -> Cards:
         return PlayChoice(self.rules, Trick(self.trumps(suit), Seat.SOUTH), holding).buriable

@@ -10,7 +10,7 @@ from .actions import Keep
 from .cards import Cards, first_repeat, in_pack_order, without
 from .deal import Deal
 from .errors import Fault, IllegalError
-from .rules import Draw, Rules
+from .rules import Rules
 from .seats import PerSeat, Seat
 from .trumps import Trumps
 
@@ -72,7 +72,7 @@ class DrawState:
         waiting = (*others, robber) if robber else ()
         untouched = PerSeat.build(lambda _: Exchange())
         state = cls(deal.rules, trumps, robber, waiting, deal.holdings, deal.stock, untouched)
-        if deal.rules.draw is Draw.SIX:
+        if deal.rules.keeps_only_trumps:
             for seat in waiting:
                 state = state._discard(seat, kept=trumps.among(deal.holdings[seat]))
             for seat in others:
@@ -93,7 +93,7 @@ class DrawState:
         holding = self.holdings[seat]
         if seat is not self.robber:
             return KeepChoice(seat, (), holding, range(size + 1))
-        if self.rules.draw is Draw.SEVEN:
+        if self.rules.robs_discards:
             pool = in_pack_order(holding + self.stock + self.discards)
             return KeepChoice(seat, (), pool, range(size, size + 1))
         pool = holding + self.stock
@@ -125,7 +125,7 @@ class DrawState:
         )
 
     def _refill(self, seat: Seat) -> DrawState:
-        short = max(0, self.rules.trick_count - len(self.holdings[seat]))
+        short = self.rules.refill(len(self.holdings[seat]))
         from_stock = self.stock[:short]
         best_discards = sorted(self.exchanges[seat].discarded, reverse=True)
         return self._take(seat, from_stock, tuple(best_discards[: short - len(from_stock)]))

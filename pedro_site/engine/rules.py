@@ -189,6 +189,18 @@ class Rules:
         """The total from which, once both sides have it, the bidder goes out."""
         return self.target - self.min_bid if self.finish is Finish.GOES_OUT else None
 
+    @property
+    def keeps_only_trumps(self) -> bool:
+        return self.draw is Draw.SIX
+
+    @property
+    def robs_discards(self) -> bool:
+        return self.draw is Draw.SEVEN
+
+    def refill(self, kept: int) -> int:
+        """How many cards a player who kept so many gets in the draw."""
+        return max(0, self.trick_count - kept)
+
     def trumps(self, suit: Suit) -> Trumps:
         return trumps_for(Suit(suit), self.off_jack)
 

@@ -12,7 +12,7 @@ from .auction import Auction, Contract
 from .cards import Cards, Suit, in_pack_order
 from .draw import DrawState, Exchange, KeepChoice
 from .points import Award, AwardReason, count_awards, points_taken
-from .rules import Draw, Low, Rules
+from .rules import Low, Rules
 from .scoring import Outcome
 from .seats import PerSeat, Seat, Side, Tally
 from .tricks import PlayChoice, Trick
@@ -151,7 +151,7 @@ def look(hand: Hand, viewer: Seat | None) -> View:
         players=PerSeat.build(lambda seat: _player(hand, seat, is_open or seat is viewer)),
         stock=_pile(draw.stock if draw else hand.deal.stock, is_open or has_robbed),
         discards=_pile(
-            draw.discards if draw else (), is_open or (has_robbed and hand.rules.draw is Draw.SEVEN)
+            draw.discards if draw else (), is_open or (has_robbed and hand.rules.robs_discards)
         ),
         tricks=hand.tricks,
         trick=hand.trick,
@@ -192,7 +192,7 @@ def _low_shows_its_holder(hand: Hand, draw: DrawState) -> bool:
     for trick in (*hand.tricks, hand.trick):
         if trick and low in trick.cards:
             # A robber who may exchange with the discards could have found it there.
-            return not (hand.rules.draw is Draw.SEVEN and trick.seat_of(low) is draw.robber)
+            return not (hand.rules.robs_discards and trick.seat_of(low) is draw.robber)
     return False
 
 
