@@ -81,7 +81,7 @@ class WhatWouldYouPlay(_Judging[CardToJudge]):
         reason, fault = _verdict(view, judgement, Play(card))
         if card not in view.play_choice.cards:
             fault = why_may_not_play(view.play_choice, card)
-        fact = _("Coach’s pick: %(card)s.") % {"card": card_name(good[0])}
+        fact = _("Coach's pick: %(card)s.") % {"card": card_name(good[0])}
         return Explanation(fact, reason, table_at_turn(view).marked(marks), fault)
 
 

@@ -59,7 +59,7 @@ def word_hint(view: View, advice: Advice) -> Hint:
 def guide_tip(view: View) -> str:
     """What a guided hand says about the table itself, one thing at a time."""
     if view.phase is Phase.AUCTION:
-        return _("North is your partner. The coach’s choice is always ringed in gold.")
+        return _("North is your partner. The coach's choice is always ringed in gold.")
     if view.play_choice and view.contract and not view.tricks:
         return who_leads(view.rules, view.dealer, view.contract.bidder)
     if view.play_choice and len(view.tricks) == _TRICKS_BEFORE_STRIP_TIP:

@@ -56,7 +56,7 @@ def _finished_hand(request: SiteRequest, pk: int) -> StoredHand:
     stored = own_hand(request, pk)
     if not stored.is_finished:
         raise Problem(
-            _("That would show everyone’s cards, so it has to wait until the hand is over."),
+            _("That would show everyone's cards, so it has to wait until the hand is over."),
             title=_("Finish the hand first"),
             status=HTTPStatus.CONFLICT,
             way_on=(_("Back to the table"), stored.get_absolute_url()),

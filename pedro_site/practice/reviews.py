@@ -76,7 +76,7 @@ def _summary(review: KeptReview, places: list[Link]) -> Note:
     title = ngettext("%(count)d choice to look at", "%(count)d choices to look at", len(places))
     fair = _("Each choice is judged on what you could see then.")
     return Note(
-        title % {"count": len(places)} if places else _("The coach’s review"),
+        title % {"count": len(places)} if places else _("The coach's review"),
         (review["verdict"], sentences(fair, judgement_note()) if places else fair),
         links=tuple(places),
     )

@@ -48,7 +48,7 @@ _FACTS = {
         "Your %(card)s could be caught by a higher trump, so keep it for a safer moment."
     ),
     Why.FEED_PARTNER: gettext_lazy(
-        "Your partner’s %(card)s is sure to win the trick, so give it %(points)s."
+        "Your partner's %(card)s is sure to win the trick, so give it %(points)s."
     ),
     Why.BRING_HOME: gettext_lazy(
         "No opponent can beat it now, so it brings %(points)s safely home."
@@ -71,13 +71,13 @@ _FACTS = {
         "Low is already yours, whoever wins the 2, so it needs no guarding."
     ),
     Why.PARTNER_HAS_THE_TRICK: gettext_lazy(
-        "Your partner’s %(card)s is sure to win the trick, so there is no need to beat it."
+        "Your partner's %(card)s is sure to win the trick, so there is no need to beat it."
     ),
     Why.CANNOT_WIN: gettext_lazy(
-        "No card you may play beats %(seat)s’s %(card)s, so throw one that costs nothing."
+        "No card you may play beats %(seat)s's %(card)s, so throw one that costs nothing."
     ),
     Why.LOSE_THE_LEAST: gettext_lazy(
-        "No card you may play beats %(seat)s’s %(card)s, so risk as few points as you can."
+        "No card you may play beats %(seat)s's %(card)s, so risk as few points as you can."
     ),
     Why.NOTHING_TO_WIN: gettext_lazy("This trick holds no points to win, so you can let it go."),
 }
@@ -98,7 +98,7 @@ _VERDICTS = {
 
 
 def judgement_note() -> str:
-    return _("This is the coach’s judgement, not a rule.")
+    return _("This is the coach's judgement, not a rule.")
 
 
 def chances_note() -> str:

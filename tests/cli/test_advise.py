@@ -27,7 +27,7 @@ def advise_json(capsys, *files):
 
 def test_json_gives_the_seat_the_action_and_the_reason(capsys, saved):
     file = saved(playing(KITCHEN_TABLE, "5D 9H", "AH 3H", bidder=NORTH))
-    reason = "Your partner’s AH is sure to win the trick, so give it 5 points."
+    reason = "Your partner's AH is sure to win the trick, so give it 5 points."
     assert advise_json(capsys, file) == (0, [{"seat": "South", "action": "5D", "reason": reason}])
 
 

@@ -15,7 +15,7 @@ def test_a_fact_is_told_in_terms_of_the_cards():
     view, advice = hand.view(SOUTH), advised(hand)
     assert words.suggestion(view, advice.action) == "Play the 5♦."
     assert words.reason(view, advice) == (
-        "Your partner’s A♥ is sure to win the trick, so give it 5 points."
+        "Your partner's A♥ is sure to win the trick, so give it 5 points."
     )
 
 

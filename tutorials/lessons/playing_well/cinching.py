@@ -41,8 +41,8 @@ def already_cinched(rules: Rules) -> Scene:
             view,
             _("Tap a good card"),
             right=all_but(view, Card.parse("AH")),
-            reason=_("Only your own ace beats North’s K♥. Keep it to catch a Pedro later."),
-            fault=lambda card: _("That spends your side’s two best trumps on one trick."),
+            reason=_("Only your own ace beats North's K♥. Keep it to catch a Pedro later."),
+            fault=lambda card: _("That spends your side's two best trumps on one trick."),
         ),
     )
 

@@ -56,7 +56,7 @@ def top_trump(rules: Rules) -> Scene:
             view,
             _("Tap your best card"),
             right=(Card.parse("QH"),),
-            reason=_("The ace and king have gone, so your Q♥ makes sure of East’s 5♦."),
+            reason=_("The ace and king have gone, so your Q♥ makes sure of East's 5♦."),
             fault=lambda card: _(
                 "The J♥, 10♥ and 9♥ are still out, and West could win with any of them."
             ),

@@ -25,7 +25,7 @@ def sure_winner(rules: Rules) -> Scene:
             situations.in_play(rules, Seat.WEST, with_pedros(rules, "5H 9H 8C 6C 3C"), *tricks),
             _("Tap your best card"),
             right=PEDROS,
-            reason=_("With the ace gone, North’s K♥ is the top trump. A Pedro is safe on it."),
+            reason=_("With the ace gone, North's K♥ is the top trump. A Pedro is safe on it."),
             fault=lambda card: _("That leaves a Pedro to be caught later."),
         ),
     )
@@ -40,7 +40,7 @@ def unsure_winner(rules: Rules) -> Scene:
             view,
             _("Tap a good card"),
             right=all_but(view, PEDROS[0]),
-            reason=_("North’s 9♥ may well be beaten, so keep your Pedro for a safer trick."),
+            reason=_("North's 9♥ may well be beaten, so keep your Pedro for a safer trick."),
             fault=lambda card: _("West is still to play, and any higher trump would take it."),
         ),
     )

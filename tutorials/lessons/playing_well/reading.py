@@ -63,7 +63,7 @@ def fresh_cards(rules: Rules) -> Scene:
             _draws(view),
             {"yes": _("Yes"), "no": _("No")},
             right="yes",
-            reason=_("Any of West’s new cards could be a trump, even the ace."),
+            reason=_("Any of West's new cards could be a trump, even the ace."),
             fault=lambda answer: _("West was probably dealt none, but has drawn since."),
         ),
     )
