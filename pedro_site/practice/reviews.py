@@ -34,6 +34,7 @@ def review_stepper(stored: StoredHand) -> Stepper:
         menu=menu,
         ways_on=(Link(_("Back to the table"), stored.count_url),),
         all_hands=True,
+        section="play",
     )
     return replace(stepper, notes=_notes(stored, stepper))
 

@@ -65,6 +65,7 @@ class Stepper:
     menu: Callable[[Hand], Sequence[Link]] = lambda position: ()
     ways_on: tuple[Link, ...] = ()  # From the last position. The first is the main button.
     all_hands: bool = False  # Until the address says `?hands=mine` or `?hands=all`.
+    section: str = "replay"  # Marked in the navigation.
 
     @cached_property
     def positions(self) -> tuple[Position, ...]:
@@ -119,6 +120,7 @@ class Stepper:
         tracker = track_points(view, tells_out_of_play=moment.event is Event.UNUSED)
         context = {
             "rules": self.hand.rules,
+            "section": self.section,
             "bar": Bar(self.title, self.exit_url, place.place, number, len(self.positions) - 1),
             "question": question,
             "feedback": asked.feedback(answer, " ".join(paragraphs), table)
