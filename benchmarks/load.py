@@ -68,6 +68,7 @@ def main() -> int:
         servers = [stack.enter_context(Server()) for _ in range(count)]
         learners = crowd_in(servers, args.learners, args.seconds, args.pause)
         report(learners)
+        print(f"The largest worker took {max(each.peak_megabytes() for each in servers):.0f} MB.")
         errors = [each.error for each in learners] + [each.complaints() for each in servers]
         faults = [*filter(None, errors), *audit(learners)]
     print("\n".join(faults) or "No error, and nothing lost or doubled.")

@@ -86,7 +86,10 @@ def latest_round(learner: Learner | None, rules: str, prefix: str) -> str | None
     """Of the rounds whose keys start so, the key of the one last answered under a rules code."""
     if learner is None:
         return None
-    attempts = learner.attempts.filter(rules=rules, round_key__startswith=prefix)
+    # The range is for the index: `startswith` alone reads all of a learner's answers.
+    attempts = learner.attempts.filter(
+        rules=rules, round_key__startswith=prefix, round_key__range=(prefix, f"{prefix}zz")
+    )
     return attempts.order_by("answered_at", "pk").values_list("round_key", flat=True).last()
 
 

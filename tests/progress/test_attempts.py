@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from pedro_site.progress.attempts import (
     find_attempt,
+    latest_round,
     load_summary,
     rebuild,
     recent_mistakes,
@@ -148,6 +149,16 @@ def test_reading_from_the_log_uses_an_index_and_sorts_nothing(read, index):
         [step] = cursor.execute(f"EXPLAIN QUERY PLAN {query}").fetchall()
 
     assert f"USING INDEX {index}" in step[-1]
+
+
+@pytest.mark.sqlite_only
+def test_finding_the_latest_round_of_a_sort_reads_only_such_rounds():
+    learner = LearnerFactory()
+    [query] = statements(lambda: latest_round(learner, "kitchen-table", "ready"))
+    with connection.cursor() as cursor:
+        search = cursor.execute(f"EXPLAIN QUERY PLAN {query}").fetchone()[-1]
+
+    assert "attempts_of_a_round (learner_id=? AND round_key>? AND round_key<?)" in search
 
 
 def test_someone_who_has_stored_nothing_costs_no_query(django_assert_num_queries):
