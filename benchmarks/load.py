@@ -1,6 +1,6 @@
 """Many learners at once, on servers that get killed. Fails on any error, loss or double.
 
-python -m benchmarks.load [--database postgresql] [--learners 200] [--seconds 120] [--pause 2]
+python -m benchmarks.load [--database postgresql] [--learners 200] [--seconds 180] [--pause 3]
 """
 
 import argparse
@@ -58,8 +58,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--database", choices=DATABASES, default="sqlite")
     parser.add_argument("--learners", type=int, default=200)
-    parser.add_argument("--seconds", type=float, default=120, help="not counting restarts")
-    parser.add_argument("--pause", type=float, default=2, help="mean seconds between two taps")
+    parser.add_argument("--seconds", type=float, default=180, help="not counting restarts")
+    parser.add_argument("--pause", type=float, default=3, help="mean seconds between two taps")
     args = parser.parse_args()
     with scratch_site(args.database), ExitStack() as stack:
         from .harness.audit import audit
