@@ -3,6 +3,7 @@
 from datetime import timedelta
 from random import Random
 
+from django.db import connection
 from django.http import HttpResponse
 from django.utils import timezone
 
@@ -58,3 +59,6 @@ def _answer_many(learner: Learner, rules: Rules, count: int) -> None:
         for number in range(count)
     )
     rebuild(learner)
+    if connection.vendor == "postgresql":
+        # As autovacuum would have done long ago. Until then the planner may pick the wrong index.
+        connection.cursor().execute("ANALYZE")
