@@ -66,6 +66,12 @@ def fetch(port, path, body=None, **headers):
         connection.close()
 
 
+def heed_signals():
+    """A background job ignores Ctrl-C, and nohup a hang-up. A server would inherit both."""
+    for number in signal.SIGINT, signal.SIGHUP:
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Site:
     """A server that is starting. Leaving the `with` block kills it and its workers."""
 
@@ -78,8 +84,7 @@ class Site:
             stderr=subprocess.STDOUT,
             text=True,
             start_new_session=True,
-            # A shell's background jobs ignore Ctrl-C, and their children would inherit that.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            preexec_fn=heed_signals,
         )
 
     def __enter__(self):
