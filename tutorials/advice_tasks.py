@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from pedro_site.engine import Card, Rules, Suit, View
 from pedro_site.engine.cards import Cards, without
-from pedro_site.engine.rules import Follow
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.hand_table import table_at_turn
 from pedro_site.ui.questions import Option
@@ -80,13 +79,8 @@ def all_but(view: View, card: Card) -> Cards:
     return tuple(each for each in view.holding if each != card)
 
 
-def must_follow(rules: Rules) -> bool:
-    """Whether a trump lead forces trumps out, on which much of the usual advice rests."""
-    return rules.follow is not Follow.FREE
-
-
 def with_pedros(rules: Rules, holding: str) -> str:
     """A holding with one Pedro, or with both where one alone could safely wait for ever."""
-    if must_follow(rules):
+    if rules.must_follow:
         return holding
     return " ".join(list(dict.fromkeys(("5H", "5D", *holding.split())))[:-1])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from pedro_site.engine import Rules
-from pedro_site.engine.rules import Draw, Follow
+from pedro_site.engine.rules import Draw
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,9 +27,7 @@ PEDRO_RANK = Skill("pedro-rank")
 JACK_RANK = Skill("jack-rank", "off-jack")
 FOLLOWING = Skill("follow", "follow")
 VOID = Skill("void")
-OFF_CARD_FOLLOWING = Skill(
-    "off-card-following", applies=lambda rules: rules.follow is not Follow.FREE
-)
+OFF_CARD_FOLLOWING = Skill("off-card-following", applies=lambda rules: rules.must_follow)
 COUNTING = Skill("counting")
 LOW = Skill("low", "low")
 OUT_OF_PLAY = Skill("out-of-play", applies=lambda rules: not rules.all_points_in_play)

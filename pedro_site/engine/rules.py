@@ -161,6 +161,11 @@ class Rules:
         return self.draw is not Draw.NONE
 
     @property
+    def must_follow(self) -> bool:
+        """Whether a lead limits what may be played, so that a trump lead forces trumps out."""
+        return self.follow is not Follow.FREE
+
+    @property
     def cards_dealt(self) -> int:
         return 7 if self.draw is Draw.SEVEN else 9
 

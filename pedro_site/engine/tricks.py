@@ -116,7 +116,7 @@ class PlayChoice:
     def duty(self) -> Duty:
         if not self.trick.cards:
             return Duty.LEAD_ANYTHING
-        if self.rules.follow is Follow.FREE:
+        if not self.rules.must_follow:
             return Duty.FREE_PLAY
         if not self.followers:
             return Duty.CANNOT_FOLLOW

@@ -17,7 +17,7 @@ from ..tasks import like_a_drill, play_a_card
 
 
 def follow_suit(rules: Rules) -> Scene:
-    title = _("Follow suit") if _must_follow(rules) else _("Anything goes")
+    title = _("Follow suit") if rules.must_follow else _("Anything goes")
     text = sentences(
         _("To *follow suit* is to play the same suit as the lead."),
         rule.following(rules),
@@ -45,7 +45,7 @@ def trump_instead(rules: Rules) -> Scene:
 def off_card_led(rules: Rules) -> Scene:
     title = _("An off-card is led")
     text = sentences(rule.off_cards(), _("To lead one is to lead trump."))
-    if not _must_follow(rules):
+    if not rules.must_follow:
         trick = examples.trick(rules, Seat.WEST, "5D AD 3H KD")
         return Scene(title, text, like_a_drill(rules, WholeTrick(trick)))
     return Scene(title, text, _one_card(rules, "5D", "7S KH 4H AD 8D"))
@@ -77,22 +77,26 @@ def _every_card(rules: Rules, played: str, held: str) -> Task:
     return like_a_drill(rules, YourTurn(trick, examples.holding(held)))
 
 
-def _must_follow(rules: Rules) -> bool:
-    return rules.follow is not Follow.FREE
-
-
 LESSON = Lesson(
     "following",
     gettext_lazy("Following suit"),
     gettext_lazy("Which cards you may play"),
     (
         Step("follow-suit", follow_suit, depends_on=("follow",), tonight=True),
-        Step("cannot-follow", cannot_follow, applies=_must_follow),
-        Step("trump-instead", trump_instead, depends_on=("follow",), applies=_must_follow),
-        Step("off-card-led", off_card_led),
-        Step("off-card-follows", off_card_follows, applies=_must_follow),
+        Step("cannot-follow", cannot_follow, applies=lambda rules: rules.must_follow),
         Step(
-            "off-card-stays-home", off_card_stays_home, depends_on=("follow",), applies=_must_follow
+            "trump-instead",
+            trump_instead,
+            depends_on=("follow",),
+            applies=lambda rules: rules.must_follow,
+        ),
+        Step("off-card-led", off_card_led),
+        Step("off-card-follows", off_card_follows, applies=lambda rules: rules.must_follow),
+        Step(
+            "off-card-stays-home",
+            off_card_stays_home,
+            depends_on=("follow",),
+            applies=lambda rules: rules.must_follow,
         ),
     ),
     recap=lambda rules: (rule.following(rules), rule.off_cards()),

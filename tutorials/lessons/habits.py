@@ -15,7 +15,7 @@ from pedro_site.wording.names import card_name, sentences
 from pedro_site.wording.trumps import off_card_notes, why_trump_or_not
 
 from .. import examples, situations
-from ..advice_tasks import best_bid, best_card, must_follow, with_pedros
+from ..advice_tasks import best_bid, best_card, with_pedros
 from ..steps import Lesson, Scene, Step
 from ..tasks import choose_one, tap_one
 
@@ -47,7 +47,7 @@ def count_trumps(rules: Rules) -> Scene:
 
 def bid_what_you_see(rules: Rules) -> Scene:
     # Top trumps alone are not worth a bid where they can force nothing out and none are drawn.
-    needs_pedros = not (must_follow(rules) or rules.has_draw)
+    needs_pedros = not (rules.must_follow or rules.has_draw)
     holding = "AH KH QH 8H 5H 5D 3C 7S 4D" if needs_pedros else "AH KH QH 8H 9S 6C 3C 7S 4D"
     view = situations.in_auction(rules, holding, "pass pass pass")
     missing = _("A point card may be out of play, and your bid stands all the same.")

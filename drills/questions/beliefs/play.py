@@ -43,7 +43,7 @@ class AboutOffCards(Belief):
 
     @classmethod
     def is_wrong_under(cls, rules: Rules) -> bool:
-        return rules.follow is not Follow.FREE
+        return rules.must_follow
 
 
 class OffCardLeadsItsSuit(AboutOffCards):

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy
 from pedro_site.engine import Card, Rules, Seat
 
 from ... import situations
-from ...advice_tasks import all_but, best_card, must_follow
+from ...advice_tasks import all_but, best_card
 from ...steps import Lesson, Scene, Step
 
 PLAIN_CARDS = "8C 6C QC 9S 7S 3C 10C"
@@ -52,7 +52,7 @@ LESSON = Lesson(
     gettext_lazy("Cinching"),
     gettext_lazy("Stop their Pedros from getting home"),
     (
-        Step("above-the-five", above_the_five, applies=must_follow),
+        Step("above-the-five", above_the_five, applies=lambda rules: rules.must_follow),
         Step("already-cinched", already_cinched),
     ),
     recap=lambda rules: (

@@ -11,7 +11,7 @@ from pedro_site.wording import rules as rule
 from pedro_site.wording.names import sentences
 
 from ... import examples, situations
-from ...advice_tasks import best_card, must_follow
+from ...advice_tasks import best_card
 from ...steps import Lesson, Scene, Step
 
 STRONG_HOLDING = "AH KH QH 8H 3H 9S 6C 7S 4C"
@@ -83,13 +83,13 @@ LESSON = Lesson(
     gettext_lazy("Drawing trumps"),
     gettext_lazy("What to lead, and what never to"),
     (
-        Step("from-the-top", from_the_top, applies=must_follow),
-        Step("nothing-to-draw", nothing_to_draw, applies=lambda rules: not must_follow(rules)),
+        Step("from-the-top", from_the_top, applies=lambda rules: rules.must_follow),
+        Step("nothing-to-draw", nothing_to_draw, applies=lambda rules: not rules.must_follow),
         Step("not-the-pedro", not_the_pedro),
     ),
     recap=lambda rules: (
         _("Lead your top trumps to draw theirs.")
-        if must_follow(rules)
+        if rules.must_follow
         else _("A trump lead forces nothing out at this table."),
         _("Do not lead a Pedro while higher trumps are out."),
     ),

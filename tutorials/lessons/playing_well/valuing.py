@@ -9,7 +9,7 @@ from pedro_site.viewpoint import YOU
 from pedro_site.wording.names import sentences
 
 from ... import situations
-from ...advice_tasks import best_bid, best_suit, must_follow
+from ...advice_tasks import best_bid, best_suit
 from ...steps import Lesson, Scene, Step
 
 
@@ -56,7 +56,7 @@ def height(rules: Rules) -> Scene:
 
 
 def just_enough(rules: Rules) -> Scene:
-    is_free = not must_follow(rules)
+    is_free = not rules.must_follow
     holding = "AH KH QH JH 10H 8H 5H 7S 4D" if is_free else "AH KH JH 8H 3H 9S 6C 7S 4D"
     caution = _("Here you cannot force a Pedro out, so you need more trumps than elsewhere.")
     return Scene(
@@ -96,7 +96,7 @@ def partners_bid(rules: Rules) -> Scene:
 
 def _strength_pays(rules: Rules) -> bool:
     """With free play and the seven-card draw, passing did as well in simulation."""
-    return must_follow(rules) or rules.draw is not Draw.SEVEN
+    return rules.must_follow or rules.draw is not Draw.SEVEN
 
 
 LESSON = Lesson(
@@ -107,7 +107,7 @@ LESSON = Lesson(
         Step("side-cards", side_cards),
         Step("height", height),
         Step("just-enough", just_enough, applies=_strength_pays),
-        Step("partners-bid", partners_bid, applies=must_follow),
+        Step("partners-bid", partners_bid, applies=lambda rules: rules.must_follow),
     ),
     recap=lambda rules: (
         _("Value one suit at a time, by its top cards first."),
