@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 from pedro_site.cli import record_files
 from pedro_site.coach import advise
 from pedro_site.engine import Hand, View
-from pedro_site.wording.advice import chances_note, percent, reason, suggestion
+from pedro_site.wording.advice import reason, suggestion
+from pedro_site.wording.chances import chances_note, percent
 from pedro_site.wording.names import for_terminal, seat_name, suit_name
 
 add_arguments = record_files.add_arguments

@@ -12,6 +12,7 @@ from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.questions import Question
 from pedro_site.wording import advice as says
 from pedro_site.wording.auction import who_leads
+from pedro_site.wording.chances import chances_note, short_percent
 from pedro_site.wording.names import sentences, suit_name
 from pedro_site.wording.trumps import off_card_notes
 
@@ -43,14 +44,13 @@ class Hint:
 
 
 def word_hint(view: View, advice: Advice) -> Hint:
-    # Once the auction is won there is one bid to make, and the reason gives its chance.
     best = advice.chances[:_BEST_SUITS] if view.phase is Phase.AUCTION else ()
     bids = tuple(sorted(best[0].by_bid)) if best else ()
     return Hint(
         suggestion=says.suggestion(view, advice.action),
         reason=sentences(_off_card_played(view, advice), says.reason(view, advice)),
         is_forced=advice.reason.why is Why.ONLY_CHOICE,
-        note=sentences(says.judgement_note(), says.chances_note() if advice.chances else ""),
+        note=sentences(says.judgement_note(), chances_note() if best else ""),
         bids=bids,
         suits=tuple(_suit_chances(each, bids) for each in best),
     )
@@ -69,7 +69,7 @@ def guide_tip(view: View) -> str:
 
 def _suit_chances(chances: BidChances, bids: tuple[int, ...]) -> SuitChances:
     by_bid = (chances.by_bid[bid] for bid in bids)
-    cells = tuple(Chance(says.short_percent(chance), chance >= LIKELY) for chance in by_bid)
+    cells = tuple(Chance(short_percent(chance), chance >= LIKELY) for chance in by_bid)
     return SuitChances(chances.suit, suit_name(chances.suit), cells)
 
 

@@ -5,7 +5,7 @@ from typing import TypedDict
 from pedro_site.coach import review
 from pedro_site.engine import Hand
 from pedro_site.viewpoint import YOU
-from pedro_site.wording import advice
+from pedro_site.wording.review import mistake, verdict
 
 
 class Result(TypedDict):
@@ -52,9 +52,9 @@ def result_of(hand: Hand) -> Result:
 def review_of(hand: Hand, given_moves: int) -> KeptReview:
     found = review(hand, YOU, since=given_moves)
     return {
-        "verdict": advice.verdict(found),
+        "verdict": verdict(found),
         "notes": [
-            {"move": each.index, "better": str(each.advice.action), "text": advice.mistake(each)}
+            {"move": each.index, "better": str(each.advice.action), "text": mistake(each)}
             for each in found.mistakes
         ],
     }

@@ -3,9 +3,10 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from pedro_site.coach import Advice, Mistake, Review, Verdict, Why
+from pedro_site.coach import Advice, Why
 from pedro_site.engine import Action, Bid, Card, Keep, NameTrump, Play, Suit, View
 
+from .chances import percent
 from .names import all_cards, card_name, points_phrase, seat_name, sentences, suit_name
 
 _FACTS = {
@@ -82,46 +83,9 @@ _FACTS = {
     Why.NOTHING_TO_WIN: gettext_lazy("This trick holds no points to win, so you can let it go."),
 }
 
-_VERDICTS = {
-    Verdict.WELL_PLAYED: gettext_lazy("Well played. The coach found no clearly better choice."),
-    Verdict.BAD_LUCK: gettext_lazy(
-        "That was bad luck, not bad play. On what you could see, no choice was clearly better."
-    ),
-    Verdict.GOT_AWAY_WITH_IT: gettext_lazy(
-        "It came out well this time, but there was a better way to play it."
-    ),
-    Verdict.BAD_CHOICES: gettext_lazy("This was not just luck: there was a better way to play it."),
-    Verdict.CHOICES_AND_LUCK: gettext_lazy(
-        "You were unlucky, but there was also a better way to play it."
-    ),
-}
-
 
 def judgement_note() -> str:
     return _("This is the coach's judgement, not a rule.")
-
-
-def chances_note() -> str:
-    return _("These chances are estimates from simulated play.")
-
-
-def percent(chance: float) -> str:
-    """To the nearest 5, which is about all that a sample can tell, and never a certainty."""
-    rounded = _to_nearest_five(chance)
-    if rounded == 0:
-        return _("under 5%")
-    if rounded == 100:
-        return _("over 95%")
-    return _("%(number)d%%") % {"number": rounded}
-
-
-def short_percent(chance: float) -> str:
-    """`percent` for a narrow column."""
-    return {0: "<5%", 100: ">95%"}.get(_to_nearest_five(chance)) or percent(chance)
-
-
-def _to_nearest_five(chance: float) -> int:
-    return 5 * round(chance * 20)
 
 
 def action_name(action: Action) -> str:
@@ -177,11 +141,13 @@ def reason(view: View, advice: Advice) -> str:
     numbers = _numbers(advice) if found.why is Why.NUMBERS else ""
     if isinstance(advice.action, Play):
         return _play_reason(view, advice.action.card, found.why, fact or numbers)
-    if not advice.chances or found.why is Why.PARTNER_HAS_THE_BID:
+    if found.why is Why.BEST_SUIT:
+        # The bid's hint gave its chance. One from fresh deals would seem to contradict it.
+        return _trump_length(view, advice.chances[0].suit)
+    if not isinstance(advice.action, Bid) or not advice.chances:
         return fact or numbers
-    is_naming = found.why is Why.BEST_SUIT
-    suit = _trump_length(view, advice.chances[0].suit) if is_naming else ""
-    return sentences(suit, _chance(advice), fact, numbers)
+    is_partners = found.why is Why.PARTNER_HAS_THE_BID
+    return sentences("" if is_partners else _chance(advice), fact, numbers)
 
 
 def comparison(advice: Advice, action: Action) -> str:
@@ -204,31 +170,6 @@ def comparison(advice: Advice, action: Action) -> str:
     return _(
         "In simulated play, %(better)s did about %(gap).1f points a hand better than %(worse)s."
     ) % (facts | {"gap": better.lead - worse.lead})
-
-
-def mistake(found: Mistake) -> str:
-    """What was chosen, the better choice and why, and what the difference cost."""
-    advice = found.advice
-    better = _("The coach prefers %(better)s.") % {"better": action_name(advice.action)}
-    cost = "" if advice.reason.why is Why.NUMBERS else comparison(advice, found.action)
-    return sentences(_what_you_did(found.action), better, reason(found.view, advice), cost)
-
-
-def verdict(review: Review) -> str:
-    if not review.decisions:
-        return _("You had no choice to make in this hand.")
-    return str(_VERDICTS[review.verdict])
-
-
-def _what_you_did(action: Action) -> str:
-    match action:
-        case NameTrump(suit):
-            return _("You named %(suit)s.") % {"suit": suit_name(suit)}
-        case Keep(()):
-            return _("You kept nothing.")
-        case Keep(cards):
-            return _("You kept the %(cards)s.") % {"cards": all_cards(cards)}
-    return _("You chose %(chosen)s.") % {"chosen": action_name(action)}
 
 
 def _numbers(advice: Advice) -> str:
@@ -279,8 +220,6 @@ def _chance(advice: Advice) -> str:
             _("Even in %(suit)s, your best suit, your chance of making %(bid)d is only %(chance)s.")
             % facts
         )
-    if advice.reason.why is Why.BEST_SUIT:
-        return _("Your estimated chance of making %(bid)d is %(chance)s.") % facts
     return (
         _("With %(suit)s as trump, your estimated chance of making %(bid)d is %(chance)s.") % facts
     )

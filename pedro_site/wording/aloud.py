@@ -47,7 +47,7 @@ def before_the_deal(rules: Rules) -> dict[str, str]:
         "target": _("We play to %(target)d."),
         "finish": {
             Finish.MAKERS: _("If both get there, the bidder wins."),
-            Finish.GOES_OUT: _("With both on %(start)d, the bidder goes out."),
+            Finish.GOES_OUT: _("With both on %(start)d or more, the bidder goes out."),
         }[rules.finish],
     }
     facts = {

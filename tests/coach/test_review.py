@@ -3,7 +3,7 @@ import pytest
 from pedro_site.coach import Option, Verdict, advise, beginner, choose, review
 from pedro_site.engine import PASS, Bid, Card, Play, Side
 from pedro_site.engine.rules import KITCHEN_TABLE, PEDRO_62
-from pedro_site.wording import advice as words
+from pedro_site.wording import review as words
 
 from .positions import EAST, SOUTH, WEST, bidding, finished_by, playing, sample_hand
 

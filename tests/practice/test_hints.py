@@ -4,7 +4,8 @@ from pedro_site.coach import advise
 from pedro_site.engine import Seat
 from pedro_site.engine.rules import KITCHEN_TABLE
 from pedro_site.practice.hints import word_hint
-from pedro_site.wording.advice import chances_note, judgement_note, reason, short_percent
+from pedro_site.wording.advice import judgement_note, reason
+from pedro_site.wording.chances import chances_note, short_percent
 from tests.coach.positions import playing
 
 from .table import FIRST_NIGHT

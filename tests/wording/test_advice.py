@@ -7,6 +7,8 @@ from pedro_site.engine import PASS, Bid, Card, Keep, NameTrump, Play, Seat, Suit
 from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.rules import KITCHEN_TABLE
 from pedro_site.wording import advice as words
+from pedro_site.wording.chances import percent, short_percent
+from pedro_site.wording.review import mistake
 from tests.coach.positions import NORTH, SOUTH, advised, bidding, playing
 
 
@@ -34,7 +36,7 @@ def test_every_reason_has_a_whole_sentence(why):
     [(0, "under 5%", "<5%"), (0.04, "5%", "5%"), (0.72, "70%", "70%"), (1, "over 95%", ">95%")],
 )
 def test_a_chance_is_rounded_and_never_certain(chance, text, short):
-    assert (words.percent(chance), words.short_percent(chance)) == (text, short)
+    assert (percent(chance), short_percent(chance)) == (text, short)
 
 
 @pytest.mark.parametrize(
@@ -54,6 +56,11 @@ def test_the_length_of_a_suit_names_the_off_cards_that_it_counts():
     hand = bidding(KITCHEN_TABLE, "AH KH QH 9H 5D 3S 7C 2D 4S", "13")
     advice = replace(advised(hand), reason=Reason(Why.BEST_SUIT))
     assert "5 trumps, counting the 5♦." in words.reason(hand.view(SOUTH), advice)
+
+
+def test_naming_trump_gives_no_second_estimate_of_the_bid():
+    hand = bidding(KITCHEN_TABLE, "AH KH QH 9H 5H 3S 7C 2D 4S", "pass pass pass").apply(Bid(6))
+    assert words.reason(hand.view(SOUTH), advised(hand)) == "It is your best suit, with 5 trumps."
 
 
 @pytest.mark.parametrize(
@@ -85,7 +92,7 @@ def test_the_numbers_claim_no_more_than_the_sample_shows(best, other, ending):
 )
 def test_a_review_says_plainly_what_was_done(action, start):
     hand = playing(KITCHEN_TABLE, "5D 9H", "AH 3H", bidder=NORTH)
-    assert words.mistake(Mistake(0, hand.view(SOUTH), action, advised(hand))).startswith(start)
+    assert mistake(Mistake(0, hand.view(SOUTH), action, advised(hand))).startswith(start)
 
 
 def test_burying_and_keeping_are_spelt_out():
