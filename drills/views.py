@@ -15,6 +15,7 @@ from pedro_site.ui.request import SiteRequest, read_or_post
 from pedro_site.ui.stage import Bar
 from pedro_site.wording.advice import judgement_note
 from pedro_site.wording.rules import all_pass
+from pedro_site.wording.tips import feeding_partner, when_to_bid
 
 from . import lookup, rounds
 from .asking import Asked
@@ -160,7 +161,7 @@ def results(request: SiteRequest, round_key: str) -> HttpResponse:
     context["next_url"] = turn_url(round.again(), 1)
     if isinstance(round, rounds.ReadyCheck):
         context["is_short"] = isinstance(round, rounds.ShortCheck)
-        context["all_pass"] = all_pass(round.rules)
+        context["tips"] = (when_to_bid(round.rules), all_pass(round.rules), feeding_partner())
         return render(request, "drills/ready.html", context)
     habits = results.habits(load_summary(learner))
     explained = [habit.skill for habit in habits]

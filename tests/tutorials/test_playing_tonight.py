@@ -1,8 +1,12 @@
 import re
+from statistics import fmean
 
 import pytest
 
+from benchmarks.bidding_tip import gains
+from pedro_site.engine import Rules
 from pedro_site.practice.models import StoredHand
+from pedro_site.wording.tips import when_to_bid
 from tests.house_rules import HOUSE_RULES, THREE_GAMES
 
 MOST_WORDS, MOST_TAPS = 1200, 35
@@ -90,3 +94,19 @@ def test_home_follows_the_short_path_through_the_check_to_a_hand(visitor):
 def test_home_tells_a_guest_what_is_different_at_the_hosts_table(visitor):
     assert "We play to 52." in visitor.open("/pedro-62,target=52/").text(".hero")
     assert "We play to" not in visitor.open("/pedro-62/").text(".hero")
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("kitchen-table", "Pass, unless you hold an ace and three more"),
+        ("pedro-62", "Pass, unless you hold an ace and three more"),
+        ("pedro-62,follow=free", "Pass if anyone has bid"),
+        ("nicaraguan,robs=bidder", "Pass if your partner has the bid"),
+    ],
+)
+def test_the_tip_about_bidding_suits_the_table(code, words):
+    rules = Rules.parse(code)
+    assert words in when_to_bid(rules)
+    assert fmean(gains(rules, says_bid=True, turns=60)) > 0
+    assert fmean(gains(rules, says_bid=False, turns=60)) < 0

@@ -10,7 +10,7 @@ from pedro_site.engine.rules import MAX_BID, Low
 from pedro_site.engine.trumps import Role
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
-from pedro_site.wording import aloud
+from pedro_site.wording import aloud, tips
 from pedro_site.wording.names import card_name, sentences
 from pedro_site.wording.trumps import off_card_notes, why_trump_or_not
 
@@ -103,7 +103,7 @@ def feed_partner(rules: Rules) -> Scene:
     trumps = examples.usual_trumps(rules)
     return Scene(
         _("Feed your partner"),
-        _("When your partner is sure to win a trick, put your points into it."),
+        tips.feeding_partner(),
         best_card(
             view,
             _("Tap your best card for this trick"),
