@@ -14,6 +14,7 @@ from tests.releases.published import routes
 
 BAD_WORDS = ["0", "9" * 25, "%00", "%ED%A0%80", "é" * 300]
 BAD_VALUES = ["", "\0", "-" + "9" * 5000, "²", "<i>\ud7ff"]
+READING = re.compile(r"(DECLARE .+? FOR )?SELECT")  # PostgreSQL may read through a cursor.
 PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
 
 
@@ -66,7 +67,7 @@ def test_no_page_fails_and_reading_writes_no_row(addresses, client):
         statuses = {
             route: client.get(address(route, good)).status_code for route, good in addresses
         }
-    assert [query["sql"] for query in queries if not query["sql"].startswith("SELECT")] == []
+    assert [query["sql"] for query in queries if not READING.match(query["sql"])] == []
     assert max(statuses.values()) < 500
     assert sum(status == 200 for status in statuses.values()) > 30
 
