@@ -69,6 +69,6 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     )
     response = problem_page(request, Problem(message, status=HTTPStatus.FORBIDDEN))
     if settings.CSRF_COOKIE_NAME not in request.COOKIES:
-        get_token(request)  # Sets the cookie again, and site.js mends the form from it.
+        get_token(request)  # Sets the cookie again, and retries.js mends the form from it.
         response["Token-Renewed"] = "true"
     return response

@@ -1,4 +1,4 @@
-"""What static/js/site.js does for the keyboard, and for a finger that taps twice."""
+"""What static/js/ does for the keyboard, and for a finger that taps twice."""
 
 from playwright.sync_api import expect
 
