@@ -60,13 +60,13 @@ class CountThePoints(Scene[WonTricks]):
 
     def fault(self, reply: Reply) -> str:
         won, excess = self.position, int(reply.given[0]) - int(reply.solution[0])
-        error = _("You counted %(count)d too many.") if excess > 0 else _("You missed %(count)d.")
+        error = _("You counted %(points)s too many.") if excess > 0 else _("You missed %(points)s.")
         notes = [words.card_worth(won.trumps, card) for card in self.mispriced(reply)]
         if won.high_is_out and excess > 0:
             notes.append(who_gets(award(self.rules, won.trumps, Role.HIGH, None)))
         if won.other_side_took == self.rules.pack_points - int(reply.given[0]):
             notes.append(_("Not every point card was in play, so count and do not subtract."))
-        return sentences(error % {"count": abs(excess)}, *notes[:2])
+        return sentences(error % {"points": points_phrase(abs(excess))}, *notes[:2])
 
     def mispriced(self, reply: Reply) -> Cards:
         trumps, belief = self.position.trumps, reply.belief

@@ -1,5 +1,10 @@
 import pytest
 
+from pedro_site.engine import Seat
+from pedro_site.engine.rules import KITCHEN_TABLE
+from tutorials import examples
+from tutorials.replays.predictions import trick_worth
+
 
 @pytest.mark.parametrize(
     ("step", "answer", "why"),
@@ -16,6 +21,7 @@ import pytest
         ("pedro-62/learn/draw/robber", "South", "You neither dealt nor won"),
         ("kitchen-table/learn/following/trump-instead", "9C", "missed 1 card. The 3♣ follows"),
         ("pedro-62/learn/trumps/spot-them", "QS", "missed 2 cards. The 5♣ is the off-pedro"),
+        ("kitchen-table/learn/points/count", "2", "You missed 5 points."),
     ],
 )
 def test_a_wrong_answer_hears_what_is_wrong_with_it(visitor, step, answer, why):
@@ -30,3 +36,8 @@ def test_the_first_look_at_the_draw_does_not_show_the_answer_to_the_next_step(vi
     shown = cards()
     visitor.tap()
     assert shown & cards() == {"5D"}
+
+
+def test_seeing_no_points_in_a_trick_hears_about_its_off_cards():
+    trick = examples.trick(KITCHEN_TABLE, Seat.WEST, "9D 5D 3D KD")
+    assert "The 5♦ is the off-pedro" in trick_worth(trick).why_not["0"]

@@ -29,7 +29,7 @@ from pedro_site.wording.names import (
 from pedro_site.wording.play_commentary import who_plays
 from pedro_site.wording.scoring import why_does_not_score_low, why_not_scored
 from pedro_site.wording.tricks import card_wins, why_loses, why_may_not_play
-from pedro_site.wording.trumps import card_worth
+from pedro_site.wording.trumps import card_worth, off_card_notes
 
 
 def choice(
@@ -129,7 +129,7 @@ def trick_winner(trick: Trick) -> Prediction:
 def trick_worth(trick: Trick) -> Prediction:
     worth = trick.trumps.worth(trick.cards)
     wrong = {
-        0: _("There is a point card among these."),
+        0: off_card_notes(trick.trumps, trick.cards) or _("There is a point card among these."),
         1: _("It is the cards that score, not the trick, and a Pedro is worth more than 1."),
         worth + 1: _("Only point cards count, and nothing is added for the trick."),
     }

@@ -127,7 +127,7 @@ def _later_tricks(script: Script) -> None:
     script.ask("KH", predictions.low_scorer(end, end.tricks[3]))
     script.say(
         "KH",
-        _("%(who_wins)s North was dealt the 2♥, but here it has to be won. %(points_won)s"),
+        _("%(who_wins)s North was dealt the 2♥, but it goes with the trick. %(points_won)s"),
         title=_("Low is captured"),
     )
 
