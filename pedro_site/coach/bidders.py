@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from math import exp, log
+from math import exp, fsum, log
 from random import Random
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ class Liking(NamedTuple):
 def likings(rules: Rules, holding: Sequence[Card]) -> list[Liking]:
     base = _BASE_WITH_DRAW if rules.has_draw else _BASE
     return [
-        Liking(sum(map(worth.__getitem__, holding), base), suit) for suit, worth in _worths(rules)
+        Liking(base + fsum(map(worth.__getitem__, holding)), suit) for suit, worth in _worths(rules)
     ]
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from math import fsum
 
 from pedro_site.engine import Action, Hand, Seat, View
 
@@ -70,5 +71,5 @@ def _verdict(mistakes: list[Mistake], lead: int, has_won: bool | None, expected:
         return Verdict.WELL_PLAYED if went_well else Verdict.BAD_LUCK
     if lead > 0 if has_won is None else has_won:
         return Verdict.GOT_AWAY_WITH_IT
-    cost = sum(each.advice.options[0].lead - each.advice.options[1].lead for each in mistakes)
+    cost = fsum(each.advice.options[0].lead - each.advice.options[1].lead for each in mistakes)
     return Verdict.CHOICES_AND_LUCK if expected - cost - lead >= _UNLUCKY else Verdict.BAD_CHOICES

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from math import sqrt
+from math import fsum, sqrt
 from operator import sub
 from random import Random
 
@@ -66,13 +66,13 @@ class Trials:
             self._values[action].extend(payoff.value for payoff in payoffs)
 
     def mean(self, action: Action) -> float:
-        return sum(self._values[action]) / len(self._values[action])
+        return fsum(self._values[action]) / len(self._values[action])
 
     def gap(self, better: Action, worse: Action) -> tuple[float, float]:
         """The mean difference over the deals that both were tried on, and its standard error."""
         gaps = list(map(sub, self._values[better], self._values[worse]))
-        mean = sum(gaps) / len(gaps)
-        variance = max(0, sum(gap * gap for gap in gaps) / len(gaps) - mean * mean)
+        mean = fsum(gaps) / len(gaps)
+        variance = max(0, fsum(gap * gap for gap in gaps) / len(gaps) - mean * mean)
         return mean, sqrt(variance / len(gaps))
 
     def options(self, advised: Action) -> tuple[Option, ...]:
@@ -93,4 +93,4 @@ class Trials:
 
 
 def _means(payoffs: Sequence[Payoff]) -> list[float]:
-    return [sum(column) / len(payoffs) for column in zip(*payoffs, strict=True)]
+    return [fsum(column) / len(payoffs) for column in zip(*payoffs, strict=True)]

@@ -1,0 +1,27 @@
+"""A question's address must give the same question after Python is upgraded."""
+
+import builtins
+
+import pytest
+
+from pedro_site.coach import advise, review
+from pedro_site.engine import Seat
+from tests.house_rules import THREE_GAMES
+
+from .positions import beginners_hand
+
+
+@pytest.mark.parametrize("rules", THREE_GAMES, ids=str)
+def test_the_coach_adds_no_floats_with_sum_whose_rounding_changed_in_3_12(rules, monkeypatch):
+    hand, kinds, plain_sum = beginners_hand(rules, 7), set(), sum
+
+    def watched_sum(values, start=0):
+        kinds.add(type(total := plain_sum(values, start)))
+        return total
+
+    with monkeypatch.context() as patch:
+        patch.setattr(builtins, "sum", watched_sum)
+        for position in hand.positions()[:-1]:
+            advise(position.view(position.to_act))
+        review(hand, Seat.SOUTH)
+    assert kinds == {int}
