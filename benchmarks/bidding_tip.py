@@ -6,9 +6,8 @@ python -m benchmarks.bidding_tip [RULES...] [--turns N]
 import argparse
 from collections.abc import Iterator
 from itertools import islice
-from math import sqrt
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 
 from pedro_site.coach import beginner
 from pedro_site.coach.choosing import compare
@@ -16,7 +15,7 @@ from pedro_site.engine import PASS, Bid, Deal, Hand, Rank, Rules, View
 from pedro_site.engine.seats import SEATS
 from pedro_site.wording.tips import bidder_gets_the_pick
 
-from .coach import Z_95, mean_with_interval
+from .coach import margin_of, mean_with_interval
 from .lesson_advice import every_table
 
 DEALS_FOR_A_TURN = 12
@@ -24,11 +23,11 @@ DEALS_FOR_A_TURN = 12
 
 def tip_says_bid(view: View) -> bool:
     """`pedro_site.wording.tips.when_to_bid`, taken at its word."""
-    rules, highest = view.rules, view.auction.highest
-    if highest and not rules.must_follow:
+    rules, auction = view.rules, view.auction
+    if auction.highest and not rules.must_follow:
         return False
     if rules.must_follow and bidder_gets_the_pick(rules):
-        return not highest or highest.bidder.partner is not view.seat
+        return not auction.partner_has_the_bid
     suits = [card.suit for card in view.holding]
     return any(card.rank is Rank.ACE and suits.count(card.suit) >= 4 for card in view.holding)
 
@@ -56,10 +55,6 @@ def _gain(view: View) -> float:
     return -bid.loss
 
 
-def _is_clearly_positive(values: list[float]) -> bool:
-    return fmean(values) > Z_95 * stdev(values) / sqrt(len(values))
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", nargs="*", type=Rules.parse)
@@ -70,7 +65,7 @@ def main() -> None:
         bid, passed = (gains(rules, says_bid, arguments.turns) for says_bid in (True, False))
         tables += 1
         right += fmean(bid) > 0 > fmean(passed)
-        clearly_wrong += _is_clearly_positive(passed) or _is_clearly_positive([-n for n in bid])
+        clearly_wrong += fmean(bid) < -margin_of(bid) or fmean(passed) > margin_of(passed)
         print(
             f"{rules}: bidding gains {mean_with_interval(bid)} where the tip says bid, "
             f"and {mean_with_interval(passed)} where it says pass",

@@ -72,8 +72,13 @@ class Match:
         return hand.outcome
 
 
+def margin_of(values: Sequence[float]) -> float:
+    """Half the width of their mean's 95% interval."""
+    return Z_95 * stdev(values) / sqrt(len(values))
+
+
 def mean_with_interval(values: Sequence[float]) -> str:
-    return f"{fmean(values):+.2f} ± {Z_95 * stdev(values) / sqrt(len(values)):.2f}"
+    return f"{fmean(values):+.2f} ± {margin_of(values):.2f}"
 
 
 def share_with_interval(count: int, total: int) -> str:

@@ -33,7 +33,7 @@ def beginner(view: View) -> Action:
     auction = view.auction
     if auction.forced_bid:
         return Bid(auction.forced_bid)
-    if auction.highest and auction.highest.bidder is seat.partner:
+    if auction.partner_has_the_bid:
         return PASS
     affordable = (bid for bid in auction.legal_points if bid <= _worth(view, suit))
     return Bid(next(affordable, None))

@@ -93,8 +93,7 @@ def telling_calls(auction: Auction) -> Iterator[Call]:
 
 
 def _has_no_reason_to_bid(auction: Auction) -> bool:
-    highest = auction.highest
-    return not auction.legal_points or bool(highest and highest.bidder.partner is auction.to_act)
+    return not auction.legal_points or auction.partner_has_the_bid
 
 
 @lru_cache(maxsize=32)

@@ -7,7 +7,7 @@ from pedro_site.engine import Bid, Card, View
 from pedro_site.engine.trumps import Role
 
 from .advice import LIKELY, BidChances
-from .knowledge import Knowledge, acting_seat, opponents_bid_would_win, pedros, points_at_stake
+from .knowledge import Knowledge, opponents_bid_would_win, pedros, points_at_stake
 
 _GOOD_CHANCE = 0.6
 _TO_OUTBID_PARTNER = 2.0
@@ -24,7 +24,7 @@ _TO_WASTE_THE_ACE = 1.0
 
 def bid_handicap(view: View, bid: Bid, chances: BidChances) -> float:
     auction, lowest = view.auction, view.auction.legal_points[0]
-    is_partners = auction.highest and auction.highest.bidder is acting_seat(view).partner
+    is_partners = auction.partner_has_the_bid
     if bid.points is None:
         if is_partners:
             return 0

@@ -27,7 +27,7 @@ def _bid_reason(view: View, bid: Bid, chances: BidChances) -> Reason:
     seat, auction = acting_seat(view), view.auction
     highest, lowest = auction.highest, auction.legal_points[0]
     if bid.points is None:
-        if highest and highest.bidder is seat.partner:
+        if highest and auction.partner_has_the_bid:
             return Reason(Why.PARTNER_HAS_THE_BID, seat=highest.bidder, number=highest.bid)
         is_unlikely = chances.by_bid[lowest] < LIKELY
         return Reason(Why.UNLIKELY_TO_MAKE if is_unlikely else Why.NUMBERS, number=lowest)

@@ -8,8 +8,9 @@ from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, combinations, product
-from math import comb, fsum, prod
+from math import comb, prod
 from random import Random
+from statistics import fmean
 from typing import TypeVar
 
 from pedro_site.engine.cards import shuffled
@@ -43,9 +44,7 @@ class Sampler:
         self._plain = list(bits(hidden[0].plain | hidden[1].plain | hidden[2].plain))
         # A seat's mean odds go into the choice of counts, which leaves less to weigh afterwards.
         self._mean_odds = [
-            fsum(each.card_odds.get(card, 1) for card in self._trumps) / len(self._trumps)
-            if trumps
-            else 1
+            fmean([each.card_odds.get(card, 1) for card in self._trumps]) if trumps else 1
             for each in self._hidden
         ]
         self._card_odds = [

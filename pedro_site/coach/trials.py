@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from math import fsum, sqrt
+from math import sqrt
 from operator import sub
 from random import Random
+from statistics import fmean
 
 from pedro_site.engine import Action, View
 from pedro_site.engine.cards import card_codes
@@ -66,13 +67,13 @@ class Trials:
             self._values[action].extend(payoff.value for payoff in payoffs)
 
     def mean(self, action: Action) -> float:
-        return fsum(self._values[action]) / len(self._values[action])
+        return fmean(self._values[action])
 
     def gap(self, better: Action, worse: Action) -> tuple[float, float]:
         """The mean difference over the deals that both were tried on, and its standard error."""
         gaps = list(map(sub, self._values[better], self._values[worse]))
-        mean = fsum(gaps) / len(gaps)
-        variance = max(0, fsum(gap * gap for gap in gaps) / len(gaps) - mean * mean)
+        mean = fmean(gaps)
+        variance = max(0, fmean([gap * gap for gap in gaps]) - mean * mean)
         return mean, sqrt(variance / len(gaps))
 
     def options(self, advised: Action) -> tuple[Option, ...]:
@@ -93,4 +94,4 @@ class Trials:
 
 
 def _means(payoffs: Sequence[Payoff]) -> list[float]:
-    return [fsum(column) / len(payoffs) for column in zip(*payoffs, strict=True)]
+    return [fmean(column) for column in zip(*payoffs, strict=True)]

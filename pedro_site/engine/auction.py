@@ -43,6 +43,12 @@ class Auction:
         return None
 
     @property
+    def partner_has_the_bid(self) -> bool:
+        """The partner of the seat to act."""
+        highest = self.highest
+        return highest is not None and highest.bidder.partner is self.to_act
+
+    @property
     def contract(self) -> Contract | None:
         return self.highest if self.is_over else None
 

@@ -144,10 +144,10 @@ def reason(view: View, advice: Advice) -> str:
     if found.why is Why.BEST_SUIT:
         # The bid's hint gave its chance. One from fresh deals would seem to contradict it.
         return _trump_length(view, advice.chances[0].suit)
-    if not isinstance(advice.action, Bid) or not advice.chances:
-        return fact or numbers
-    is_partners = found.why is Why.PARTNER_HAS_THE_BID
-    return sentences("" if is_partners else _chance(advice), fact, numbers)
+    has_bid_chances = isinstance(advice.action, Bid) and advice.chances
+    if has_bid_chances and found.why is not Why.PARTNER_HAS_THE_BID:
+        return sentences(_chance(advice), fact, numbers)
+    return fact or numbers
 
 
 def comparison(advice: Advice, action: Action) -> str:

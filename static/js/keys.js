@@ -21,8 +21,8 @@ document.addEventListener("keydown", (event) => {
     document.querySelector(".menu[open]")?.removeAttribute("open");
   }
   const isTyping = event.target.matches("textarea, select, input:not([type=checkbox])");
-  const isBrowsers = event.altKey || event.ctrlKey || event.metaKey;
-  if (isTyping || isBrowsers || document.querySelector("dialog[open]")) return;
+  const hasModifier = event.altKey || event.ctrlKey || event.metaKey;
+  if (isTyping || hasModifier || document.querySelector("dialog[open]")) return;
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (step && event.target.matches(CHOICES)) {
     event.preventDefault();
