@@ -100,6 +100,7 @@ def assert_accessible():
     """Runs axe on a page, which needs JavaScript on."""
 
     def assert_accessible(page):
+        page.wait_for_load_state()
         # Colours are measured as they stand, so let nothing be half faded in.
         page.evaluate(
             """() => document.getAnimations()

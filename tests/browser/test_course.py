@@ -3,6 +3,8 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
+from .waiting import tap
+
 LEARN = "/kitchen-table/learn/"
 FITS = """() => {
     const page = document.documentElement;
@@ -12,13 +14,6 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("main :is(a:not(.term), b
     .map(each => [each.outerHTML, each.getBoundingClientRect()])
     .filter(([, box]) => box.width && Math.min(box.width, box.height) < 43.9)
     .map(([html]) => html)"""
-
-
-def tap(page, selector):
-    """Returns once the page has changed."""
-    page.evaluate("document.querySelector('main').dataset.old = ''")
-    page.locator(selector).first.click()
-    page.wait_for_selector("main:not([data-old])")
 
 
 def answer_somehow(page):

@@ -10,10 +10,13 @@ from pedro_site.engine.rules import KITCHEN_TABLE, NICARAGUAN, PEDRO_62
 from pedro_site.progress.models import Attempt
 from tests.drills.asking import right_answer, wrong_answer
 
+from .waiting import tap
+
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def answer(page, choose=right_answer):
+    page.wait_for_load_state()
     form = page.locator("[data-question]")
     mode = form.get_attribute("data-question")
     for value in choose(urlsplit(form.get_attribute("action")).path):
@@ -48,7 +51,8 @@ def test_the_short_check_ends_the_course(page, assert_accessible):
     page.goto("/pedro-62/drills/ready/?short")
     for _ in range(5):
         answer(page)
-        page.locator("[data-next]").click()
+        expect(page.locator("[data-verdict]")).to_be_visible()
+        tap(page, "[data-next]")
     expect(page.locator("[data-finished] h1")).to_have_text("You are ready for tonight")
     assert_accessible(page)
 

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from .waiting import page_change, tap
+
 QUESTION = "/kitchen-table/learn/tricks/trump-wins/"
 
 
@@ -32,9 +34,7 @@ def test_enter_never_skips_a_question(page):
 
 def tap_twice_slowly(page, selector):
     """The second tap of a double tap comes after the first has changed the page."""
-    page.evaluate("document.querySelector('main').dataset.old = ''")
-    page.locator(selector).click()
-    page.locator("main:not([data-old])").wait_for()
+    tap(page, selector)
     page.mouse.down(click_count=2)
     page.mouse.up(click_count=2)
     page.wait_for_function("() => !document.querySelector('.htmx-request')")
@@ -43,7 +43,8 @@ def tap_twice_slowly(page, selector):
 def test_a_double_tap_on_hint_makes_no_bid(page):
     page.goto("/replay/first-night/1/")
     page.get_by_text("More", exact=True).click()
-    page.get_by_role("button", name="Play from here").click()
+    with page_change(page):
+        page.get_by_role("button", name="Play from here").click()
     tap_twice_slowly(page, "[name=hint]")
     expect(page.locator("[name=answer]:hover")).to_have_count(1)
     expect(page.locator("h1")).to_have_text("What do you bid?")
@@ -54,7 +55,8 @@ def test_a_replay_steps_as_fast_as_it_is_tapped_and_back_and_forward_follow(page
     tap_twice_slowly(page, "[data-next]")
     expect(page).to_have_url("/replay/first-night/4/")
     last = page.inner_text("h1")
-    page.go_back()
+    with page_change(page):
+        page.go_back()
     expect(page.locator("h1")).not_to_have_text(last)
     page.go_forward()
     expect(page.locator("h1")).to_have_text(last)

@@ -4,18 +4,13 @@ from playwright.sync_api import expect
 from tests.house_rules import THREE_GAMES
 from tests.practice.table import quick_coach, seeded_deals  # noqa: F401 - fixtures
 
+from .waiting import page_change, tap
+
 pytestmark = pytest.mark.usefixtures("seeded_deals")
 
 FITS = """document.documentElement.scrollHeight <= innerHeight
     && document.documentElement.scrollWidth <= innerWidth"""
 ADVISED = "button.advised, button.is-good, [data-question=many] .main, a[data-next]"
-
-
-def tap(page, selector):
-    page.evaluate("document.querySelector('main').dataset.old = ''")
-    page.locator(selector).first.click()
-    page.locator("main:not([data-old])").wait_for()
-    page.wait_for_load_state()
 
 
 @pytest.mark.parametrize("rules", THREE_GAMES, ids=str)
@@ -49,7 +44,7 @@ def test_a_hand_is_played_without_javascript(page_without_js):
     page.emulate_media(reduced_motion="reduce")
     page.goto("/pedro-62/play/")
     page.get_by_label("One hand").check()
-    page.get_by_text("Deal the cards").click()
+    tap(page, "text=Deal the cards")
     while not page.locator("[data-score-ns]").count():
         with page.expect_navigation():
             page.locator("[name=hint], [name=finish]").or_(page.locator(ADVISED)).first.click()
@@ -60,7 +55,8 @@ def test_a_hand_is_played_without_javascript(page_without_js):
 def test_the_first_night_hand_is_taken_over_and_played_by_keyboard(page, assert_accessible):
     page.goto("/replay/first-night/6/")
     page.get_by_text("More").click()
-    page.get_by_role("button", name="Play from here").click()
+    with page_change(page):
+        page.get_by_role("button", name="Play from here").click()
 
     page.get_by_role("button", name="ace of hearts").press("Enter")
     expect(page.locator("[data-refusal]")).to_be_focused()

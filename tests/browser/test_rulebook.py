@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from .waiting import page_change
+
 # Each draw, with the longest sentence for every other switch, under the longest name and link.
 WORDIEST = [
     f"kitchen-table,{draw},min-bid=7,all-pass=7,robs=bidder,follow=or-trump,low=dealt,set=taken,"
@@ -59,13 +61,15 @@ def test_the_form_works_without_javascript(page_without_js):
 def test_a_guest_answers_six_questions_and_goes_back_once(page, assert_accessible):
     def answer(label, next_heading):
         expect(page.get_by_role("link", name="Not sure")).to_be_in_viewport(ratio=1)
-        page.get_by_role("link", name=label).click()
+        with page_change(page):
+            page.get_by_role("link", name=label).click()
         expect(page.locator("h1")).to_contain_text(next_heading)
         expect(page.locator("h1")).to_be_focused()
 
     page.goto("/kitchen-table/house/ask/")
     answer("No, we play", "other jack")
-    page.go_back()
+    with page_change(page):
+        page.go_back()
     expect(page.locator("h1")).to_contain_text("new cards")
     answer("Yes, we keep", "leftover")
     answer("The dealer", "What score")

@@ -3,12 +3,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from .waiting import page_change
+
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def start(page, rules="kitchen-table"):
     page.goto(f"/{rules}/pad/")
-    page.get_by_role("button", name="Start a pad").tap()
+    with page_change(page):
+        page.get_by_role("button", name="Start a pad").tap()
     expect_totals(page, 0, 0)
 
 
@@ -50,7 +53,8 @@ def test_a_whole_game_on_a_phone(page, assert_accessible):
     expect_on_screen(page, "[data-new-pad]")
     page.get_by_role("textbox", name="South").fill("Zoë")
     assert_accessible(page)
-    page.get_by_role("button", name="Start a pad").tap()
+    with page_change(page):
+        page.get_by_role("button", name="Start a pad").tap()
 
     enter(page, "Zoë", 8, 9, 9)
     expect(page.locator(".notice.error")).to_be_focused()
@@ -72,7 +76,8 @@ def test_a_whole_game_on_a_phone(page, assert_accessible):
         expect_totals(page, *totals)
         expect_on_screen(page, ".totals", "[data-hand]")
 
-    page.get_by_role("link", name="West bid 9").tap()
+    with page_change(page):
+        page.get_by_role("link", name="West bid 9").tap()
     expect(page.get_by_text("A set costs the bid")).to_be_visible()
     assert_accessible(page)
     enter(page, "West", 6, 5, 6)
@@ -127,7 +132,8 @@ def test_others_follow_the_score_without_losing_their_place(
     page, open_page, assert_accessible, browser_faults
 ):
     start(page, "pedro-62")
-    page.get_by_role("link", name="Share live").tap()
+    with page_change(page):
+        page.get_by_role("link", name="Share live").tap()
     watcher = open_page(color_scheme="dark")
     watcher.clock.install()
     watcher.goto(page.locator(".share a").inner_text())
@@ -137,7 +143,8 @@ def test_others_follow_the_score_without_losing_their_place(
     watcher.clock.run_for(3000)
     expect(watcher.locator("#behind")).to_be_visible()
     expect(watcher.locator("#news")).to_be_empty()
-    page.locator("a.main").tap()
+    with page_change(page):
+        page.locator("a.main").tap()
     enter(page, "West", 9, 6, "")
     expect_totals(page, 6, -9)
     watcher.context.set_offline(False)
