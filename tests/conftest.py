@@ -1,9 +1,13 @@
 import os
+from itertools import count
+from random import Random
 
 import pytest
 from django.db import connection
 from hypothesis import HealthCheck, settings
 
+from drills import rounds
+from pedro_site.practice import dealing
 from tests.strict_templates import no_missing_template_names  # noqa: F401 - used by every test
 from tests.visitor import Visitor
 
@@ -38,6 +42,13 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"No test may be skipped in CI. {report.longrepr[-1]}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def seeded_rounds_and_deals(monkeypatch):
+    """Every test meets the same questions and cards on every run."""
+    monkeypatch.setattr(rounds, "new_seed", count(1).__next__)
+    monkeypatch.setattr(dealing, "rng", Random(1))
 
 
 @pytest.fixture

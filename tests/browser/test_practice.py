@@ -2,11 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.house_rules import THREE_GAMES
-from tests.practice.table import quick_coach, seeded_deals  # noqa: F401 - fixtures
+from tests.practice.table import quick_coach  # noqa: F401 - a fixture
 
 from .waiting import page_change, tap
-
-pytestmark = pytest.mark.usefixtures("seeded_deals")
 
 FITS = """document.documentElement.scrollHeight <= innerHeight
     && document.documentElement.scrollWidth <= innerWidth"""

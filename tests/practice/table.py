@@ -1,7 +1,5 @@
 """A learner at the practice table, who knows only what the pages show."""
 
-from random import Random
-
 import pytest
 from bs4 import BeautifulSoup
 
@@ -15,11 +13,6 @@ from tests.engine.table import sample
 from .factories import GameFactory, StoredHandFactory
 
 FIRST_NIGHT = sample("first-night").positions()
-
-
-@pytest.fixture
-def seeded_deals(monkeypatch):
-    monkeypatch.setattr(dealing, "rng", Random(1))
 
 
 @pytest.fixture

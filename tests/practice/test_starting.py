@@ -47,7 +47,7 @@ def test_the_partner_is_always_the_coach(player, quick_coach, monkeypatch, oppon
 
 
 @pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES[:3], ids=str)
-def test_following_the_coach_makes_the_bid_in_a_guided_hand(seeded_deals, rules):
+def test_following_the_coach_makes_the_bid_in_a_guided_hand(rules):
     hand = Hand.start(guided_deal(rules))
     while (hand := players.play_to_your_turn(hand, "easy")).to_act:
         hand = hand.apply(advise(hand.view(Seat.SOUTH)).action)
