@@ -12,6 +12,8 @@ from tests.progress.factories import PASSWORD, AttemptFactory, LearnerFactory, s
 from tutorials.courses import BASICS
 from tutorials.routes import whole_route
 
+from .waiting import page_change
+
 PROGRESS = "/kitchen-table/progress/"
 
 
@@ -35,7 +37,8 @@ def open_progress(page, live_server, learner):
 
 
 def tap(page, name, role="link"):
-    page.get_by_role(role, name=re.compile(f"^{name}")).first.click()
+    with page_change(page):
+        page.get_by_role(role, name=re.compile(f"^{name}")).first.click()
 
 
 def expect_answered(page, count):
@@ -68,13 +71,14 @@ def test_progress_follows_a_guest_to_an_account_and_another_device(open_page, as
     expect(tablet.get_by_text("do not go together")).to_be_visible()
     assert_accessible(tablet)
     tablet.get_by_label("Password").fill(PASSWORD)
-    tablet.keyboard.press("Enter")
+    with page_change(tablet):
+        tablet.keyboard.press("Enter")
     tap(tablet, "See my progress")
     expect(tablet).to_have_url(re.compile("/nicaraguan/progress/$"))
     expect_answered(tablet, 1)
 
     with phone.expect_download() as download:
-        tap(phone, "Download my data")
+        phone.get_by_role("link", name="Download my data").click()
     assert "Nonna Rosa" in download.value.path().read_text()
     tap(phone, "Delete my account")
     phone.get_by_label("Your password").fill(PASSWORD)

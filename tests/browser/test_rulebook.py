@@ -21,7 +21,8 @@ def test_a_host_describes_the_game_and_gets_a_link(page, assert_accessible):
     page.goto("/kitchen-table/house/")
     take = page.get_by_role("button", name="Use these rules")
     expect(take).to_be_in_viewport(ratio=1)
-    page.get_by_role("link", name="Nicaraguan Pedro Keep").click()
+    with page_change(page):
+        page.get_by_role("link", name="Nicaraguan Pedro Keep").click()
 
     off_jack = page.get_by_label("it is the off-jack")
     off_jack.check()
@@ -90,7 +91,8 @@ def test_a_reader_picks_a_suit_and_compares_tables_in_the_dark(open_page, assert
     expect(clubs).to_be_focused()
     assert_accessible(page)
 
-    page.get_by_role("link", name="Compare").click()
+    with page_change(page):
+        page.get_by_role("link", name="Compare").click()
     page.get_by_role("link", name="US Pedro, cut-throat").click()
     expect(page.locator("h1")).to_have_text("9 differences")
     assert_accessible(page)
