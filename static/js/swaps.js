@@ -33,3 +33,11 @@ document.addEventListener("htmx:oobAfterSwap", ({ detail: { target } }) => {
     input.ariaInvalid = target.childElementCount ? "true" : null;
   }
 });
+
+// On a slow line, such a form can be changed before htmx is there to hear it.
+window.addEventListener("pageshow", () => {
+  const isChanged = (input) =>
+    input.checked !== input.defaultChecked || input.value !== input.defaultValue;
+  const inputs = [...document.querySelectorAll('form[hx-trigger^="input"] input')];
+  inputs.find(isChanged)?.dispatchEvent(new Event("input", { bubbles: true }));
+});

@@ -49,6 +49,18 @@ def test_a_host_describes_the_game_and_gets_a_link(page, assert_accessible):
     assert_accessible(page)
 
 
+def test_the_link_follows_a_choice_made_before_the_scripts_arrive(page):
+    held = []
+    page.route("**/htmx*.js", lambda route: held.append(route))
+    with page.expect_request("**/htmx*.js"):
+        page.goto("/pedro-62/house/", wait_until="commit")
+    page.get_by_label("cut-throat").check()
+    while not held:  # A request is announced before it reaches its route.
+        page.wait_for_timeout(10)
+    held[0].continue_()
+    expect(page.locator(".share a")).to_contain_text("/pedro-62,follow=free/")
+
+
 def test_the_form_works_without_javascript(page_without_js):
     page = page_without_js
     page.goto("/pedro-62/house/")
