@@ -91,8 +91,7 @@ def _how_it_answers(view: View, trick: Trick, seat: Seat) -> str:
         return (
             _("That is a trump, so it follows suit.") if card in trumps else _("That follows suit.")
         )
-    follow = view.rules.follow
-    if follow is Follow.FREE or (follow is Follow.OR_TRUMP and card in trumps):
+    if not view.rules.must_follow or (view.rules.follow is Follow.OR_TRUMP and card in trumps):
         return _("That is a trump.") if card in trumps else _("That does not follow suit.")
     facts = {"seat": seat_name(seat), "suit": _("trumps") if led is trumps.suit else suit_name(led)}
     if card in trumps and seat is YOU:
