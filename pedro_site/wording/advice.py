@@ -131,7 +131,7 @@ def suggestion(view: View, action: Action) -> str:
 
 def reason(view: View, advice: Advice) -> str:
     """The fact behind the advice, or else the numbers. A bid also gets its chance."""
-    found = advice.reason
+    action, found = advice.action, advice.reason
     fact = _FACTS.get(found.why, "") % {
         "card": found.card and card_name(found.card),
         "seat": found.seat and seat_name(found.seat),
@@ -139,14 +139,13 @@ def reason(view: View, advice: Advice) -> str:
         "points": points_phrase(found.number),
     }
     numbers = _numbers(advice) if found.why is Why.NUMBERS else ""
-    if isinstance(advice.action, Play):
-        return _play_reason(view, advice.action.card, found.why, fact or numbers)
+    if isinstance(action, Play):
+        return _play_reason(view, action.card, found.why, fact or numbers)
     if found.why is Why.BEST_SUIT:
         # The bid's hint gave its chance. One from fresh deals would seem to contradict it.
         return _trump_length(view, advice.chances[0].suit)
-    has_bid_chances = isinstance(advice.action, Bid) and advice.chances
-    if has_bid_chances and found.why is not Why.PARTNER_HAS_THE_BID:
-        return sentences(_chance(advice), fact, numbers)
+    if isinstance(action, Bid) and advice.chances and found.why is not Why.PARTNER_HAS_THE_BID:
+        return sentences(_chance(advice, action), fact, numbers)
     return fact or numbers
 
 
@@ -209,11 +208,9 @@ def _trump_length(view: View, suit: Suit) -> str:
     return text % {"count": len(held), "cards": all_cards(off_cards)}
 
 
-def _chance(advice: Advice) -> str:
+def _chance(advice: Advice, action: Bid) -> str:
     chances = advice.chances[0]
-    bid = min(chances.by_bid)
-    if isinstance(advice.action, Bid) and advice.action.points:
-        bid = advice.action.points
+    bid = action.points or min(chances.by_bid)
     facts = {"suit": suit_name(chances.suit), "bid": bid, "chance": percent(chances.by_bid[bid])}
     if advice.reason.why is Why.UNLIKELY_TO_MAKE:
         return (
