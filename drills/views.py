@@ -159,9 +159,10 @@ def results(request: SiteRequest, round_key: str) -> HttpResponse:
         context["next_url"] = turn_url(round, number)
         return render(request, "drills/unfinished.html", context)
     context["next_url"] = turn_url(round.again(), 1)
+    if isinstance(round, rounds.ShortCheck):
+        context["tips"] = (when_to_bid(round.rules), all_pass(round.rules), feeding_partner())
     if isinstance(round, rounds.ReadyCheck):
         context["is_short"] = isinstance(round, rounds.ShortCheck)
-        context["tips"] = (when_to_bid(round.rules), all_pass(round.rules), feeding_partner())
         return render(request, "drills/ready.html", context)
     habits = results.habits(load_summary(learner))
     explained = [habit.skill for habit in habits]
