@@ -1,6 +1,7 @@
 """Random house rules and randomly played hands, the same on every run."""
 
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 from hypothesis import strategies as st
@@ -10,9 +11,13 @@ from pedro_site.engine.rules import GAMES, SWITCHES
 
 
 def random_rules(rng):
+    """Each switch has dice of its own, so that a new switch leaves the others as they were."""
     while True:
-        game = rng.choice(list(GAMES))
-        switches = [f"{switch}={rng.choice(list(values))}" for switch, values in SWITCHES.items()]
+        game, salt = rng.choice(list(GAMES)), rng.random()
+        switches = [
+            f"{switch}={Random(f'{salt}{switch}').choice(list(values))}"
+            for switch, values in SWITCHES.items()
+        ]
         try:
             return Rules.parse(",".join([game, *switches]))
         except IllegalError:
@@ -20,8 +25,7 @@ def random_rules(rng):
 
 
 def seeded_house_rules(count, seed=0):
-    rng = Random(seed)
-    return [random_rules(rng) for _ in range(count)]
+    return [random_rules(Random(f"{seed}/{number}")) for number in range(count)]
 
 
 def random_action(position, rng):
@@ -54,7 +58,7 @@ def random_hand(rules, seed):
 
 THREE_GAMES = list(GAMES.values())
 # Between them these have every value of every switch but the target.
-HOUSE_RULES = seeded_house_rules(8)
+HOUSE_RULES = list(map(Rules.parse, Path(__file__).with_suffix(".txt").read_text().split()))
 
 seeds = st.integers(0, 2**32)
 any_rules = st.sampled_from(THREE_GAMES) | seeds.map(lambda seed: random_rules(Random(seed)))

@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import resolve
 
 from tests.evening import RULES, spend_an_evening
-from tests.releases.published import routes
+from tests.routes import routes
 
 BAD_WORDS = ["0", "9" * 25, "%00", "%ED%A0%80", "é" * 300]
 BAD_VALUES = ["", "\0", "-" + "9" * 5000, "²", "<i>\ud7ff"]

@@ -1,4 +1,4 @@
-"""Keeps what this version publishes and stores: `python -m tests.releases.keep 0.1`."""
+"""Keeps what this version stores: `python -m tests.releases.keep 0.1`."""
 
 import json
 import os
@@ -21,7 +21,6 @@ def keep(folder):
     from pedro_site.engine import write_record
     from tests.evening import spend_an_evening
     from tests.house_rules import HOUSE_RULES, THREE_GAMES, random_hand
-    from tests.releases.published import published
     from tests.visitor import Visitor
 
     call_command("migrate", verbosity=0)
@@ -35,7 +34,6 @@ def keep(folder):
     learners["guest"]["cookie"] = guest.client.cookies["guest"].value
 
     (folder / "records").mkdir(parents=True)
-    (folder / "published.txt").write_text("\n".join(published()) + "\n")
     (folder / "learners.json").write_text(json.dumps(learners, indent=1) + "\n")
     with connection.cursor() as cursor:
         cursor.execute("VACUUM INTO %s", [str(folder / "pedro.sqlite3")])

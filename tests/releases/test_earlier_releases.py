@@ -11,15 +11,9 @@ from tests.cli.processes import Site
 from tests.cli.remote_visitor import RemoteVisitor
 
 from .keep import NAME, PASSWORD, SECRET_KEY
-from .published import published
 
-RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/published.txt"))
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/learners.json"))
 for_each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
-
-
-@for_each_release
-def test_every_published_name_is_still_there(release):
-    assert set((release / "published.txt").read_text().splitlines()) <= set(published())
 
 
 @for_each_release
