@@ -1,13 +1,10 @@
 """One step of a course: shown, answered or finished."""
 
-from functools import lru_cache
-
 from django.db import transaction
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -19,6 +16,7 @@ from pedro_site.progress.steps import finish_step, finished_steps
 from pedro_site.ui.questions import Feedback
 from pedro_site.ui.request import SiteRequest, read_or_post
 from pedro_site.ui.stage import Bar
+from pedro_site.wording.caching import cache_per_language
 
 from .lookup import find_lesson, find_step
 from .routes import TONIGHT, TONIGHT_BEGUN, Route, Stop, tonight_route, whole_route
@@ -43,7 +41,7 @@ def take_step(request: SiteRequest, lesson: str, step: str) -> HttpResponse:
     if stop is None:
         return redirect("tutorials:lesson", request.rules.code, lesson)
 
-    scene = _scene(found, request.rules, get_language())
+    scene = _scene(found, request.rules)
     task = scene.shown if isinstance(scene.shown, Task) else None
     feedback = None
     if request.method == "POST":
@@ -61,9 +59,8 @@ def take_step(request: SiteRequest, lesson: str, step: str) -> HttpResponse:
     return render(request, "tutorials/step.html", context | _ways_on(request.rules, route, stop))
 
 
-@lru_cache(maxsize=1024)
-def _scene(step: Step, rules: Rules, language: str) -> Scene:
-    """`language` only keeps the cache apart."""
+@cache_per_language(1024)
+def _scene(step: Step, rules: Rules) -> Scene:
     return step.scene(rules)
 
 

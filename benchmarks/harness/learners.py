@@ -86,7 +86,7 @@ class SimulatedLearner:
         while page.find("[data-hand]") and len(lines) < LINES_AT_A_TIME:
             bidder = self._rng.choice(list(Seat)).value
             bid = self._rng.choice(winning_bids(self._rules)[:4])
-            taken = self._rng.choice(possible_counts(self._rules))
+            taken = self._rng.choice([*possible_counts(self._rules)])
             numbers = {"bid": str(bid), "taken_ns": str(taken.ns), "taken_ew": str(taken.ew)}
             page = self._tap(*page.form("[data-hand]", bidder=bidder, **numbers))
             lines.append((bidder, bid, taken.ns, taken.ew))

@@ -7,13 +7,13 @@ from pedro_site.engine import PASS, Bid, Contract, Deal, Hand, Rules, Tally, Vie
 from pedro_site.engine.auction import Auction, winning_bids
 from pedro_site.engine.cards import PACK, Cards, without
 from pedro_site.engine.points import possible_counts
-from pedro_site.engine.rules import MAX_BID
 from pedro_site.engine.seats import SEATS
 from pedro_site.viewpoint import YOU
 
 from .model import Brief
 
 USUAL_HIGHEST_BID = 11
+USUAL_MOST_TAKEN = 13
 
 
 def bidding(brief: Brief, auction: Auction, turns: int) -> Auction:
@@ -69,7 +69,7 @@ def _most_missing(rules: Rules) -> int:
 
 
 def made_with_more(bid: int, took: int) -> bool:
-    return bid < took < MAX_BID
+    return bid < took <= USUAL_MOST_TAKEN
 
 
 def made_exactly(bid: int, took: int) -> bool:
@@ -82,4 +82,4 @@ def fell_short(bid: int, took: int) -> bool:
 
 
 def any_result(bid: int, took: int) -> bool:
-    return 1 < took < MAX_BID - 1 and abs(took - bid) <= 4
+    return 1 < took < USUAL_MOST_TAKEN and abs(took - bid) <= 4

@@ -33,7 +33,7 @@ def points_at_stake(rules: Rules, trumps: Trumps, card: Card) -> int:
     """What this card earns the side that wins it: nothing, if it scores for its first holder."""
     role = trumps.role(card)
     if role and award(rules, trumps, role, Seat.SOUTH).reason is AwardReason.CAPTURED:
-        return role.points
+        return rules.points(role)
     return 0
 
 

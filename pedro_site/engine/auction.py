@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from .actions import PASS, Bid
 from .errors import Fault, IllegalError
-from .rules import MAX_BID, Rules
+from .rules import Rules
 from .seats import SEATS, Seat
 
 
@@ -66,8 +66,8 @@ class Auction:
         if self.is_over:
             return range(0)
         if highest := self.highest:
-            return range(highest.bid + 1, MAX_BID + 1)
-        return range(self.forced_bid or self.rules.min_bid, MAX_BID + 1)
+            return range(highest.bid + 1, self.rules.max_bid + 1)
+        return range(self.forced_bid or self.rules.min_bid, self.rules.max_bid + 1)
 
     @property
     def legal_bids(self) -> tuple[Bid, ...]:
@@ -83,13 +83,15 @@ class Auction:
         if self.is_over:
             return IllegalError(Fault.NOT_FOUR_BIDS, count=len(self.bids) + 1)
         points = bid.points or 0
-        if self.forced_bid and points <= MAX_BID:
+        if self.forced_bid and points <= self.rules.max_bid:
             return IllegalError(Fault.DEALER_MUST_BID, seat=self.dealer, lowest=self.forced_bid)
-        if self.highest and points <= MAX_BID:
+        if self.highest and points <= self.rules.max_bid:
             return IllegalError(
                 Fault.BID_NOT_HIGHER, seat=self.to_act, bid=points, highest=self.highest.bid
             )
-        return out_of_range(points, range(self.forced_bid or self.rules.min_bid, MAX_BID + 1))
+        return out_of_range(
+            points, range(self.forced_bid or self.rules.min_bid, self.rules.max_bid + 1)
+        )
 
 
 def out_of_range(bid: int, allowed: range) -> IllegalError:

@@ -1,6 +1,6 @@
 """The count: which side gets each point card, and which counts can happen at all."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, KeysView
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cache
@@ -27,6 +27,7 @@ class Award:
 
     card: Card
     role: Role
+    points: int
     seat: Seat | None
     reason: AwardReason
 
@@ -43,7 +44,8 @@ def award(
         seat, reason = first_holder, AwardReason.DEALT
     else:
         seat, reason = captor, AwardReason.CAPTURED
-    return Award(trumps.card(role), role, seat, reason if seat else AwardReason.OUT_OF_PLAY)
+    reason = reason if seat else AwardReason.OUT_OF_PLAY
+    return Award(trumps.card(role), role, rules.points(role), seat, reason)
 
 
 def count_awards(
@@ -59,29 +61,25 @@ def count_awards(
 
 
 def points_taken(awards: Iterable[Award]) -> Tally:
-    return tally_roles((each.role, each.side) for each in awards)
+    return add_up((each.points, each.side) for each in awards)
 
 
-def tally_roles(sides: Iterable[tuple[Role, Side | None]]) -> Tally:
-    """Add up point cards that are each marked with a side, or None for out of play."""
-    taken = Tally()
-    for role, side in sides:
-        if side:
-            taken += Tally.of(side, role.points, 0)
-    return taken
+def add_up(shares: Iterable[tuple[int, Side | None]]) -> Tally:
+    """Add up points that are each marked with a side, or None for out of play."""
+    return sum((Tally.of(side, points, 0) for points, side in shares if side), Tally())
 
 
-def possible_counts(rules: Rules) -> tuple[Tally, ...]:
-    """Every pair of numbers that some sharing of the point cards gives."""
-    return _possible_counts(rules.roles, rules.all_points_in_play)
+def possible_counts(rules: Rules) -> KeysView[Tally]:
+    """Every pair of numbers that some sharing of the point cards gives, in order."""
+    return _possible_counts(tuple(map(rules.points, rules.roles)), rules.all_points_in_play)
 
 
 @cache
-def _possible_counts(roles: tuple[Role, ...], all_in_play: bool) -> tuple[Tally, ...]:
+def _possible_counts(values: tuple[int, ...], all_in_play: bool) -> KeysView[Tally]:
     fates = (*Side,) if all_in_play else (*Side, None)
-    sharings = product(fates, repeat=len(roles))
-    counts = {tally_roles(zip(roles, sharing, strict=True)) for sharing in sharings}
-    return tuple(sorted(counts, key=lambda count: (count.ns, count.ew)))
+    sharings = product(fates, repeat=len(values))
+    counts = {add_up(zip(values, sharing, strict=True)) for sharing in sharings}
+    return dict.fromkeys(sorted(counts, key=lambda count: (count.ns, count.ew))).keys()
 
 
 def whole_count(rules: Rules, side: Side, points: int) -> Tally | None:
@@ -91,13 +89,8 @@ def whole_count(rules: Rules, side: Side, points: int) -> Tally | None:
     return Tally.of(side, points, max(0, rules.pack_points - points))
 
 
-@cache
-def _count_set(roles: tuple[Role, ...], all_in_play: bool) -> frozenset[Tally]:
-    return frozenset(_possible_counts(roles, all_in_play))
-
-
 def check_count(rules: Rules, taken: Tally) -> None:
-    if taken in _count_set(rules.roles, rules.all_points_in_play):
+    if taken in possible_counts(rules):
         return
     total = taken.ns + taken.ew
     if min(taken.ns, taken.ew) < 0:
@@ -108,7 +101,7 @@ def check_count(rules: Rules, taken: Tally) -> None:
         fault = Fault.COUNT_NOT_WHOLE
     else:
         fault = Fault.COUNT_IMPOSSIBLE
-    singles = sum(role.points == 1 for role in rules.roles)
+    singles = sum(rules.points(role) == 1 for role in rules.roles)
     raise IllegalError(
         fault, ns=taken.ns, ew=taken.ew, total=total, pack=rules.pack_points, singles=singles
     )

@@ -13,9 +13,8 @@ from .cards import Suit
 from .errors import Fault, IllegalError, UnreadableError
 from .plain_text import tidy
 from .seats import Seat
-from .trumps import Role, Trumps, roles, trumps_for
+from .trumps import Role, Trumps, role_points, roles, trumps_for
 
-MAX_BID = 14
 TARGETS = range(21, 201)
 
 
@@ -181,9 +180,17 @@ class Rules:
     def roles(self) -> tuple[Role, ...]:
         return roles(self.off_jack)
 
-    @property
+    def points(self, role: Role) -> int:
+        return role_points(role, 1)
+
+    @cached_property
     def pack_points(self) -> int:
-        return sum(role.points for role in self.roles)
+        return sum(map(self.points, self.roles))
+
+    @cached_property
+    def max_bid(self) -> int:
+        """The top bid: every point in the pack but the off-jack's."""
+        return sum(map(self.points, roles(off_jack=False)))
 
     @property
     def all_points_in_play(self) -> bool:
@@ -207,7 +214,7 @@ class Rules:
         return max(0, self.trick_count - kept)
 
     def trumps(self, suit: Suit) -> Trumps:
-        return trumps_for(Suit(suit), self.off_jack)
+        return trumps_for(Suit(suit), self.off_jack, 1)
 
     def robber(self, dealer: Seat, bidder: Seat) -> Seat | None:
         if not self.has_draw:

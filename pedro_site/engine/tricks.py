@@ -11,7 +11,7 @@ from .actions import Play
 from .cards import Card, Cards, Suit, first_repeat, without
 from .errors import Fault, IllegalError
 from .rules import Follow, Rules
-from .seats import SEATS, Seat
+from .seats import Seat
 from .trumps import Trumps
 
 
@@ -30,23 +30,35 @@ class LossReason(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Trick:
-    """Up to four cards, clockwise from the leader. Until it is whole, `winner` is who is ahead."""
+    """Cards clockwise from the leader. Until it is whole, `winner` is who is ahead."""
 
     trumps: Trumps
     leader: Seat
     cards: Cards = ()
+    out: frozenset[Seat] = frozenset()  # Skipped, as their turn has shown that they have no trump.
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Who plays to it, in turn, as far as the table knows."""
+        seats = self.leader.clockwise
+        return tuple(seat for seat in seats if seat not in self.out) if self.out else seats
+
+    @property
+    def to_come(self) -> tuple[Seat, ...]:
+        """Who has still to play, starting with the seat to act."""
+        return self.seats[len(self.cards) :]
 
     @property
     def plays(self) -> tuple[tuple[Seat, Card], ...]:
-        return tuple(zip(self.leader.clockwise, self.cards, strict=False))
+        return tuple(zip(self.seats, self.cards, strict=False))
 
     @property
     def is_whole(self) -> bool:
-        return len(self.cards) == len(SEATS)
+        return not self.to_come
 
     @property
     def to_act(self) -> Seat | None:
-        return None if self.is_whole else self.leader.clockwise[len(self.cards)]
+        return next(iter(self.to_come), None)
 
     @property
     def suit_led(self) -> Suit | None:
@@ -82,10 +94,14 @@ class Trick:
         return LossReason.LOWER_OF_SUIT_LED
 
     def seat_of(self, card: Card) -> Seat:
-        return self.leader.clockwise[self.cards.index(card)]
+        return self.seats[self.cards.index(card)]
 
     def add(self, card: Card) -> Trick:
-        return Trick(self.trumps, self.leader, (*self.cards, card))
+        return Trick(self.trumps, self.leader, (*self.cards, card), self.out)
+
+    def before(self, card: Card) -> Trick:
+        """As it stood when this card's player was to act."""
+        return Trick(self.trumps, self.leader, self.cards[: self.cards.index(card)], self.out)
 
 
 class Duty(StrEnum):

@@ -22,8 +22,8 @@ class Role(StrEnum):
     LOW = "low"
 
     @property
-    def points(self) -> int:
-        return 5 if self in (Role.PEDRO, Role.OFF_PEDRO) else 1
+    def is_pedro(self) -> bool:
+        return self in (Role.PEDRO, Role.OFF_PEDRO)
 
 
 _RANK_OF_ROLE = {
@@ -42,12 +42,17 @@ def roles(off_jack: bool) -> tuple[Role, ...]:
     return tuple(role for role in Role if off_jack or role is not Role.OFF_JACK)
 
 
+def role_points(role: Role, jack_points: int) -> int:
+    return 5 if role.is_pedro else jack_points if role is Role.JACK else 1
+
+
 @dataclass(frozen=True)
 class Trumps:
     """The pack once trump is named. Get one from `Rules.trumps`; test with `card in trumps`."""
 
     suit: Suit
     off_jack: bool
+    jack_points: int
 
     def card(self, role: Role) -> Card:
         is_off = role in (Role.OFF_JACK, Role.OFF_PEDRO)
@@ -56,6 +61,10 @@ class Trumps:
     @cached_property
     def point_cards(self) -> Cards:
         return tuple(self._roles)
+
+    @cached_property
+    def pedros(self) -> Cards:
+        return self.card(Role.PEDRO), self.card(Role.OFF_PEDRO)
 
     @cached_property
     def off_cards(self) -> Cards:
@@ -83,7 +92,7 @@ class Trumps:
 
     def points(self, card: Card) -> int:
         role = self._roles.get(card)
-        return role.points if role else 0
+        return role_points(role, self.jack_points) if role else 0
 
     def worth(self, cards: Iterable[Card]) -> int:
         return sum(self.points(card) for card in cards)
@@ -106,6 +115,5 @@ class Trumps:
         return {card: power for power, card in enumerate(reversed(self.ladder), Rank.ACE + 1)}
 
 
-@cache
-def trumps_for(suit: Suit, off_jack: bool) -> Trumps:
-    return Trumps(suit, off_jack)
+# One of each, so that a ladder is worked out once.
+trumps_for = cache(Trumps)

@@ -104,7 +104,7 @@ def _count(view: View) -> Pause:
 
 def _out_of_play(view: View) -> str:
     """Or the learner is left wondering why the two sides' points do not add up."""
-    points = sum(each.role.points for each in view.awards if each.reason is AwardReason.OUT_OF_PLAY)
+    points = sum(each.points for each in view.awards if each.reason is AwardReason.OUT_OF_PLAY)
     return _("%(points)s out of play") % {"points": points_phrase(points)} if points else ""
 
 

@@ -40,7 +40,9 @@ def rules_page(request: SiteRequest) -> HttpResponse:
         "trumps": trumps,
         "trump_name": suit_name(trumps.suit),
         "ladder": [(card, _off_card_mark(trumps, card)) for card in trumps.ladder],
-        "point_cards": [(trumps.card(role), role_name(role), role.points) for role in rules.roles],
+        "point_cards": [
+            (trumps.card(role), role_name(role), rules.points(role)) for role in rules.roles
+        ],
         "scoring_sums": scoring_sums(rules),
         "finishing_sums": finishing_sums(rules),
         "aloud": aloud.before_the_deal(rules).values(),

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import Contract, IllegalError, Outcome, Rules, Seat, Side, Tally, score_hand
 from pedro_site.engine.auction import winning_bids
-from pedro_site.engine.points import tally_roles, whole_count
+from pedro_site.engine.points import add_up, whole_count
 from pedro_site.wording.faults import explain
 from pedro_site.wording.names import all_of, role_name
 
@@ -60,7 +60,7 @@ class HandForm(forms.Form):
             fates.append((OUT_OF_PLAY, _("Out of play")))
         for role in self.rules.roles:
             self.fields[role] = forms.ChoiceField(
-                label=f"{role_name(role)} ({role.points})",
+                label=f"{role_name(role)} ({self.rules.points(role)})",
                 choices=fates,
                 required=False,
                 widget=forms.RadioSelect,
@@ -93,8 +93,9 @@ class HandForm(forms.Form):
             raise forms.ValidationError(
                 _("Still to mark: %(cards)s.") % {"cards": all_of(unmarked)}
             )
-        return tally_roles(
-            (role, None if mark == OUT_OF_PLAY else Side(mark)) for role, mark in marks.items()
+        return add_up(
+            (self.rules.points(role), None if mark == OUT_OF_PLAY else Side(mark))
+            for role, mark in marks.items()
         )
 
     def _from_numbers(self) -> Tally:

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from pedro_site.engine import Card, Suit
+from pedro_site.wording.caching import cache_per_language
 from pedro_site.wording.names import spoken_name
 
 
@@ -40,9 +40,8 @@ def suit_shape(suit: Suit) -> SafeString:
     return format_html('<svg aria-hidden="true"><use href="#{}"/></svg>', suit.letter)
 
 
-@lru_cache(maxsize=2048)
-def draw_card(card: Card, mark: Mark | None, control: Control, language: str) -> SafeString:
-    """`language` only keeps the cache apart."""
+@cache_per_language(2048)
+def draw_card(card: Card, mark: Mark | None, control: Control) -> SafeString:
     name = spoken_name(card)
     classes = f"card {_colour(card.suit)}"
     face = format_html("<b>{0}</b>{1}{1}", card.rank.label, suit_shape(card.suit))

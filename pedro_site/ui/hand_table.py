@@ -79,7 +79,7 @@ def count_table(view: View) -> Table:
         trump=view.trumps.suit,
         status=status_of(view),
         rows=tuple(_points_row(view, side) for side in (US.other, US)),
-        marks={each.card: Mark(Look.NOTED, str(each.role.points)) for each in view.awards},
+        marks={each.card: Mark(Look.NOTED, str(each.points)) for each in view.awards},
     )
 
 

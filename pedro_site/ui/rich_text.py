@@ -1,23 +1,23 @@
 """Dresses our own sentences: cards get their shapes, and the game's words link to the glossary."""
 
 import re
-from functools import lru_cache
 
 from django.urls import reverse
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from pedro_site.engine import Card, Rules
+from pedro_site.wording.caching import cache_per_language
 from pedro_site.wording.glossary import Term, glossary
 from pedro_site.wording.names import CARD_IN_TEXT
 
 from .cards import card_in_text
 
 
-@lru_cache(maxsize=4096)
-def dress(text: str, rules: Rules | None, language: str) -> SafeString:
-    """With no `rules` nothing is linked, as in a button. `language` only keeps the cache apart."""
-    terms, pattern = _terms(rules, language)
+@cache_per_language(4096)
+def dress(text: str, rules: Rules | None) -> SafeString:
+    """With no `rules` nothing is linked, as in a button."""
+    terms, pattern = _terms(rules)
     linked: set[str] = set()
     parts, end = [], 0
     for found in pattern.finditer(text):
@@ -34,8 +34,8 @@ def dress(text: str, rules: Rules | None, language: str) -> SafeString:
     return mark_safe("".join(parts) + escape(text[end:]))
 
 
-@lru_cache(maxsize=64)
-def _terms(rules: Rules | None, language: str) -> tuple[dict[str, Term], re.Pattern[str]]:
+@cache_per_language(64)
+def _terms(rules: Rules | None) -> tuple[dict[str, Term], re.Pattern[str]]:
     terms = {
         form.casefold(): term for term in (glossary(rules) if rules else ()) for form in term.forms
     }

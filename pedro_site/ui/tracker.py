@@ -28,7 +28,7 @@ def track_points(view: View, *, tells_out_of_play: bool = True) -> tuple[Tracked
 
 def _state(award: Award, tells_out_of_play: bool) -> tuple[str, str]:
     if award.side:
-        facts = {"side": side_label(award.side), "points": award.role.points}
+        facts = {"side": side_label(award.side), "points": award.points}
         return "us" if award.side is US else "them", _("%(side)s %(points)d") % facts
     if award.reason is AwardReason.OUT_OF_PLAY and tells_out_of_play:
         return "out", _("Out")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.utils.translation import gettext as _
 
 from pedro_site.engine import Rules
-from pedro_site.engine.rules import MAX_BID, Draw, Finish, Follow, Lead, Low, Robs, SetCost
+from pedro_site.engine.rules import Draw, Finish, Follow, Lead, Low, Robs, SetCost
 
 from .names import all_of, role_name, sentences
 
@@ -49,7 +49,7 @@ def bid_meaning() -> str:
 def bid_range(rules: Rules) -> str:
     return _("Bids run from %(lowest)d to %(highest)d.") % {
         "lowest": rules.min_bid,
-        "highest": MAX_BID,
+        "highest": rules.max_bid,
     }
 
 
@@ -158,7 +158,7 @@ def no_need_to_trump() -> str:
 
 
 def point_cards(rules: Rules) -> str:
-    worth = (f"{role_name(role)} {role.points}" for role in rules.roles)
+    worth = (f"{role_name(role)} {rules.points(role)}" for role in rules.roles)
     return _("Only these trumps score: %(cards)s.") % {"cards": all_of(worth)}
 
 

@@ -84,7 +84,7 @@ def _award(award: Award) -> str:
     if award.side is None:
         return _("%(role)s (%(card)s) is out of play.") % facts
     sentence = _("%(role)s (%(card)s): %(points)d to %(side)s.")
-    return sentence % (facts | {"points": award.role.points, "side": compass_sides()[award.side]})
+    return sentence % (facts | {"points": award.points, "side": compass_sides()[award.side]})
 
 
 def _result(outcome: Outcome) -> Iterator[str]:

@@ -57,7 +57,7 @@ def test_the_points_add_up(hand):
     if hand.rules.low is Low.DEALT:
         taken.subtract(t.winner.side for t in hand.tricks if trumps.card(Role.LOW) in t.cards)
         taken.update([hand.low_holder.side] if hand.low_holder else [])
-    out_of_play = sum(award.role.points for award in hand.awards if award.side is None)
+    out_of_play = sum(award.points for award in hand.awards if award.side is None)
 
     assert [hand.outcome.taken[side] for side in Side] == [taken[side] for side in Side]
     assert taken.total() + out_of_play == hand.rules.pack_points

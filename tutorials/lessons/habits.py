@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy
 from pedro_site.coach.knowledge import pedros, points_at_stake
 from pedro_site.engine import Rules, Seat, Suit
 from pedro_site.engine.cards import parse_cards
-from pedro_site.engine.rules import MAX_BID, Low
+from pedro_site.engine.rules import Low
 from pedro_site.engine.trumps import Role
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
@@ -55,7 +55,8 @@ def bid_what_you_see(rules: Rules) -> Scene:
     return Scene(
         _("Bid what you can see"),
         sentences(
-            _("High trumps catch Pedros, but never bid %(most)d on a wish.") % {"most": MAX_BID},
+            _("High trumps catch Pedros, but never bid %(most)d on a wish.")
+            % {"most": rules.max_bid},
             "" if rules.all_points_in_play else missing,
         ),
         best_bid(
@@ -66,7 +67,9 @@ def bid_what_you_see(rules: Rules) -> Scene:
                 "Good hearts are worth a modest bid. You still score all that you take, "
                 "so a higher bid only adds risk."
             ),
-            faults={str(bid): too_high % {"bid": bid} for bid in (MAX_BID - 1, MAX_BID)},
+            faults={
+                str(bid): too_high % {"bid": bid} for bid in (rules.max_bid - 1, rules.max_bid)
+            },
         ),
     )
 
@@ -109,7 +112,7 @@ def feed_partner(rules: Rules) -> Scene:
             _("Tap your best card for this trick"),
             right=pedros(trumps),
             reason=_("Nothing beats your partner's ace, so a Pedro brings home %(points)d.")
-            % {"points": Role.PEDRO.points},
+            % {"points": rules.points(Role.PEDRO)},
             fault=lambda card: _("That is allowed, but you may not get so safe a chance again."),
         ),
     )

@@ -46,7 +46,7 @@ def count(rules: Rules) -> Scene:
             "Each Pedro is worth %(pedro)d, and every other *point card* just %(other)d. "
             "Kings, queens and the other aces score nothing, and nor do the tricks themselves."
         )
-        % {"pedro": Role.PEDRO.points, "other": Role.TEN.points},
+        % {"pedro": rules.points(Role.PEDRO), "other": rules.points(Role.TEN)},
         like_a_drill(rules, WonTricks(won)),
     )
 

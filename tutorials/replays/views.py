@@ -6,7 +6,6 @@ from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -93,7 +92,7 @@ def _stepper(request: SiteRequest, replay: Replay, number: int) -> Stepper:
     )
     if not replay.write:
         return stepper
-    script = script_of(replay.hand, replay.write, get_language())
+    script = script_of(replay.hand, replay.write)
     course = Link(_("On with the course"), reverse("tutorials:course", args=[request.rules.code]))
     return replace(
         stepper, notes=script.notes, predictions=script.predictions, ways_on=(course, more)

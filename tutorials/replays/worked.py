@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from django.urls import reverse
 from django.utils.functional import Promise
@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from pedro_site.engine import Hand, Rules, read_record
 from pedro_site.viewpoint import YOU
+from pedro_site.wording.caching import cache_per_language
 
 from . import predictions
 from .examples import RECORDS, example_hand
@@ -74,9 +75,8 @@ def teaching_hand(rules: Rules) -> tuple[Hand, str]:
     return example_hand(rules), reverse("replay:example", args=[rules.code])
 
 
-@lru_cache(maxsize=64)
-def script_of(hand: Hand, write: Callable[[Script], None], language: str) -> Script:
-    """`language` only keeps the cache apart."""
+@cache_per_language(64)
+def script_of(hand: Hand, write: Callable[[Script], None]) -> Script:
     script = Script(hand)
     write(script)
     return script

@@ -1,11 +1,11 @@
 """Wrong beliefs about which cards are trumps, and how they rank."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
 from pedro_site.engine import Card, Rank, Rules, Suit
 from pedro_site.engine.cards import Cards, without
-from pedro_site.engine.trumps import Role, Trumps, trumps_for
+from pedro_site.engine.trumps import Role, Trumps
 
 from .base import Belief, Topic
 
@@ -28,7 +28,7 @@ class WrongLadder(Belief):
     @classmethod
     @cache
     def _misread(cls, trumps: Trumps) -> Trumps:
-        return Misread(trumps.suit, trumps.off_jack, cls.ladder(trumps))
+        return Misread(trumps.suit, trumps.off_jack, trumps.jack_points, cls.ladder(trumps))
 
     @staticmethod
     def ladder(trumps: Trumps) -> Cards:
@@ -107,7 +107,7 @@ class OtherJackIsTrump(Belief):
         return not rules.off_jack
 
     def trumps(self, suit: Suit) -> Trumps:
-        return trumps_for(suit, off_jack=True)
+        return replace(super().trumps(suit), off_jack=True)
 
 
 class JacksOnTop(WrongLadder):

@@ -52,7 +52,7 @@ class WonTricks(Position):
             cards = cards if scorer is self.side else without(cards, [self.trumps.card(Role.LOW)])
         total = sum([reading.card_points(suit, card) for card in cards])
         if self.high_is_out and reading.stand_in(suit, Role.HIGH) in cards:
-            total += Role.HIGH.points
+            total += reading.rules.points(Role.HIGH)
         if self.other_side_took is not None:
             total = reading.points_taken(total, self.other_side_took)
         return (str(total),)
@@ -133,7 +133,7 @@ def _all_their_tricks(brief: Brief) -> WonTricks:
     trumps, dice = brief.trumps, brief.dice
     low = trumps.card(Role.LOW)
     out_of_play, ours = dice.some(without(trumps.point_cards, [low]), 2)
-    if brief.rules.has_draw and trumps.points(out_of_play) > 1:
+    if brief.rules.has_draw and out_of_play in trumps.pedros:
         return _all_their_tricks(brief)  # No robber would leave a Pedro behind.
     # A Low that goes to its first holder has to be on show, or their count could not be known.
     shown = [low] if brief.rules.low is Low.DEALT else []

@@ -6,7 +6,6 @@ from urllib.parse import urlencode
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -96,11 +95,7 @@ def _address(request: SiteRequest, trump: Suit, cards: Cards) -> str:
 
 def _tab(suit: Suit, offered: Cards) -> SuitTab:
     looks = {True: (None, Control.BUTTON), False: (Mark(Look.DIM), Control.NONE)}
-    cards = [
-        draw_card(card, *looks[card in offered], get_language())
-        for card in PACK
-        if card.suit is suit
-    ]
+    cards = [draw_card(card, *looks[card in offered]) for card in PACK if card.suit is suit]
     return SuitTab(suit, suit_label(suit), list(cards))
 
 

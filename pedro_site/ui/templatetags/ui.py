@@ -1,14 +1,12 @@
 """`{% load ui %}`."""
 
 from collections.abc import Hashable
-from functools import lru_cache
 
 import segno
 from django import template
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
 
 from pedro_site.engine import Card, Rules, Suit
 from pedro_site.engine.rules import GAMES
@@ -20,6 +18,7 @@ from pedro_site.ui.stage import Bar
 from pedro_site.ui.table import Table
 from pedro_site.ui.table_layout import lay_out
 from pedro_site.wording import aloud, names
+from pedro_site.wording.caching import cache_per_language
 
 register = template.Library()
 register.filter("rules_name", names.rules_name)
@@ -30,7 +29,7 @@ register.filter("signed", names.signed)
 @register.filter
 def rich(text: str, rules: Rules | None = None) -> SafeString:
     """For our own sentences only. `text|rich:rules` also links words to the glossary."""
-    return dress(str(text), rules, get_language())
+    return dress(str(text), rules)
 
 
 @register.filter
@@ -40,43 +39,40 @@ def shape(suit: Suit) -> SafeString:
 
 @register.simple_tag
 def card(card: Card, mark: Mark | None = None) -> SafeString:
-    return draw_card(card, mark, Control.NONE, get_language())
+    return draw_card(card, mark, Control.NONE)
 
 
 @register.inclusion_tag("ui/table.html")
 def card_table(shown: Table | Question) -> dict[str, object]:
     """Given a question, the cards that answer it can be tapped."""
-    language = get_language()
     if isinstance(shown, Question):
         return lay_out(
             shown.table,
-            lambda card: draw_card(card, shown.mark(card), shown.control(card), language),
+            lambda card: draw_card(card, shown.mark(card), shown.control(card)),
         )
-    return lay_out(
-        shown, lambda card: draw_card(card, shown.marks.get(card), Control.NONE, language)
-    )
+    return lay_out(shown, lambda card: draw_card(card, shown.marks.get(card), Control.NONE))
 
 
 @register.simple_tag
 def site_header(rules: Rules, section: str) -> SafeString:
     context = {"rules": rules, "section": section.strip(), "games": tuple(GAMES.values())}
-    return _drawn_once("ui/site_header.html", get_language(), **context)
+    return _drawn_once("ui/site_header.html", **context)
 
 
 @register.simple_tag
 def stage_bar(bar: Bar, rules: Rules, own_rules: Rules) -> SafeString:
     """It names the `rules` of the page, and links to changing the learner's own."""
-    return _drawn_once("ui/bar.html", get_language(), bar=bar, rules=rules, own_rules=own_rules)
+    return _drawn_once("ui/bar.html", bar=bar, rules=rules, own_rules=own_rules)
 
 
 @register.simple_tag
 def fixed(template_name: str) -> SafeString:
     """A template that takes no context."""
-    return _drawn_once(template_name, get_language())
+    return _drawn_once(template_name)
 
 
-@lru_cache(maxsize=1024)
-def _drawn_once(template_name: str, language: str, **context: Hashable) -> SafeString:
+@cache_per_language(1024)
+def _drawn_once(template_name: str, **context: Hashable) -> SafeString:
     """The template gets no request, so all that it can show is in the cache's key."""
     return render_to_string(template_name, context)
 

@@ -9,7 +9,7 @@ from tutorials.replays.worked import WORKED_HANDS, script_of
 
 def script_for(slug):
     worked = WORKED_HANDS[slug]
-    return script_of(worked.hand, worked.write, "en")
+    return script_of(worked.hand, worked.write)
 
 
 def stepper_for(slug):
