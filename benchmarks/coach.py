@@ -85,9 +85,9 @@ def share_with_interval(count: int, total: int) -> str:
     """With Wilson's interval, which holds near 100% too."""
     if not total:
         return "none"
-    centre = (count + Z_95**2 / 2) / (total + Z_95**2)
+    center = (count + Z_95**2 / 2) / (total + Z_95**2)
     half = Z_95 * sqrt(count * (total - count) / total + Z_95**2 / 4) / (total + Z_95**2)
-    return f"{count / total:.1%} of {total} ({centre - half:.1%} to {centre + half:.1%})"
+    return f"{count / total:.1%} of {total} ({center - half:.1%} to {center + half:.1%})"
 
 
 def report(match: Match, deals: int, games: int) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from random import Random
 from statistics import fmean, median
 
-from drills.questions.catalogue import kinds_under
+from drills.questions.catalog import kinds_under
 from pedro_site.engine import Rules
 
 from .harness.browser import QUESTION, Browser, Fields, Page
@@ -85,7 +85,7 @@ def beside_the_floor(port: int, rules: Rules, rounds: int) -> None:
     from .harness.veterans import veteran
 
     watch, rng, regular = Stopwatch(port, rules), Random(0), veteran(port, rules, FEW)
-    kinds = [kind.slug for kind in kinds_under(rules) if not kind.is_judgement]
+    kinds = [kind.slug for kind in kinds_under(rules) if not kind.is_judgment]
     take_the_course(watch, Browser(port), rules, rng)
     watch.clear()
     for _ in range(rounds):
@@ -104,9 +104,9 @@ def with_a_long_history(port: int, rules: Rules, rounds: int) -> None:
 
     watch, rng = Stopwatch(port, rules), Random(0)
     learners = {str(answers): veteran(port, rules, answers) for answers in (FEW, MANY)}
-    practise = f"/{rules}/drills/practise/"
+    practice = f"/{rules}/drills/practise/"
     for _ in range(rounds):
-        turns = [drill(watch, name, browser, practise, rng) for name, browser in learners.items()]
+        turns = [drill(watch, name, browser, practice, rng) for name, browser in learners.items()]
         for _ in zip(*turns, strict=True):
             for name, browser in learners.items():
                 watch.time(f"{name}: progress", browser, f"/{rules}/progress/")

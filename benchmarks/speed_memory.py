@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from random import Random
 
-from drills.questions.catalogue import kinds_under
+from drills.questions.catalog import kinds_under
 from pedro_site.engine import IllegalError, Rules, write_record
 from pedro_site.engine.rules import KITCHEN_TABLE, SWITCHES
 from pedro_site.hosting.server import THREADS
@@ -39,7 +39,7 @@ def visit_a_table(port: int, seed: int) -> None:
     for path in [*pages, *rng.sample(steps, STEPS_EACH), f"/replay/example/{rules}/20/"]:
         browser.open(path)
     # The coach's questions are slow to make, so only every tenth table may get them.
-    kinds = [kind for kind in kinds_under(rules) if seed % 10 == 0 or not kind.is_judgement]
+    kinds = [kind for kind in kinds_under(rules) if seed % 10 == 0 or not kind.is_judgment]
     for kind in rng.sample(kinds, DRILLS_EACH):
         page = browser.open(f"/{rules}/drills/{kind.slug}/")
         browser.open(*page.form(QUESTION, answer=page.any_answer(rng)))

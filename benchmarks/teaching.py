@@ -1,4 +1,4 @@
-"""How soon Practise finds a wrong belief, in simulation. See docs/drills.md for the method.
+"""How soon Practice finds a wrong belief, in simulation. See docs/drills.md for the method.
 
 python -m benchmarks.teaching [--runs N] [--each-belief]
 """
@@ -12,7 +12,7 @@ from statistics import median, quantiles
 
 from drills.diagnosis import diagnose
 from drills.questions.beliefs import beliefs_under
-from drills.questions.catalogue import kinds_under, subjects_of
+from drills.questions.catalog import kinds_under, subjects_of
 from drills.questions.dice import Dice
 from drills.questions.generate import Address, Prompt, generate
 from drills.questions.model import LEVELS
@@ -31,14 +31,14 @@ PACE = timedelta(seconds=15)
 Chooser = Callable[[Rules, int, progress.Summary, datetime], Address]
 
 
-def practise(rules: Rules, run: int, summary: progress.Summary, now: datetime) -> Address:
+def practice(rules: Rules, run: int, summary: progress.Summary, now: datetime) -> Address:
     rounds_done, answered = divmod(summary.answered, ROUND_LENGTH)
     return Practice(rules, run * QUESTIONS + rounds_done).question(answered + 1, summary, now)
 
 
 def at_random(rules: Rules, run: int, summary: progress.Summary, now: datetime) -> Address:
     dice = Dice(run, summary.answered)
-    kind = dice.pick([kind for kind in kinds_under(rules) if not kind.is_judgement])
+    kind = dice.pick([kind for kind in kinds_under(rules) if not kind.is_judgment])
     subject = dice.pick(list(subjects_of(kind, rules).values()))
     return Address(rules, kind, subject.aim, dice.pick(LEVELS), dice.pick(SEEDS))
 
@@ -144,7 +144,7 @@ def main() -> None:
         times = generation_times(rules, 5000)
         p99 = quantiles(times, n=100)[-1]
         print(f"{rules}: a question takes {median(times):.2f} ms, {p99:.2f} ms at p99")
-        for choose in (practise, at_random):
+        for choose in (practice, at_random):
             report(rules, choose, options.runs, options.each_belief)
 
 

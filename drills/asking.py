@@ -52,7 +52,7 @@ class Asked:
             right=solution.accepts(answer),
             at=timezone.now(),
             kind=address.kind.slug,
-            skill="" if address.kind.is_judgement else address.skill_key,
+            skill="" if address.kind.is_judgment else address.skill_key,
             level=address.level,
             version=address.kind.version,
             path=question_url(address),

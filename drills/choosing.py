@@ -8,7 +8,7 @@ from pedro_site.progress.summary import LOWEST_LEVEL, Evidence, Summary
 
 from .diagnosis import diagnose
 from .questions.beliefs import beliefs_under
-from .questions.catalogue import Subject, rule_subjects
+from .questions.catalog import Subject, rule_subjects
 from .questions.dice import Dice
 from .questions.model import LEVELS, Aim
 
@@ -16,7 +16,7 @@ from .questions.model import LEVELS, Aim
 QUESTIONS_BETWEEN = 2
 RUN_THAT_LIFTS_THE_LEVEL = 4
 
-# What draws Practise to a subject. Chance is added too, so that no two rounds are alike.
+# What draws Practice to a subject. Chance is added too, so that no two rounds are alike.
 DUE, NEW, WEAK, UNTESTED, JUST_ASKED = 3.0, 3.0, 3.0, 3.0, -6.0
 
 

@@ -11,7 +11,7 @@ from pedro_site.ui.problems import Problem
 from pedro_site.wording.faults import quoted
 from pedro_site.wording.names import any_of, rules_name
 
-from .questions.catalogue import KINDS, kinds_under, skills_under, subjects_of
+from .questions.catalog import KINDS, kinds_under, skills_under, subjects_of
 from .questions.generate import Address
 from .questions.model import LEVELS, Kind
 from .questions.skills import Skill

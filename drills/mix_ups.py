@@ -9,14 +9,14 @@ from pedro_site.progress.summary import Summary
 
 from .diagnosis import diagnose
 from .links import lesson_url
-from .questions.catalogue import rule_subjects
+from .questions.catalog import rule_subjects
 from .study import SkillNote, skill_note
 
 _MIX_UPS = {
     "off-pedro-is-plain": (_("Leaving the off-pedro in its printed suit."), "trumps/off-pedro"),
     "off-jack-is-plain": (_("Leaving the off-jack in its printed suit."), "trumps/other-jack"),
     "any-five-or-jack": (_("Taking any 5 or jack for a trump."), "trumps/spot-them"),
-    "whole-colour": (_("Taking every card of trump's colour for a trump."), "trumps/spot-them"),
+    "whole-colour": (_("Taking every card of trump's color for a trump."), "trumps/spot-them"),
     "other-jack-is-trump": (_("Taking the other jack for a trump."), "trumps/other-jack"),
     "jacks-on-top": (_("Ranking jacks highest, as in euchre."), "trumps/ladder"),
     "off-jack-above-jack": (_("Ranking the off-jack above the Jack."), "trumps/other-jack"),

@@ -9,7 +9,7 @@ from pedro_site.progress.summary import Summary
 
 from .mix_ups import MixUp, mix_ups
 from .questions import skills
-from .questions.catalogue import skills_under
+from .questions.catalog import skills_under
 from .rounds import Drill, Round, ShortCheck
 from .study import SkillNote, skill_note
 
@@ -43,8 +43,8 @@ class Results:
         return next((number for number in numbers if number not in self.answers), None)
 
     @property
-    def is_judgement(self) -> bool:
-        return isinstance(self.round, Drill) and self.round.kind.is_judgement
+    def is_judgment(self) -> bool:
+        return isinstance(self.round, Drill) and self.round.kind.is_judgment
 
     @property
     def is_perfect(self) -> bool:

@@ -15,7 +15,7 @@ from pedro_site.progress.summary import Summary
 from .choosing import level_for, most_needed, second_look
 from .questions import skills
 from .questions.beliefs import beliefs_under
-from .questions.catalogue import SKILLS, Subject, rule_subjects, subjects_of
+from .questions.catalog import SKILLS, Subject, rule_subjects, subjects_of
 from .questions.dice import Dice
 from .questions.generate import Address
 from .questions.model import Kind

@@ -10,12 +10,12 @@ from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import Rules
 from pedro_site.wording import rules as says
-from pedro_site.wording.advice import judgement_note
+from pedro_site.wording.advice import judgment_note
 from pedro_site.wording.names import sentences
 
 from .links import lesson_url
 from .questions import skills
-from .questions.catalogue import skills_under
+from .questions.catalog import skills_under
 from .questions.skills import Skill
 
 
@@ -89,10 +89,10 @@ _ENTRIES = {
     skills.TARGET: _Entry(gettext_lazy("Winning the game"), "scoring/winning", says.target),
     skills.FINISH: _Entry(gettext_lazy("Close finishes"), "scoring/both-reach", says.close_finish),
     skills.VALUING: _Entry(
-        gettext_lazy("Valuing a hand"), "valuing/side-cards", _always(judgement_note)
+        gettext_lazy("Valuing a hand"), "valuing/side-cards", _always(judgment_note)
     ),
     skills.CARD_PLAY: _Entry(
-        gettext_lazy("Choosing a card"), "feeding/sure-winner", _always(judgement_note)
+        gettext_lazy("Choosing a card"), "feeding/sure-winner", _always(judgment_note)
     ),
 }
 

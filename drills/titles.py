@@ -100,4 +100,4 @@ def round_title(round: Round) -> str:
             return _("Am I ready for tonight?")
         case Differences():
             return _("What is different here")
-    return _("Practise")
+    return _("Practice")

@@ -24,8 +24,9 @@ QUESTION = "<kind>/<aim>/<number:level>-<number:seed>-v<number:version>/"
 app_name = "drills"
 urlpatterns = [
     path("", views.index, name="index"),
-    path("practise/", views.practise, name="practise"),
-    path("practise/<skill>/", views.practise_skill, name="skill"),
+    # Links and stored rounds have this spelling.
+    path("practise/", views.practice, name="practice"),
+    path("practise/<skill>/", views.practice_skill, name="skill"),
     path("ready/", views.ready, name="ready"),
     path("differences/<other>/", views.differences, name="differences"),
     path("round/<round:round_key>/", views.results, name="results"),

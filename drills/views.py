@@ -13,14 +13,14 @@ from pedro_site.progress.learners import ensure_learner, find_learner
 from pedro_site.progress.models import Attempt
 from pedro_site.ui.request import SiteRequest, read_or_post
 from pedro_site.ui.stage import Bar
-from pedro_site.wording.advice import judgement_note
+from pedro_site.wording.advice import judgment_note
 from pedro_site.wording.rules import all_pass
 from pedro_site.wording.tips import feeding_partner, when_to_bid
 
 from . import lookup, rounds
 from .asking import Asked
 from .links import in_round, question_url, turn_url
-from .questions.catalogue import kinds_under, skills_under
+from .questions.catalog import kinds_under, skills_under
 from .results import Results, answers_in
 from .titles import BILLING, kind_title, round_title
 
@@ -32,10 +32,8 @@ def index(request: SiteRequest) -> HttpResponse:
     met = filter(None, (summary.skills.get(skill.key(rules)) for skill in skills_under(rules)))
     kinds = kinds_under(rules)
     context = {
-        "rule_drills": [(kind.slug, BILLING[kind.slug]) for kind in kinds if not kind.is_judgement],
-        "judgement_drills": [
-            (kind.slug, BILLING[kind.slug]) for kind in kinds if kind.is_judgement
-        ],
+        "rule_drills": [(kind.slug, BILLING[kind.slug]) for kind in kinds if not kind.is_judgment],
+        "judgment_drills": [(kind.slug, BILLING[kind.slug]) for kind in kinds if kind.is_judgment],
         "due": sum(skill.due <= now for skill in met),
         "check_length": rounds.ReadyCheck(rules, 0).length,
     }
@@ -49,12 +47,12 @@ def start(request: SiteRequest, kind: str) -> HttpResponse:
 
 
 @require_safe
-def practise(request: SiteRequest) -> HttpResponse:
+def practice(request: SiteRequest) -> HttpResponse:
     return _to_question(request, rounds.Practice(request.rules, rounds.new_seed()))
 
 
 @require_safe
-def practise_skill(request: SiteRequest, skill: str) -> HttpResponse:
+def practice_skill(request: SiteRequest, skill: str) -> HttpResponse:
     found = lookup.find_skill(request.rules, skill)
     return _to_question(request, rounds.SkillDrill(request.rules, rounds.new_seed(), found))
 
@@ -100,15 +98,15 @@ def question(
     round = lookup.find_round(request.rules, round_key) if round_key else None
     if round:
         lookup.check_turn(round, number)
-    is_judgement = address.kind.is_judgement
-    if is_judgement:
+    is_judgment = address.kind.is_judgment
+    if is_judgment:
         check_allowance(request, (_("Back to the question"), request.path))
     asked = Asked(address)
     attempt: Attempt | None
     if request.method == "POST":
         answer = asked.question.read(request)
         attempt = asked.record(ensure_learner(request), answer, round, number)
-        if is_judgement:
+        if is_judgment:
             spend_allowance(ensure_learner(request))
     else:
         attempt = find_attempt(find_learner(request), address.key)
@@ -118,7 +116,7 @@ def question(
         "question": asked.question.resumed(request),
         "feedback": marked and marked.feedback,
         "marked": marked,
-        "note": judgement_note() if is_judgement else "",
+        "note": judgment_note() if is_judgment else "",
         "will_return": isinstance(round, rounds.Drill | rounds.Practice),
         **(_way_on(request, kind, round, number) if marked else {}),
     }

@@ -1,6 +1,6 @@
 """A name that one of our templates cannot find fails the test that rendered it.
 
-Django takes a misspelt name in `{% if %}` for false, which here could teach a false rule.
+Django takes a misspelled name in `{% if %}` for false, which here could teach a false rule.
 So give every name a value in the view, if only None.
 """
 

@@ -18,7 +18,7 @@ DATABASES = ("sqlite", "postgresql")
 
 @contextmanager
 def scratch_site(database: str = "sqlite") -> Iterator[None]:
-    """Points this process, and the servers that it starts, at data that is removed afterwards.
+    """Points this process, and the servers that it starts, at data that is removed afterward.
 
     Modules that use models can be imported only inside this.
     """

@@ -8,7 +8,7 @@ from django.http import HttpResponse
 from django.utils import timezone
 
 from drills.asking import Asked
-from drills.questions.catalogue import rule_subjects
+from drills.questions.catalog import rule_subjects
 from drills.questions.generate import Address, generate
 from pedro_site.engine import Rules
 from pedro_site.progress.attempts import rebuild

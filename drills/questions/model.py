@@ -38,7 +38,7 @@ class Position(ABC):
         return tuple(sorted(tapped)) if self.mode is Mode.MANY else tapped
 
     def near_equals(self) -> tuple[Answer, ...]:
-        """Other answers that count as right, where the question is one of judgement."""
+        """Other answers that count as right, where the question is one of judgment."""
         return ()
 
 
@@ -87,8 +87,8 @@ class Kind:
     aims: tuple[Aim, ...]
     version: int = 1
     """Raise this whenever a seed would give another question than it did."""
-    is_judgement: bool = False
-    """Judgement is slow to work out and is no rule, so mixed rounds leave it out."""
+    is_judgment: bool = False
+    """Judgment is slow to work out and is no rule, so mixed rounds leave it out."""
 
 
 def codes(cards: Iterable[Card]) -> tuple[str, ...]:

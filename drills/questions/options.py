@@ -17,7 +17,7 @@ def first_options(likely: Iterable[Answer], padding: Iterable[str]) -> list[str]
 
 
 def numbers(likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
-    """Padded with a run of neighbours that starts anywhere, so the right one has no usual place."""
+    """Padded with a run of neighbors that starts anywhere, so the right one has no usual place."""
     answers = list(likely)
     lowest = max(0, int(answers[0][0]) - dice.between(0, OPTIONS - 1))
     padding = dice.shuffled(map(str, range(lowest, lowest + OPTIONS)))

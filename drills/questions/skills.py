@@ -46,6 +46,6 @@ SET = Skill("set", "set")
 TARGET = Skill("target", "target")
 FINISH = Skill("finish", "finish")
 
-# Matters of judgement, which are neither scheduled nor checked.
+# Matters of judgment, which are neither scheduled nor checked.
 VALUING = Skill("valuing")
 CARD_PLAY = Skill("card-play")

@@ -20,7 +20,7 @@ from ..questions.kinds import (
     who_wins_the_game,
 )
 from ..questions.model import Position
-from . import auction, counting, draw, judgement, low, scoring, tricks, trumps
+from . import auction, counting, draw, judgment, low, scoring, tricks, trumps
 from .base import Scene
 
 _SCENES: dict[type[Position], type[Scene[Any]]] = {
@@ -45,8 +45,8 @@ _SCENES: dict[type[Position], type[Scene[Any]]] = {
     the_draw.WhoRobs: draw.WhoRobs,
     score_the_hand.CountedHand: scoring.ScoreTheHand,
     who_wins_the_game.LateHand: scoring.WhoWinsTheGame,
-    what_would_you_bid.BidToJudge: judgement.WhatWouldYouBid,
-    what_would_you_play.CardToJudge: judgement.WhatWouldYouPlay,
+    what_would_you_bid.BidToJudge: judgment.WhatWouldYouBid,
+    what_would_you_play.CardToJudge: judgment.WhatWouldYouPlay,
 }
 
 

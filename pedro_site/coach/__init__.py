@@ -3,7 +3,7 @@
 from .advice import Advice, BidChances, Option, Reason, Why
 from .beginner import beginner
 from .choosing import advise, choose
-from .judging import EDITION, Judgement, judge
+from .judging import EDITION, Judgment, judge
 from .knowledge import no_points_left
 from .reviewing import Mistake, Review, Verdict, review
 
@@ -11,7 +11,7 @@ __all__ = [
     "EDITION",
     "Advice",
     "BidChances",
-    "Judgement",
+    "Judgment",
     "Mistake",
     "Option",
     "Reason",

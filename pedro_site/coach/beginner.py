@@ -41,8 +41,8 @@ def beginner(view: View) -> Action:
 
 def _worth(view: View, suit: Suit) -> int:
     held = view.rules.trumps(suit).among(view.holding)
-    honours = 2 * (Card(Rank.ACE, suit) in held) + (Card(Rank.KING, suit) in held)
-    return (3 if view.rules.has_draw else 2) + len(held) + honours
+    honors = 2 * (Card(Rank.ACE, suit) in held) + (Card(Rank.KING, suit) in held)
+    return (3 if view.rules.has_draw else 2) + len(held) + honors
 
 
 def _keep(choice: KeepChoice, trumps: Trumps, is_robber: bool) -> Keep:

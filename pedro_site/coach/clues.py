@@ -18,8 +18,8 @@ from .sampling import Hidden, Sampler
 _RARE, _UNUSUAL = 0.1, 0.35
 _TRUMP_THROWN_AWAY = 0.01
 # The odds that a seat was dealt the top trumps, from the ace down.
-_BIDDERS_HONOURS = (3.5, 1.8, 1.3)
-_PASSERS_HONOURS = (0.45, 0.75, 0.9)
+_BIDDERS_HONORS = (3.5, 1.8, 1.3)
+_PASSERS_HONORS = (0.45, 0.75, 0.9)
 # The odds that a seat was dealt 0, 1, 2... trumps. The last figure stands for any more.
 _BIDDERS_LENGTH = (0.001, 0.004, 0.04, 0.25, 0.7, 1.0)
 _PASSERS_LENGTH = (1.0, 1.0, 0.9, 0.75, 0.45, 0.2, 0.1)
@@ -36,8 +36,8 @@ def sampler_as_dealt(knowledge: Knowledge, rules: CompactRules) -> Sampler:
         else:
             kept = _kept(knowledge, seat)
             odds = [_RARE ** abs(kept - count) for count in range(size + 1)]
-        honours = _honour_odds(knowledge, rules, seat)
-        hidden.append(Hidden(SEATS.index(seat), size, unseen & ~rules.trumps, odds, honours))
+        honors = _honor_odds(knowledge, rules, seat)
+        hidden.append(Hidden(SEATS.index(seat), size, unseen & ~rules.trumps, odds, honors))
     return Sampler(hidden, _own_holding(knowledge, rules), unseen & rules.trumps, stray_odds=1)
 
 
@@ -99,8 +99,8 @@ def _length_odds(knowledge: Knowledge, seat: Seat, count: int) -> float:
     return odds[min(count, len(odds) - 1)] if odds else 1
 
 
-def _honour_odds(knowledge: Knowledge, rules: CompactRules, seat: Seat) -> dict[int, float]:
-    odds = _by_bid(knowledge, seat, _BIDDERS_HONOURS, _PASSERS_HONOURS)
+def _honor_odds(knowledge: Knowledge, rules: CompactRules, seat: Seat) -> dict[int, float]:
+    odds = _by_bid(knowledge, seat, _BIDDERS_HONORS, _PASSERS_HONORS)
     return {
         rules.bit[card]: each for card, each in zip(knowledge.trumps.ladder, odds, strict=False)
     }
@@ -119,7 +119,7 @@ def _by_bid(
 
 
 def _card_odds(knowledge: Knowledge, rules: CompactRules, seat: Seat) -> dict[int, float]:
-    clues = list(_honour_odds(knowledge, rules, seat).items())
+    clues = list(_honor_odds(knowledge, rules, seat).items())
     unplayed = rules.trumps
     for trick, who, card in knowledge.plays:
         if who is seat:

@@ -15,17 +15,17 @@ _CLEAR_GAP = 1.0  # Points.
 
 
 @dataclass(frozen=True, slots=True)
-class Judgement:
+class Judgment:
     advice: Advice  # As the hint gives it, but with an option for every legal action.
     accepted: tuple[Action, ...]  # The advised action, and all that are not clearly worse.
     is_clear: bool  # Whether this makes a fair question.
 
 
-def judge(view: View) -> Judgement:
+def judge(view: View) -> Judgment:
     """Weigh every bid, suit or card. In the draw, weigh the holdings that the coach considered."""
     advice = advise(view)
     if not advice.options:
-        return Judgement(advice, (advice.action,), is_clear=False)
+        return Judgment(advice, (advice.action,), is_clear=False)
     if view.phase is Phase.DRAW:
         actions = [option.action for option in advice.options]
     else:
@@ -38,4 +38,4 @@ def judge(view: View) -> Judgement:
         and all(option.loss > -NEAR_EQUAL / 2 for option in options)
         and all(option.loss >= _CLEAR_GAP for option in options if option.is_clearly_worse)
     )
-    return Judgement(replace(advice, options=options), accepted, is_clear)
+    return Judgment(replace(advice, options=options), accepted, is_clear)

@@ -1,4 +1,4 @@
-"""What a teacher would frown at. The coach does it only when the simulation clearly favours it.
+"""What a teacher would frown at. The coach does it only when the simulation clearly favors it.
 
 Each handicap is in points: how much better a choice must look before it is made.
 """

@@ -42,7 +42,7 @@ class Sampler:
         self._known = known
         self._trumps = list(bits(trumps))
         self._plain = list(bits(hidden[0].plain | hidden[1].plain | hidden[2].plain))
-        # A seat's mean odds go into the choice of counts, which leaves less to weigh afterwards.
+        # A seat's mean odds go into the choice of counts, which leaves less to weigh afterward.
         self._mean_odds = [
             fmean([each.card_odds.get(card, 1) for card in self._trumps]) if trumps else 1
             for each in self._hidden

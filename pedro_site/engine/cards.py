@@ -41,7 +41,7 @@ class Suit(StrEnum):
         return self in (Suit.HEARTS, Suit.DIAMONDS)
 
     @property
-    def same_colour(self) -> Suit:
+    def same_color(self) -> Suit:
         return next(suit for suit in Suit if suit is not self and suit.is_red == self.is_red)
 
 
@@ -101,7 +101,7 @@ class Card(NamedTuple):
 
 Cards = tuple[Card, ...]
 
-# Colours alternate, so that neighbouring suits are easy to tell apart in a holding.
+# Colors alternate, so that neighboring suits are easy to tell apart in a holding.
 _DISPLAY_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 PACK: Cards = tuple(Card(rank, suit) for suit in _DISPLAY_SUITS for rank in reversed(Rank))
 _PLACE_IN_PACK = {card: place for place, card in enumerate(PACK)}

@@ -1,4 +1,4 @@
-"""From a file's bytes to a record's labelled lines, however it was typed or saved."""
+"""From a file's bytes to a record's labeled lines, however it was typed or saved."""
 
 import codecs
 import re
@@ -47,9 +47,9 @@ def read_lines(source: str | bytes) -> list[Line]:
     lines: list[Line] = []
     for number, raw in enumerate(re.split("\r\n|[\r\n\u2028\u2029]", text), start=1):
         content = " ".join(tidy(raw).partition("#")[0].split())
-        if line := _labelled(number, content):
+        if line := _labeled(number, content):
             lines.append(line)
-        elif content and lines:  # Whatever stands above the first labelled line is a title.
+        elif content and lines:  # Whatever stands above the first labeled line is a title.
             raise RecordError(Fault.UNKNOWN_LINE, number, text=content)
         elif re.match(r"totals?\b.*\b(ns|ew)\b", content, re.IGNORECASE):
             # The one optional line: skipping a mistyped one would silently change the winner.
@@ -57,7 +57,7 @@ def read_lines(source: str | bytes) -> list[Line]:
     return lines
 
 
-def _labelled(number: int, content: str) -> Line | None:
+def _labeled(number: int, content: str) -> Line | None:
     label, colon, value = (part.strip() for part in content.partition(":"))
     if not colon:
         return None

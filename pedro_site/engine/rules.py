@@ -55,23 +55,23 @@ class Finish(StrEnum):
     GOES_OUT = "goes-out"
 
 
-def _spelt(choices: type[StrEnum]) -> dict[str, StrEnum]:
+def _spelled(choices: type[StrEnum]) -> dict[str, StrEnum]:
     return {choice.value: choice for choice in choices}
 
 
 # For each switch, in the order of a canonical code: its values by their spelling.
 SWITCHES: Mapping[str, Mapping[str, Any]] = {
-    "draw": _spelt(Draw),
+    "draw": _spelled(Draw),
     "off-jack": {"yes": True, "no": False},
     "min-bid": {"6": 6, "7": 7},
     "all-pass": {"redeal": None, "6": 6, "7": 7},
-    "robs": _spelt(Robs),
-    "lead": _spelt(Lead),
-    "follow": _spelt(Follow),
-    "low": _spelt(Low),
-    "set": _spelt(SetCost),
+    "robs": _spelled(Robs),
+    "lead": _spelled(Lead),
+    "follow": _spelled(Follow),
+    "low": _spelled(Low),
+    "set": _spelled(SetCost),
     "target": {str(target): target for target in TARGETS},
-    "finish": _spelt(Finish),
+    "finish": _spelled(Finish),
 }
 
 # The columns follow SWITCHES.
@@ -124,12 +124,12 @@ class Rules:
         return cls(game, **_read_fields(_GAME_SWITCHES[game] | changes))
 
     def changed(self, switches: Mapping[str, str]) -> Rules:
-        """These rules with other values, spelt as in a code: `{"off-jack": "no"}`."""
+        """These rules with other values, spelled as in a code: `{"off-jack": "no"}`."""
         return replace(self, **_read_fields(switches))
 
     @cached_property
     def switches(self) -> Mapping[str, str]:
-        """Every switch and its value, spelt as in a code."""
+        """Every switch and its value, spelled as in a code."""
         return {switch: _spell(switch, getattr(self, _field(switch))) for switch in SWITCHES}
 
     @cached_property

@@ -56,7 +56,7 @@ class Trumps:
 
     def card(self, role: Role) -> Card:
         is_off = role in (Role.OFF_JACK, Role.OFF_PEDRO)
-        return Card(_RANK_OF_ROLE[role], self.suit.same_colour if is_off else self.suit)
+        return Card(_RANK_OF_ROLE[role], self.suit.same_color if is_off else self.suit)
 
     @cached_property
     def point_cards(self) -> Cards:

@@ -1,4 +1,4 @@
-"""How fast one learner may set the coach thinking, at the table or in a judgement drill."""
+"""How fast one learner may set the coach thinking, at the table or in a judgment drill."""
 
 from http import HTTPStatus
 from time import time

@@ -37,7 +37,7 @@ class SuitChances:
 class Hint:
     suggestion: str
     reason: str
-    is_forced: bool  # By the rules, so it is no matter of judgement.
+    is_forced: bool  # By the rules, so it is no matter of judgment.
     note: str
     bids: tuple[int, ...]
     suits: tuple[SuitChances, ...]  # With a chance for each of `bids`.
@@ -50,7 +50,7 @@ def word_hint(view: View, advice: Advice) -> Hint:
         suggestion=says.suggestion(view, advice.action),
         reason=sentences(_off_card_played(view, advice), says.reason(view, advice)),
         is_forced=advice.reason.why is Why.ONLY_CHOICE,
-        note=sentences(says.judgement_note(), chances_note() if best else ""),
+        note=sentences(says.judgment_note(), chances_note() if best else ""),
         bids=bids,
         suits=tuple(_suit_chances(each, bids) for each in best),
     )

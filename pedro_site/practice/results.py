@@ -9,7 +9,7 @@ from pedro_site.wording.review import mistake, verdict
 
 
 class Result(TypedDict):
-    """Spelt as in `pedro replay --json`. A thrown-in hand has None for the contract."""
+    """Spelled as in `pedro replay --json`. A thrown-in hand has None for the contract."""
 
     bidder: str | None
     bid: int | None

@@ -11,7 +11,7 @@ from pedro_site.engine.notation import parse_keep, parse_plays
 from pedro_site.ui.cards import Mark
 from pedro_site.ui.moments import Event, action_key
 from pedro_site.ui.stepper import Link, Note, Stepper
-from pedro_site.wording.advice import judgement_note
+from pedro_site.wording.advice import judgment_note
 from pedro_site.wording.names import sentences
 
 from .hints import advised_marks
@@ -78,7 +78,7 @@ def _summary(review: KeptReview, places: list[Link]) -> Note:
     fair = _("Each choice is judged on what you could see then.")
     return Note(
         title % {"count": len(places)} if places else _("The coach's review"),
-        (review["verdict"], sentences(fair, judgement_note()) if places else fair),
+        (review["verdict"], sentences(fair, judgment_note()) if places else fair),
         links=tuple(places),
     )
 

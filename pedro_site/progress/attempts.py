@@ -56,7 +56,7 @@ def record_attempt(
     try:
         with transaction.atomic():
             if source == Source.DRILL:
-                _save_and_summarise(attempt)
+                _save_and_summarize(attempt)
             else:
                 attempt.save()
     except IntegrityError:
@@ -143,7 +143,7 @@ def lock_summary(learner: Learner) -> StoredSummary:
     return StoredSummary.objects.select_for_update().get_or_create(pk=learner.pk)[0]
 
 
-def _save_and_summarise(attempt: Attempt) -> None:
+def _save_and_summarize(attempt: Attempt) -> None:
     learner, at = attempt.learner, attempt.answered_at
     stored = lock_summary(learner)
     attempt.save()

@@ -40,7 +40,7 @@ class Memory:
     right: int
 
     def recall(self, now: datetime) -> float:
-        """The estimated chance that what was learnt is still there."""
+        """The estimated chance that what was learned is still there."""
         return _SCHEDULER.get_card_retrievability(_card(self.trace, now), now)
 
 

@@ -92,7 +92,7 @@ def fold(summary: Summary, answer: DrillAnswer) -> Summary:
     number = summary.answered + 1
     skills = dict(summary.skills)
     if answer.skill:
-        skills[answer.skill] = _practise(skills.get(answer.skill), answer, number)
+        skills[answer.skill] = _practice(skills.get(answer.skill), answer, number)
     beliefs = dict(summary.beliefs)
     for belief in answer.tested:
         outcomes = (*summary.beliefs.get(belief, ()), _outcome(belief, answer))
@@ -107,7 +107,7 @@ def _outcome(belief: str, answer: DrillAnswer) -> Evidence:
     return Evidence.MATCHED if belief in answer.matched else Evidence.OTHERWISE_WRONG
 
 
-def _practise(skill: SkillHistory | None, answer: DrillAnswer, number: int) -> SkillHistory:
+def _practice(skill: SkillHistory | None, answer: DrillAnswer, number: int) -> SkillHistory:
     recent = (*(skill.recent if skill else ()), answer.right)[-SKILL_RESULTS_KEPT:]
     level, run = (skill.level, skill.run) if skill else (LOWEST_LEVEL, 0)
     run = run + 1 if answer.right else 0

@@ -1,4 +1,4 @@
-"""Who is playing and who deals: asked when a pad starts, and open to correction afterwards."""
+"""Who is playing and who deals: asked when a pad starts, and open to correction afterward."""
 
 import hashlib
 import secrets

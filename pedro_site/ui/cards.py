@@ -21,7 +21,7 @@ class Look(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Mark:
-    """Draws the eye to a card. The tag is shown and spoken, so colour is never the only cue."""
+    """Draws the eye to a card. The tag is shown and spoken, so color is never the only cue."""
 
     look: Look
     tag: str = ""
@@ -43,7 +43,7 @@ def suit_shape(suit: Suit) -> SafeString:
 @cache_per_language(2048)
 def draw_card(card: Card, mark: Mark | None, control: Control) -> SafeString:
     name = spoken_name(card)
-    classes = f"card {_colour(card.suit)}"
+    classes = f"card {_color(card.suit)}"
     face = format_html("<b>{0}</b>{1}{1}", card.rank.label, suit_shape(card.suit))
     if mark:
         classes += f" is-{mark.look}"
@@ -57,7 +57,7 @@ def card_in_text(card: Card) -> SafeString:
     # The hidden glyph is for copying and for find-in-page.
     return format_html(
         '<b class="pip {}" role="img" aria-label="{}">{}{}<span class="unseen">{}</span></b>',
-        _colour(card.suit),
+        _color(card.suit),
         spoken_name(card),
         card.rank.label,
         suit_shape(card.suit),
@@ -66,10 +66,10 @@ def card_in_text(card: Card) -> SafeString:
 
 
 def suit_in_text(suit: Suit) -> SafeString:
-    return format_html('<b class="pip {}">{}</b>', _colour(suit), suit_shape(suit))
+    return format_html('<b class="pip {}">{}</b>', _color(suit), suit_shape(suit))
 
 
-def _colour(suit: Suit) -> str:
+def _color(suit: Suit) -> str:
     return "red" if suit.is_red else "black"
 
 

@@ -92,13 +92,13 @@ class Question:
         return self.table.marks.get(card)
 
     def _known(self, request: HttpRequest, sent: Sequence[str]) -> Answer:
-        spelt = {value.casefold(): value for value in self.values}
+        spelled = {value.casefold(): value for value in self.values}
         for value in sent:
-            if value.strip().casefold() not in spelt:
+            if value.strip().casefold() not in spelled:
                 message = _('"%(answer)s" is not one of the choices, which are %(choices)s.')
                 facts = {"answer": quoted(value), "choices": any_of(self.values)}
                 raise _bad_answer(request, message % facts)
-        return tuple(spelt[value.strip().casefold()] for value in sent)
+        return tuple(spelled[value.strip().casefold()] for value in sent)
 
 
 @dataclass(frozen=True, slots=True)

@@ -84,8 +84,8 @@ _FACTS = {
 }
 
 
-def judgement_note() -> str:
-    return _("This is the coach's judgement, not a rule.")
+def judgment_note() -> str:
+    return _("This is the coach's judgment, not a rule.")
 
 
 def action_name(action: Action) -> str:

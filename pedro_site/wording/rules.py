@@ -120,13 +120,13 @@ def stock_runs_out() -> str:
 
 
 def off_pedro() -> str:
-    return _("The other 5 of trump's colour, the off-pedro, is a trump just below Pedro.")
+    return _("The other 5 of trump's color, the off-pedro, is a trump just below Pedro.")
 
 
 def off_jack(rules: Rules) -> str:
     if rules.off_jack:
-        return _("The other jack of trump's colour, the off-jack, is a trump just below the Jack.")
-    return _("The other jack of trump's colour is an ordinary card of its own suit.")
+        return _("The other jack of trump's color, the off-jack, is a trump just below the Jack.")
+    return _("The other jack of trump's color is an ordinary card of its own suit.")
 
 
 def off_cards() -> str:
@@ -139,8 +139,8 @@ def plain_suits() -> str:
 
 def only_trumps(rules: Rules) -> str:
     if rules.off_jack:
-        return _("Outside trump's own suit, only the 5 and the jack of the same colour are trumps.")
-    return _("Outside trump's own suit, only the 5 of the same colour is a trump.")
+        return _("Outside trump's own suit, only the 5 and the jack of the same color are trumps.")
+    return _("Outside trump's own suit, only the 5 of the same color is a trump.")
 
 
 def pedro_rank() -> str:

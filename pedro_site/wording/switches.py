@@ -7,7 +7,7 @@ from pedro_site.engine.rules import SWITCHES, TARGETS
 
 _QUESTIONS = {
     "draw": gettext_lazy("Do you get new cards once trump is named?"),
-    "off-jack": gettext_lazy("Is the other jack of the same colour a trump?"),
+    "off-jack": gettext_lazy("Is the other jack of the same color a trump?"),
     "min-bid": gettext_lazy("What is the lowest bid?"),
     "all-pass": gettext_lazy("What if nobody wants to bid?"),
     "robs": gettext_lazy("Who looks through the leftover cards?"),

@@ -75,7 +75,7 @@ def what_may_be_played(choice: PlayChoice) -> str:
     if choice.duty is Duty.FREE_PLAY:
         return sentences(_("At this table you may play any card at any time."), burying(choice))
     trumps = choice.trick.trumps
-    bears = choice.trick.suit_led in (trumps.suit, trumps.suit.same_colour)
+    bears = choice.trick.suit_led in (trumps.suit, trumps.suit.same_color)
     notes = off_card_notes(trumps, choice.holding if bears else ())
     return sentences(what_was_led(choice.trick), notes, _duty(choice), burying(choice))
 

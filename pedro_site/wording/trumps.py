@@ -32,7 +32,7 @@ def off_card_notes(trumps: Trumps, cards: Iterable[Card]) -> str:
     return _("The off-jack %(jack)s and the off-pedro %(five)s are trumps, not %(printed)s.") % {
         "jack": card_name(trumps.card(Role.OFF_JACK)),
         "five": card_name(trumps.card(Role.OFF_PEDRO)),
-        "printed": suit_name(trumps.suit.same_colour),
+        "printed": suit_name(trumps.suit.same_color),
     }
 
 
@@ -43,7 +43,7 @@ def look_alike_note(trumps: Trumps, card: Card) -> str:
     facts = {"card": card_name(card), "printed": one_of_suit(card.suit)}
     if card.rank is Rank.JACK and not trumps.off_jack:
         return _("Only one jack is a trump here: the %(card)s is just %(printed)s.") % facts
-    return _("The %(card)s is the wrong colour to be a trump: it is just %(printed)s.") % facts
+    return _("The %(card)s is the wrong color to be a trump: it is just %(printed)s.") % facts
 
 
 def why_trump_or_not(trumps: Trumps, card: Card) -> str:
@@ -60,7 +60,7 @@ def why_trump_or_not(trumps: Trumps, card: Card) -> str:
 
 
 def place_on_ladder(trumps: Trumps, card: Card) -> str:
-    """Where a trump sits, by its neighbours."""
+    """Where a trump sits, by its neighbors."""
     ladder = trumps.ladder
     place = ladder.index(card)
     facts = {"card": card_name(card)}

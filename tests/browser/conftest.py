@@ -101,7 +101,7 @@ def assert_accessible():
 
     def assert_accessible(page):
         page.wait_for_load_state()
-        # Colours are measured as they stand, so let nothing be half faded in.
+        # Colors are measured as they stand, so let nothing be half faded in.
         page.evaluate(
             """() => document.getAnimations()
                 .filter(each => each.effect.getComputedTiming().endTime < Infinity)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from drills.links import question_url
-from drills.questions.catalogue import rule_subjects
+from drills.questions.catalog import rule_subjects
 from drills.questions.generate import Address, generate
 from pedro_site.engine.rules import KITCHEN_TABLE, NICARAGUAN, PEDRO_62
 from pedro_site.progress.models import Attempt
@@ -28,7 +28,7 @@ def answer(page, choose=right_answer):
 def test_a_round_on_a_phone(page, assert_accessible):
     page.goto("/kitchen-table/drills/")
     assert_accessible(page)
-    page.get_by_role("link", name="Practise").click()
+    page.get_by_role("link", name="Practice").click()
     for number in range(1, 11):
         expect(page.locator(".bar .note")).to_have_text(f"{number} of 10")
         if number == 1:

@@ -20,11 +20,11 @@ def test_the_second_course_fits_a_phone(open_page, assert_accessible, start):
 @pytest.mark.parametrize(
     "question", ["what-would-you-bid/your-call", "what-would-you-play/your-turn"]
 )
-def test_a_judgement_question_and_its_answer_fit_a_phone(open_page, assert_accessible, question):
+def test_a_judgment_question_and_its_answer_fit_a_phone(open_page, assert_accessible, question):
     page = open_page(reduced_motion="reduce")
     page.goto(f"/kitchen-table/drills/{question}/1-4-v{EDITION}/")
     assert page.evaluate(FITS)
     assert_accessible(page)
     answer_somehow(page)
-    expect(page.locator("[data-verdict]")).to_contain_text("judgement, not a rule")
+    expect(page.locator("[data-verdict]")).to_contain_text("judgment, not a rule")
     assert page.evaluate(FITS)

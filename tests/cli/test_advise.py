@@ -32,7 +32,7 @@ def test_json_gives_the_seat_the_action_and_the_reason(capsys, saved):
 
 
 @pytest.mark.parametrize("name", ["nicaraguan-set", "62-buried-trumps"])
-def test_each_kind_of_action_is_spelt_as_a_record_would_have_it(capsys, saved, name):
+def test_each_kind_of_action_is_spelled_as_a_record_would_have_it(capsys, saved, name):
     for hand in sample_hand(name).positions()[3:10]:
         _, [answer] = advise_json(capsys, saved(hand))
         assert answer["seat"] == hand.to_act

@@ -11,16 +11,16 @@ def judged(hand):
 
 def test_one_clearly_best_card_makes_a_question():
     hand = playing(PEDRO_62, "5H 4H 3H", "AH 2H", bidder=NORTH)
-    judgement = judged(hand)
-    assert judgement.is_clear
-    assert judgement.accepted == (advised(hand).action,)
-    assert {option.action for option in judgement.advice.options} == set(hand.legal_actions())
+    judgment = judged(hand)
+    assert judgment.is_clear
+    assert judgment.accepted == (advised(hand).action,)
+    assert {option.action for option in judgment.advice.options} == set(hand.legal_actions())
 
 
 def test_near_equals_are_all_accepted():
-    judgement = judged(playing(PEDRO_62, "5H 5D 4H 3H", "AH", bidder=EAST))
-    assert judgement.is_clear
-    assert {str(action) for action in judgement.accepted} == {"3H", "4H"}
+    judgment = judged(playing(PEDRO_62, "5H 5D 4H 3H", "AH", bidder=EAST))
+    assert judgment.is_clear
+    assert {str(action) for action in judgment.accepted} == {"3H", "4H"}
 
 
 def test_there_is_no_question_when_any_card_will_do_or_there_is_only_one():

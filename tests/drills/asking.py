@@ -4,7 +4,7 @@ from bs4 import BeautifulSoup
 from django.urls import resolve
 
 from drills.lookup import find_address
-from drills.questions.catalogue import KINDS, rule_subjects, subjects_of
+from drills.questions.catalog import KINDS, rule_subjects, subjects_of
 from drills.questions.generate import Address, generate
 from drills.questions.model import LEVELS
 from drills.questions.reading import Reading

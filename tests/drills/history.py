@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from functools import reduce
 
 from drills.questions.beliefs import beliefs_under
-from drills.questions.catalogue import skills_under
+from drills.questions.catalog import skills_under
 from pedro_site.progress.summary import DrillAnswer, Summary, fold
 
 NOW = datetime(2025, 3, 1, 19, tzinfo=UTC)

@@ -4,7 +4,7 @@ import pytest
 
 from drills.mix_ups import mending_step, sentence_for
 from drills.questions.beliefs import BELIEFS, beliefs_under
-from drills.questions.catalogue import rule_subjects
+from drills.questions.catalog import rule_subjects
 from drills.questions.generate import Solution
 from drills.questions.kinds.count_the_points import WonTricks
 from drills.questions.kinds.legal_plays import YourTurn

@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from drills.questions.catalogue import KINDS, skills_under
+from drills.questions.catalog import KINDS, skills_under
 from drills.rounds import Drill, Practice
 from pedro_site.engine.rules import KITCHEN_TABLE, PEDRO_62
 from pedro_site.progress.summary import DrillAnswer, Summary, fold

@@ -41,13 +41,13 @@ def test_a_mix_up_comes_with_the_true_rule_and_its_lesson():
     assert (confirmed.is_confirmed, suggested.is_confirmed) == (True, False)
 
 
-def test_practise_finds_nearly_every_belief_in_simulation():
+def test_practice_finds_nearly_every_belief_in_simulation():
     runs = [
-        teaching.find(KITCHEN_TABLE, key, teaching.practise, runs=1)
+        teaching.find(KITCHEN_TABLE, key, teaching.practice, runs=1)
         for key in beliefs_under(KITCHEN_TABLE)
     ]
     assert sum(each.share for each in runs) / len(runs) >= 0.95
 
 
 def test_slips_alone_are_not_taken_for_a_belief_in_simulation():
-    assert teaching.false_alarms(KITCHEN_TABLE, teaching.practise, runs=8) == 0
+    assert teaching.false_alarms(KITCHEN_TABLE, teaching.practice, runs=8) == 0

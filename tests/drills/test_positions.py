@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from drills.questions.beliefs import beliefs_under
-from drills.questions.catalogue import rule_subjects
+from drills.questions.catalog import rule_subjects
 from drills.questions.generate import Address, generate
 from drills.questions.kinds import auction, the_draw
 from drills.questions.kinds.count_the_points import WonTricks

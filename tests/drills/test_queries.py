@@ -11,7 +11,7 @@ DRILLS = "/kitchen-table/drills/"
 @pytest.mark.parametrize("rounds_before", [1, 3])
 def test_query_counts(client, django_assert_num_queries, rounds_before):
     for _ in range(rounds_before):
-        play_round(client, f"{DRILLS}practise/")
+        play_round(client, f"{DRILLS}practice/")
     with django_assert_num_queries(2):  # The learner and the summary.
         client.get(DRILLS)
     with django_assert_num_queries(3):  # The round's answers too.

@@ -7,7 +7,7 @@ import pytest
 
 from drills.asking import Asked
 from drills.links import question_url
-from drills.questions.catalogue import KINDS, kinds_under
+from drills.questions.catalog import KINDS, kinds_under
 from drills.questions.generate import generate
 from pedro_site.engine.rules import KITCHEN_TABLE
 from pedro_site.progress.models import Attempt, Learner
@@ -39,7 +39,7 @@ def verdict(response):
 
 @pytest.mark.parametrize("rules", EVERY_TABLE, ids=str)
 def test_every_kind_is_asked_and_marked(client, rules):
-    kinds = [kind for kind in kinds_under(rules) if not kind.is_judgement]
+    kinds = [kind for kind in kinds_under(rules) if not kind.is_judgment]
     for kind, (answer, expected) in zip(kinds, cycle(ANSWERS)):
         url = client.get(f"/{rules}/drills/{kind.slug}/").url
         (form,) = soup(client.get(url)).select("form[data-question]")

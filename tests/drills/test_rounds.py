@@ -31,9 +31,9 @@ def skills_asked(round):
     return [round.question(number, Summary(), NOW).skill_key for number in numbers]
 
 
-def test_the_index_offers_practise_first_and_only_the_drills_of_that_table(client):
+def test_the_index_offers_practice_first_and_only_the_drills_of_that_table(client):
     kitchen, to_62 = soup(client.get(DRILLS)), soup(client.get("/pedro-62/drills/"))
-    assert [each["href"] for each in kitchen.select("main .main")] == [f"{DRILLS}practise/"]
+    assert [each["href"] for each in kitchen.select("main .main")] == [f"{DRILLS}practice/"]
     assert not kitchen.select("[href$='/the-draw/']")
     assert to_62.select("[href='/pedro-62/drills/the-draw/']")
 
@@ -48,7 +48,7 @@ def test_a_round_has_ten_different_questions_and_ends_in_a_summary(client):
 
 
 def test_the_summary_names_a_belief_that_keeps_showing_and_drops_it_once_mended(client):
-    start, mix_up = f"{DRILLS}practise/off-pedro/", "Leaving the off-pedro in its printed suit."
+    start, mix_up = f"{DRILLS}practice/off-pedro/", "Leaving the off-pedro in its printed suit."
     _, results = play_round(client, start, believing(NoOffCards))
     assert text_of(results.h1) == "0 of 5 right"
     assert mix_up in text_of(results)
@@ -56,7 +56,7 @@ def test_the_summary_names_a_belief_that_keeps_showing_and_drops_it_once_mended(
 
 
 def test_going_back_in_a_round_finds_the_question_that_was_answered(client):
-    urls, _ = play_round(client, f"{DRILLS}practise/", wrong_answer)
+    urls, _ = play_round(client, f"{DRILLS}practice/", wrong_answer)
     assert client.get(f"{DRILLS}round/practise.1/4/").url == urls[3]
 
 

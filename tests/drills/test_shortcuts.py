@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from benchmarks.teaching_shortcuts import rank_beliefs_exposed, shortcut_scores
-from drills.questions.catalogue import KINDS
+from drills.questions.catalog import KINDS
 from drills.questions.generate import generate
 from drills.rounds import Drill
 from pedro_site.engine.rules import KITCHEN_TABLE

@@ -67,7 +67,7 @@ def test_so_does_a_fault_in_the_draw(right, wrong, line, fault):
     assert (error.line, error.fault) == (line, fault)
 
 
-def test_a_title_and_blank_lines_count_towards_the_line_number():
+def test_a_title_and_blank_lines_count_toward_the_line_number():
     record = "Friday\r\n\r\n" + FIRST_NIGHT.replace("Trump: hearts", "Trump: none")
 
     assert fault_in(record.encode("utf-16")).line == 11

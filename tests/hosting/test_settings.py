@@ -53,7 +53,7 @@ def test_a_missing_driver_is_named(monkeypatch, tmp_path):
         ("http://[fd00::1]:80", "http://[fd00::1]"),
     ],
 )
-def test_the_public_address_is_spelt_as_a_browser_spells_its_origin(typed, origin):
+def test_the_public_address_is_spelled_as_a_browser_spells_its_origin(typed, origin):
     assert read_public_url(typed).geturl() == origin
 
 

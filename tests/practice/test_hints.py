@@ -4,7 +4,7 @@ from pedro_site.coach import advise
 from pedro_site.engine import Seat
 from pedro_site.engine.rules import KITCHEN_TABLE
 from pedro_site.practice.hints import word_hint
-from pedro_site.wording.advice import judgement_note, reason
+from pedro_site.wording.advice import judgment_note, reason
 from pedro_site.wording.chances import chances_note, short_percent
 from tests.coach.positions import playing
 
@@ -19,7 +19,7 @@ def test_a_hint_marks_the_coachs_choice_gives_its_reason_and_makes_no_move(playe
 
     hint = player.press("Hint").find("[data-hint]").text
     assert reason(view, advice) in hint
-    assert judgement_note() in hint
+    assert judgment_note() in hint
     assert player.find("button.advised, button.is-good")["value"] == str(advice.action)
     assert player.stored.moves == moves
 
@@ -37,10 +37,10 @@ def test_a_hint_for_a_bid_estimates_each_bid_in_the_best_suits(player):
     assert chances_note() in player.text
 
 
-def test_a_forced_card_is_not_called_judgement(player):
+def test_a_forced_card_is_not_called_judgment(player):
     player.sit_at(FIRST_NIGHT[6]).press("Hint")
     assert "Play the 6♠." in player.text
-    assert judgement_note() not in player.text
+    assert judgment_note() not in player.text
 
 
 def test_advice_to_play_an_off_card_says_that_it_is_a_trump():

@@ -20,12 +20,12 @@ def answers(results, start=EVENING, gap=timedelta(seconds=10), skill="low"):
     return [DrillAnswer(skill, mark == "+", start + n * gap) for n, mark in enumerate(results)]
 
 
-def summarise(answers):
+def summarize(answers):
     return reduce(fold, answers, Summary())
 
 
 def skill_after(answers):
-    return summarise(answers).skills["low"]
+    return summarize(answers).skills["low"]
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_the_level_rises_with_success_and_falls_after_more_than_a_slip(results, 
 
 
 def test_a_skill_knows_how_many_questions_ago_it_was_missed():
-    summary = summarise(answers("+-+") + answers("++", skill="rank"))
+    summary = summarize(answers("+-+") + answers("++", skill="rank"))
     low, rank = summary.skills["low"], summary.skills["rank"]
 
     assert (summary.answered, low.last_missed, low.last_asked) == (5, 2, 3)
@@ -108,7 +108,7 @@ def test_each_belief_tested_keeps_its_latest_outcomes():
     log.append(DrillAnswer("rank", False, EVENING, both, matched=["jacks-top"]))
     log.append(DrillAnswer("rank", False, EVENING))
 
-    assert summarise(log).beliefs == {
+    assert summarize(log).beliefs == {
         "jacks-top": (Evidence.RIGHT,) * 11 + (Evidence.MATCHED,),
         "last-wins": (Evidence.RIGHT,) * 11 + (Evidence.OTHERWISE_WRONG,),
     }
@@ -116,12 +116,12 @@ def test_each_belief_tested_keeps_its_latest_outcomes():
 
 def test_accuracy_is_counted_in_tens_from_the_first_answer():
     assert Summary().accuracy() == ()
-    assert summarise(answers("-" + "+" * 10 + "-+")).accuracy() == ((9, 10), (2, 3))
-    assert summarise(answers("+++++++---" * 20 + "+-+")).accuracy() == ((7, 10),) * 11 + ((2, 3),)
+    assert summarize(answers("-" + "+" * 10 + "-+")).accuracy() == ((9, 10), (2, 3))
+    assert summarize(answers("+++++++---" * 20 + "+-+")).accuracy() == ((7, 10),) * 11 + ((2, 3),)
 
 
 def test_a_summary_does_not_grow_with_the_log():
-    few, many = (to_json(summarise(answers("++-+" * times))) for times in (50, 500))
+    few, many = (to_json(summarize(answers("++-+" * times))) for times in (50, 500))
 
     assert len(json.dumps(many)) < len(json.dumps(few)) + 10
 

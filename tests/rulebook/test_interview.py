@@ -90,7 +90,7 @@ def test_any_target_can_be_typed_and_a_bad_one_keeps_the_earlier_answers(client)
 
 
 @pytest.mark.parametrize("typed", ["\uff19\uff11", "\u200e91"])
-def test_a_target_is_read_however_the_keyboard_spelt_it(client, typed):
+def test_a_target_is_read_however_the_keyboard_spelled_it(client, typed):
     page = read(client, ASK, {"draw": "none", "off-jack": "no", "target": typed})
     assert "2 of trump" in words(page.h1)
 

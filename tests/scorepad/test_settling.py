@@ -19,7 +19,7 @@ def settle(client, rules, slug, cards):
 
 
 def ruling(tab):
-    """With cards spelt as in "5♦"."""
+    """With cards spelled as in "5♦"."""
     return tab.texts("[data-ruling] [role=status]")[0]
 
 
@@ -37,7 +37,7 @@ def ruling(tab):
         (FREE, "play", "KH,AS,3H", "Yes, the A♠", "any card at any time"),
         ("pedro-62", "play", "KS,3H,AH,JH,10H,5H,5D,2H", "No, the 3♥", "has to be buried"),
         ("kitchen-table", "play", "KS,3H", "As a last card, the 3♥ may", "no spades"),
-        ("kitchen-table", "worth", "2H,5D,JD,KH,5C", "Worth 7 points.", "wrong colour"),
+        ("kitchen-table", "worth", "2H,5D,JD,KH,5C", "Worth 7 points.", "wrong color"),
         ("kitchen-table", "worth", "AS,KH", "Worth 0 points.", "None of these"),
         ("pedro-62", "worth", "2H,5D,JD", "Worth 5 points, or 6 if", "held it first"),
         ("pedro-62", "worth", "2H", "Worth 0 points, or 1 if", "held it first"),

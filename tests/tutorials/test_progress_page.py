@@ -41,12 +41,12 @@ def answer(learner, results, days_ago=0, **fields):
         AttemptFactory(learner=learner, right=result == "1", at=at, **fields)
 
 
-def test_a_new_visitor_is_invited_to_practise_and_nothing_is_stored(client):
+def test_a_new_visitor_is_invited_to_practice_and_nothing_is_stored(client):
     answer(LearnerFactory(), "101")
     page = look(client)
 
     assert page.select_one("[data-answered]")["data-answered"] == "0"
-    assert words(page, "main .main") == ["Practise"]
+    assert words(page, "main .main") == ["Practice"]
     assert page.select("[data-skill]") == page.select("[data-skill].face-down") != []
     assert Learner.objects.count() == 1
 

@@ -95,7 +95,7 @@ def test_a_review_says_plainly_what_was_done(action, start):
     assert mistake(Mistake(0, hand.view(SOUTH), action, advised(hand))).startswith(start)
 
 
-def test_burying_and_keeping_are_spelt_out():
+def test_burying_and_keeping_are_spelled_out():
     view = playing(KITCHEN_TABLE, "9H").view(SOUTH)
     burying = Play(Card.parse("AH"), parse_cards("3H 4H"))
     assert words.suggestion(view, burying) == "Play the A♥, and bury the 4♥ and 3♥."

@@ -19,7 +19,7 @@ def trick(cards, rules=KITCHEN_TABLE):
         ("5H 5D 2H 3H", KITCHEN_TABLE, "5D", "The 5♦ ranks just below its twin, the 5♥."),
         ("5H 6H 2H 3H", KITCHEN_TABLE, "5H", "as a 5 it ranks below the 6♥."),
         ("2H JD 3S 4S", PEDRO_62, "JD", "Only one jack is a trump here: the J♦ is just a diamond."),
-        ("9C 5S 2C 3C", KITCHEN_TABLE, "5S", "The 5♠ is the wrong colour to be a trump"),
+        ("9C 5S 2C 3C", KITCHEN_TABLE, "5S", "The 5♠ is the wrong color to be a trump"),
     ],
 )
 def test_a_losing_card_is_told_why(cards, rules, loser, reason):

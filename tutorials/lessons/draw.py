@@ -1,4 +1,4 @@
-"""The draw, learnt by doing it. Every result comes from a real hand."""
+"""The draw, learned by doing it. Every result comes from a real hand."""
 
 from collections.abc import Callable
 

@@ -45,16 +45,16 @@ def partners(rules: Rules) -> Scene:
 
 def pack(rules: Rules) -> Scene:
     five, *others = parse_cards("5H 5S 5D 5C")
-    twin = five._replace(suit=five.suit.same_colour)
+    twin = five._replace(suit=five.suit.same_color)
     facts = {"five": card_name(five), "twin": card_name(twin)}
     return Scene(
-        _("One pack, two colours"),
+        _("One pack, two colors"),
         _(
             "Use an ordinary pack of 52, with no jokers. Aces are high. "
-            "Colour matters here: hearts and diamonds are red, spades and clubs are black."
+            "Color matters here: hearts and diamonds are red, spades and clubs are black."
         ),
         tap_one(
-            _("Tap the 5 that is the same colour as the %(five)s") % facts,
+            _("Tap the 5 that is the same color as the %(five)s") % facts,
             Table(rows=(Row(tuple(others)),)),
             tuple(others),
             right=(twin,),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from drills.questions.catalogue import KINDS
+from drills.questions.catalog import KINDS
 from drills.titles import kind_title
 from pedro_site.engine.cards import PACK
 from pedro_site.progress.models import Attempt

@@ -38,7 +38,7 @@ class SkillCard:
 
 
 class SkillCards:
-    """Only the skills that these rules call for, whichever rules they were practised under."""
+    """Only the skills that these rules call for, whichever rules they were practiced under."""
 
     def __init__(self, rules: Rules, summary: Summary, now: datetime) -> None:
         self.cards = [_card(note, summary.skills.get(note.key), now) for note in skill_notes(rules)]

@@ -90,17 +90,17 @@ class AnyFiveOrJack(WrongLadder):
         return _widened(trumps, [Card(rank, suit) for rank in ranks for suit in Suit])
 
 
-class WholeColour(WrongLadder):
+class WholeColor(WrongLadder):
     key, topic = "whole-colour", Topic.TRUMPS
 
     @staticmethod
     def ladder(trumps: Trumps) -> Cards:
-        return _widened(trumps, [Card(rank, trumps.suit.same_colour) for rank in Rank])
+        return _widened(trumps, [Card(rank, trumps.suit.same_color) for rank in Rank])
 
 
 class OtherJackIsTrump(Belief):
     key, topic = "other-jack-is-trump", Topic.TRUMPS
-    follows_from = (AnyFiveOrJack, WholeColour)
+    follows_from = (AnyFiveOrJack, WholeColor)
 
     @classmethod
     def is_wrong_under(cls, rules: Rules) -> bool:

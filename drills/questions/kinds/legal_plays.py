@@ -54,7 +54,7 @@ def _side_suit(brief: Brief) -> Cards:
 
 
 def _off_suit(brief: Brief) -> Cards:
-    return plain_cards(brief.trumps, brief.trumps.suit.same_colour)
+    return plain_cards(brief.trumps, brief.trumps.suit.same_color)
 
 
 def _off_card(brief: Brief) -> Card:

@@ -41,6 +41,6 @@ KIND = Kind(
         Aim(ladder.OffJackIsPlain, skills.OTHER_JACK, _holding, 3),
         Aim(ladder.OtherJackIsTrump, skills.OTHER_JACK, _holding, 2),
         Aim(ladder.AnyFiveOrJack, skills.LOOK_ALIKES, _holding, 2),
-        Aim(ladder.WholeColour, skills.LOOK_ALIKES, _holding),
+        Aim(ladder.WholeColor, skills.LOOK_ALIKES, _holding),
     ),
 )

@@ -43,7 +43,7 @@ def _scattered(brief: Brief, cards: Iterable[Card], rest: Iterable[Card]) -> Loo
 def _around_a_disputed_pair(brief: Brief) -> LooseTrumps:
     trumps, dice = brief.trumps, brief.dice
     pair = dice.pick(ladder.disputed_pairs(trumps, brief.believed_trumps))
-    # The neighbours of the jacks and the 5s test other beliefs in the same breath.
+    # The neighbors of the jacks and the 5s test other beliefs in the same breath.
     telling = [card for card in trumps.ladder if card.rank in _TELLING_RANKS]
     return _scattered(brief, [*pair, *dice.some(without(telling, pair), 1)], trumps.ladder)
 

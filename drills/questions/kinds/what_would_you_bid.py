@@ -61,5 +61,5 @@ KIND = Kind(
     "what-would-you-bid",
     (Aim("your-call", skills.VALUING, propose),),
     version=EDITION,  # Add to it if this module ever asks differently.
-    is_judgement=True,
+    is_judgment=True,
 )

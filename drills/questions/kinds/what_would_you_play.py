@@ -115,5 +115,5 @@ KIND = Kind(
     "what-would-you-play",
     (Aim("your-turn", skills.CARD_PLAY, propose),),
     version=EDITION,  # Add to it if this module ever asks differently.
-    is_judgement=True,
+    is_judgment=True,
 )

@@ -110,7 +110,7 @@ KIND = Kind(
         Aim(ladder.OffJackIsPlain, skills.OTHER_JACK, _off_card_wins, 6),
         Aim(ladder.OtherJackIsTrump, skills.OTHER_JACK, _false_trump, 2),
         Aim(ladder.AnyFiveOrJack, skills.LOOK_ALIKES, _false_trump, 2),
-        Aim(ladder.WholeColour, skills.LOOK_ALIKES, _false_trump, 2),
+        Aim(ladder.WholeColor, skills.LOOK_ALIKES, _false_trump, 2),
         Aim("decoy", skills.TRICKS, _off_card_loses, 3),
         Aim(ladder.PedroBeatsSix, skills.PEDRO_RANK, _close_trumps, 4),
         Aim(ladder.OffPedroAbovePedro, skills.PEDRO_RANK, _close_trumps, 3),

@@ -66,7 +66,7 @@ def ruling(request: SiteRequest, slug: str) -> HttpResponse:
         "feedback": None,
         "ruling": argument.rule_on(rules, trumps, cards),
         "trump": suit,
-        "cards": _spelt(cards),
+        "cards": _spelled(cards),
         "tabs": [_tab(each, offered) for each in Suit],
         "open_suit": cards[-1].suit if cards else suit,
         "take_back": _address(request, suit, cards[:-1]),
@@ -84,12 +84,12 @@ def _read(request: SiteRequest) -> tuple[Suit, Cards]:
     return suit, cards
 
 
-def _spelt(cards: Cards) -> str:
+def _spelled(cards: Cards) -> str:
     return ",".join(card.code for card in cards)
 
 
 def _address(request: SiteRequest, trump: Suit, cards: Cards) -> str:
-    query = {"trump": trump, "cards": _spelt(cards)} if cards else {"trump": trump}
+    query = {"trump": trump, "cards": _spelled(cards)} if cards else {"trump": trump}
     return f"{request.path}?{urlencode(query, safe=',')}"
 
 

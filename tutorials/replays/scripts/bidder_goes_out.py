@@ -108,7 +108,7 @@ def _cards_kept(view: View) -> Prediction:
         _("Only your trumps."),
         len(view.holding),
         {
-            len(view.holding) + 1: _("The 5♥ is the wrong colour to be the off-pedro."),
+            len(view.holding) + 1: _("The 5♥ is the wrong color to be the off-pedro."),
             view.rules.trick_count: _("You may not keep a plain card, however good."),
             len(dealt): _("In this game the plain cards have to go."),
         },

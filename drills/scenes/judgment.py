@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
-from pedro_site.coach import Judgement, Why
+from pedro_site.coach import Judgment, Why
 from pedro_site.engine import PASS, Action, Card, Play, View
 from pedro_site.engine.notation import parse_bid
 from pedro_site.ui.hand_table import table_at_turn
@@ -45,7 +45,7 @@ J = TypeVar("J", bound=Judged)
 
 class _Judging(Scene[J]):
     def lesson_step(self) -> str:
-        return _TAUGHT_IN.get(self.position.judgement.advice.reason.why, "")
+        return _TAUGHT_IN.get(self.position.judgment.advice.reason.why, "")
 
 
 class WhatWouldYouBid(_Judging[BidToJudge]):
@@ -56,10 +56,10 @@ class WhatWouldYouBid(_Judging[BidToJudge]):
         )
 
     def explain(self, reply: Reply) -> Explanation:
-        view, judgement = self.position.view, self.position.judgement
-        advised, given = judgement.advice.action, parse_bid(reply.given[0])
+        view, judgment = self.position.view, self.position.judgment
+        advised, given = judgment.advice.action, parse_bid(reply.given[0])
         fact = _("The coach would pass.") if advised == PASS else _("The coach would bid %(bid)s.")
-        reason, fault = _verdict(view, judgement, given)
+        reason, fault = _verdict(view, judgment, given)
         return Explanation(fact % {"bid": advised}, reason, table_at_turn(view), fault)
 
 
@@ -72,25 +72,25 @@ class WhatWouldYouPlay(_Judging[CardToJudge]):
         return Question(prompt, table_at_turn(view), view.holding, details=details)
 
     def explain(self, reply: Reply) -> Explanation:
-        view, judgement = self.position.view, self.position.judgement
+        view, judgment = self.position.view, self.position.judgment
         assert view.play_choice
         card = Card.parse(reply.given[0])
-        good = tuple(each.card for each in judgement.accepted if isinstance(each, Play))
+        good = tuple(each.card for each in judgment.accepted if isinstance(each, Play))
         marks = answer_marks(reply.given, good[1:], _("good"), view.holding)
         marks |= answer_marks((), good[:1], _("coach"), ())
-        reason, fault = _verdict(view, judgement, Play(card))
+        reason, fault = _verdict(view, judgment, Play(card))
         if card not in view.play_choice.cards:
             fault = why_may_not_play(view.play_choice, card)
         fact = _("Coach's pick: %(card)s.") % {"card": card_name(good[0])}
         return Explanation(fact, reason, table_at_turn(view).marked(marks), fault)
 
 
-def _verdict(view: View, judgement: Judgement, given: Action) -> tuple[str, str]:
+def _verdict(view: View, judgment: Judgment, given: Action) -> tuple[str, str]:
     """The coach's reason, and why the learner's choice is worse if it is."""
-    advice = judgement.advice
+    advice = judgment.advice
     reason, comparison = coach.reason(view, advice), coach.comparison(advice, given)
     if given == advice.action:
         return reason, ""
-    if given in judgement.accepted:
+    if given in judgment.accepted:
         return sentences(_("Your choice is about as good."), reason), ""
     return reason, comparison

@@ -1,6 +1,6 @@
-"""The judgement drills: how long a question takes to make, and what a shortcut would score.
+"""The judgment drills: how long a question takes to make, and what a shortcut would score.
 
-python -m benchmarks.judgement_drills [RULES...] [--questions N]
+python -m benchmarks.judgment_drills [RULES...] [--questions N]
 """
 
 import argparse
@@ -54,7 +54,7 @@ def question(rules: Rules, kind: Kind, seed: int) -> Judged:
 
 
 def score(player: Player, questions: Sequence[Judged]) -> float:
-    return fmean(player(each.view) in each.judgement.accepted for each in questions)
+    return fmean(player(each.view) in each.judgment.accepted for each in questions)
 
 
 def report(rules: Rules, kind: Kind, count: int) -> str:
@@ -65,7 +65,7 @@ def report(rules: Rules, kind: Kind, count: int) -> str:
         seconds.append(process_time() - start)
     players = {**SHORTCUTS[kind], "the beginner": beginner}
     scores = ", ".join(f"{name} {score(each, questions):.0%}" for name, each in players.items())
-    clear = sum(each.judgement.is_clear for each in questions)
+    clear = sum(each.judgment.is_clear for each in questions)
     return (
         f"{rules} {kind.slug}: median {median(seconds):.2f} s, longest {max(seconds):.2f} s, "
         f"{clear} of {count} clear. {scores}"

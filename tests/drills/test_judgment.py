@@ -7,15 +7,15 @@ from hashlib import sha256
 import pytest
 from django.core.cache import cache as memory
 
-from benchmarks.judgement_drills import SHORTCUTS, score
+from benchmarks.judgment_drills import SHORTCUTS, score
 from drills import asking, rounds
 from drills.asking import Asked
 from drills.links import lesson_url, question_url
 from drills.questions import judged
-from drills.questions.catalogue import KINDS
+from drills.questions.catalog import KINDS
 from drills.questions.generate import Address
 from drills.questions.kinds import what_would_you_bid, what_would_you_play
-from drills.scenes import judgement as scenes
+from drills.scenes import judgment as scenes
 from pedro_site.coach import EDITION
 from pedro_site.engine import Rules, Seat
 from pedro_site.engine.rules import KITCHEN_TABLE
@@ -63,18 +63,18 @@ def marked(address, value):
 def test_one_answer_is_clearly_better_and_near_equals_are_accepted(kind):
     for each in sample(kind):
         prompt, solution = asking._generate(each)
-        judgement = prompt.position.judgement
-        assert judgement.is_clear, each.key
+        judgment = prompt.position.judgment
+        assert judgment.is_clear, each.key
         assert prompt.position.view.seat is Seat.SOUTH
         assert solution.answer[0] in prompt.choices
-        for option in judgement.advice.options:
+        for option in judgment.advice.options:
             is_accepted = solution.accepts((str(option.action),))
             assert is_accepted if option.is_near_equal else is_accepted or option.loss >= 1
 
 
 def test_a_near_equal_is_called_right_beside_the_coachs_pick():
-    each = next(each for each in sample(PLAY) if len(position_at(each).judgement.accepted) > 1)
-    feedback = marked(each, str(position_at(each).judgement.accepted[1])).feedback
+    each = next(each for each in sample(PLAY) if len(position_at(each).judgment.accepted) > 1)
+    feedback = marked(each, str(position_at(each).judgment.accepted[1])).feedback
     assert feedback.right
     assert feedback.reasons[0].startswith("Your choice is about as good.")
 
@@ -87,7 +87,7 @@ def test_no_shortcut_scores_well(kind):
 
 @either_kind
 def test_a_change_to_the_coach_retires_the_old_addresses(kind):
-    options = (o for each in sample(kind) for o in position_at(each).judgement.advice.options)
+    options = (o for each in sample(kind) for o in position_at(each).judgment.advice.options)
     facts = [(str(each.action), round(each.loss, 4), each.is_clearly_worse) for each in options]
     assert kind.version >= EDITION
     assert sha256(repr(facts).encode()).hexdigest()[:12] == DIGESTS[kind.slug, kind.version]
@@ -150,17 +150,17 @@ def test_an_answer_and_a_second_visit_do_not_set_the_coach_thinking_again(visito
     url = question_url(sample(BID)[0])
     visitor.open(url)
     monkeypatch.setattr(judged, "advise", None)
-    assert "judgement, not a rule" in visitor.answer("14").text("[data-verdict=wrong]")
+    assert "judgment, not a rule" in visitor.answer("14").text("[data-verdict=wrong]")
     assert visitor.open(url).find("[data-verdict=wrong]")
     assert visitor.open("/kitchen-table/progress/").status == 200
 
 
 def test_the_drills_page_lists_them_apart_and_a_round_ends_with_its_results(visitor, monkeypatch):
     monkeypatch.setattr(rounds, "ROUND_LENGTH", 2)
-    rule_drills, judgement_drills = visitor.open("/pedro-62/drills/").page.select("ul.drills")
+    rule_drills, judgment_drills = visitor.open("/pedro-62/drills/").page.select("ul.drills")
     assert len(rule_drills.select("a")) == len(KINDS) - 2
-    assert len(judgement_drills.select("a")) == 2
-    visitor.open(judgement_drills.select("a")[1]["href"])
+    assert len(judgment_drills.select("a")) == 2
+    visitor.open(judgment_drills.select("a")[1]["href"])
     for _ in range(2):
         visitor.answer_somehow()
         visitor.tap()

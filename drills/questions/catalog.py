@@ -65,7 +65,7 @@ def kinds_under(rules: Rules) -> list[Kind]:
 @lru_cache(maxsize=128)
 def rule_subjects(rules: Rules) -> tuple[Subject, ...]:
     """All that a mixed round may ask."""
-    kinds = (kind for kind in KINDS.values() if not kind.is_judgement)
+    kinds = (kind for kind in KINDS.values() if not kind.is_judgment)
     return tuple(subject for kind in kinds for subject in subjects_of(kind, rules).values())
 
 
