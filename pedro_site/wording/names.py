@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Mapping
 
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from pedro_site.engine import Card, Rank, Rules, Seat, Side, Suit
 from pedro_site.engine.rules import GAMES
@@ -12,6 +13,8 @@ from pedro_site.engine.trumps import Role
 from pedro_site.viewpoint import US, YOU
 
 CARD_IN_TEXT = re.compile(r"(?<!\w)(?:10|[2-9JQKA])[♠♥♦♣]")
+
+_OPENS_A_SENTENCE = re.compile(r"((?:^|[.!?] )[¡¿]?%\()")
 
 SideNames = Mapping[Side, str]
 
@@ -53,6 +56,28 @@ _GAMES = {
     "pedro-62": gettext_lazy("Pedro to 62"),
     "nicaraguan": gettext_lazy("Nicaraguan Pedro"),
 }
+
+
+def say(message: str, /, **facts: object) -> str:
+    """Fill in a translated message, where a card brings its own article: "%(card)s wins."
+
+    Languages differ on a card's article, so no message writes one. Seats and suits are named, a
+    tuple becomes a list with "and", and whatever opens a sentence gets a capital.
+    """
+    words = {name: _in_words(fact) for name, fact in facts.items()}
+    opening = {f"^{name}": capfirst(w) if isinstance(w, str) else w for name, w in words.items()}
+    return _OPENS_A_SENTENCE.sub(r"\1^", str(message)) % (words | opening)
+
+
+def the_card(card: Card) -> str:
+    match card.rank:
+        case Rank.QUEEN:
+            phrase = pgettext("a queen", "the %(card)s")
+        case Rank.JACK:
+            phrase = pgettext("a jack", "the %(card)s")
+        case _:
+            phrase = pgettext("an ace, a king or a number", "the %(card)s")
+    return phrase % {"card": card_name(card)}
 
 
 def card_name(card: Card) -> str:
@@ -148,6 +173,19 @@ def sentences(*parts: str) -> str:
 def for_terminal(text: str) -> str:
     """Cards as a record spells them, since not every console can show a suit."""
     return CARD_IN_TEXT.sub(lambda found: Card.parse(found[0]).code, text).replace("−", "-")
+
+
+def _in_words(fact: object) -> object:
+    match fact:
+        case Card():
+            return the_card(fact)
+        case Seat():
+            return seat_name(fact)
+        case Suit():
+            return suit_name(fact)
+        case tuple():
+            return all_of(str(_in_words(each)) for each in fact)
+    return fact
 
 
 def _joined(words: list[str], pattern: str) -> str:
