@@ -1,15 +1,12 @@
 """Positions for lessons, written in record notation and built by the engine."""
 
-from collections.abc import Iterable, Mapping
-from itertools import chain
-from random import Random
+from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Card, Deal, Hand, NameTrump, Rules, Seat, Suit
-from pedro_site.engine.auction import Auction
-from pedro_site.engine.cards import PACK, Cards, in_pack_order, parse_cards, shuffled, without
-from pedro_site.engine.notation import parse_bid
+from pedro_site.engine import Card, Rules, Seat, Suit
+from pedro_site.engine.cards import Cards, in_pack_order, parse_cards
+from pedro_site.engine.staging import tricks_of
 from pedro_site.engine.tricks import Trick
 from pedro_site.engine.trumps import Trumps
 from pedro_site.ui.cards import Look, Mark
@@ -25,12 +22,12 @@ def usual_trumps(rules: Rules) -> Trumps:
 
 
 def trick(rules: Rules, leader: Seat, cards: str, trump: Suit = USUAL_TRUMP) -> Trick:
-    return Trick(rules.trumps(trump), leader, parse_cards(cards))
+    return tricks_of(rules.trumps(trump), leader, cards)[0]
 
 
 def trick_so_far(rules: Rules, cards: str) -> Trick:
     """These cards have been played, and it is the learner's turn."""
-    return trick(rules, YOU.clockwise[-len(parse_cards(cards))], cards)
+    return trick(rules, YOU.clockwise[-len(cards.split())], cards)
 
 
 def holding(cards: str) -> Cards:
@@ -45,31 +42,6 @@ def dealt(rules: Rules, cards: str) -> Cards:
 def in_hand(rules: Rules, cards: str) -> tuple[Row, ...]:
     """The learner's cards, for a question that is not about them."""
     return (Row(dealt(rules, cards), fan=True),)
-
-
-def auction(rules: Rules, dealer: Seat, bids: str) -> Auction:
-    so_far = Auction(rules, dealer)
-    for word in bids.split():
-        so_far = so_far.apply(parse_bid(word))
-    return so_far
-
-
-def trump_named(bidding: Auction, held: Mapping[Seat, Cards], top: str, bottom: str) -> Hand:
-    """A hand at the start of the draw.
-
-    Plain cards fill up the holdings, and the rest lie between the stock's `top` and `bottom`.
-    """
-    rules, ends = bidding.rules, (parse_cards(top), parse_cards(bottom))
-    spare = shuffled(without(PACK, chain(*held.values(), *ends)), Random(0))
-    plain = iter(without(spare, usual_trumps(rules).ladder))
-    holdings = {seat: list(held.get(seat, ())) for seat in Seat}
-    for cards in holdings.values():
-        cards += (next(plain) for _ in range(rules.cards_dealt - len(cards)))
-    stock = (*ends[0], *without(spare, chain(*holdings.values())), *ends[1])
-    hand = Hand.start(Deal.of(rules, bidding.dealer, holdings, stock))
-    for bid in bidding.bids:
-        hand = hand.apply(bid)
-    return hand.apply(NameTrump(USUAL_TRUMP))
 
 
 def tagged(cards: Iterable[Card], tag: str) -> dict[Card, Mark]:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from drills.questions.kinds.auction import FirstLead, MadeOrSet, ThreePasses, YourBid
 from pedro_site.engine import Contract, Rules, Seat, Suit, Tally
+from pedro_site.engine.staging import auction_of
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
@@ -30,7 +31,7 @@ def go_higher(rules: Rules) -> Scene:
         ),
         like_a_drill(
             rules,
-            YourBid(examples.auction(rules, Seat.WEST, "pass 7")),
+            YourBid(auction_of(rules, Seat.WEST, "pass 7")),
             rows=examples.in_hand(rules, _GOOD_HEARTS),
         ),
     )
@@ -87,14 +88,14 @@ def all_pass(rules: Rules) -> Scene:
         rule.all_pass(rules),
         like_a_drill(
             rules,
-            ThreePasses(examples.auction(rules, YOU, "pass pass pass")),
+            ThreePasses(auction_of(rules, YOU, "pass pass pass")),
             rows=examples.in_hand(rules, "9S 4S QH 7H 8C 3C 6D 10D 3D"),
         ),
     )
 
 
 def first_lead(rules: Rules) -> Scene:
-    auction = examples.auction(rules, Seat.NORTH, "7 8 pass pass")
+    auction = auction_of(rules, Seat.NORTH, "7 8 pass pass")
     return Scene(
         _("The first lead"),
         rule.first_lead(rules),

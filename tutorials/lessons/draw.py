@@ -9,6 +9,7 @@ from drills.questions.kinds.the_draw import Refill, WhoRobs
 from pedro_site.engine import Hand, Keep, Rules, Seat
 from pedro_site.engine.cards import Cards, parse_cards, without
 from pedro_site.engine.rules import Draw, Robs
+from pedro_site.engine.staging import auction_of, stage
 from pedro_site.engine.tricks import PlayChoice, Trick
 from pedro_site.engine.trumps import Role
 from pedro_site.ui.table import Row, Table
@@ -63,7 +64,7 @@ def refill(rules: Rules) -> Scene:
 
 
 def robber(rules: Rules) -> Scene:
-    auction = examples.auction(rules, Seat.WEST, "pass 8 pass pass")
+    auction = auction_of(rules, Seat.WEST, "pass 8 pass pass")
     elsewhere = _("At most other tables the dealer robs, so ask.")
     return Scene(
         _("The robber"),
@@ -143,9 +144,9 @@ def bury(rules: Rules) -> Scene:
 
 
 def _first_to_draw(rules: Rules) -> Hand:
-    auction = examples.auction(rules, YOU.right, "pass pass 8 pass")
+    auction = auction_of(rules, YOU.right, "pass pass 8 pass")
     held = {YOU: examples.dealt(rules, _YOUR_CARDS)}
-    return examples.trump_named(auction, held, top="JH 6S 10C 3H", bottom="")
+    return stage(auction, held, examples.USUAL_TRUMP, top=parse_cards("JH 6S 10C 3H"))
 
 
 def _robbers_turn(
@@ -154,8 +155,8 @@ def _robbers_turn(
     """The learner has dealt and won the auction, and so robs at any table."""
     held = dict(zip(YOU.clockwise[1:], map(parse_cards, others), strict=True))
     held[YOU] = examples.dealt(rules, "AH QH 7H 9S 4S KC 8C 6D 3D")
-    auction = examples.auction(rules, YOU, "pass 7 pass 8")
-    hand = examples.trump_named(auction, held, top="", bottom=bottom)
+    auction = auction_of(rules, YOU, "pass 7 pass 8")
+    hand = stage(auction, held, examples.USUAL_TRUMP, bottom=parse_cards(bottom))
     while (seat := hand.to_act) and seat is not YOU:
         hand = hand.apply(Keep(keep(hand.holdings[seat])))
     return hand
