@@ -39,7 +39,11 @@ def tricks_of(trumps: Trumps, leader: Seat, *texts: str) -> list[Trick]:
     """Tricks in a row, each from whoever is due to lead: "AH 3H - 5D". The last may be begun."""
     tricks: list[Trick] = []
     for text in texts:
-        trick = tricks[-1].following() if tricks else Trick(trumps, leader)
+        trick = (
+            Trick(trumps, tricks[-1].winner, out=tricks[-1].out)
+            if tricks
+            else Trick(trumps, leader)
+        )
         for word in text.split():
             trick = trick.skip() if word == OUT else trick.add(Card.parse(word))
         tricks.append(trick)
@@ -90,7 +94,7 @@ def stage_play(
     rules, bidder, trumps = auction.rules, auction.contract.bidder, auction.rules.trumps(trump)
     keeps = dict.fromkeys(SEATS, KEPT_BY_OTHERS) | {bidder: KEPT_BY_BIDDER} | dict(kept or {})
     held = _at_first_lead(rules, trumps, left, tricks, keeps)
-    dealt = {
+    dealt: dict[Seat, Cards] = {
         seat: trumps.among(cards)[: keeps[seat]] if rules.has_draw else cards
         for seat, cards in held.items()
     }
@@ -99,7 +103,7 @@ def stage_play(
     top = chain.from_iterable(without(held[seat], dealt[seat]) for seat in drawing)
     hand = stage(auction, dealt, trump, top=top, totals=totals)
     while choice := hand.keep_choice:
-        hand = hand.apply(Keep(held[choice.seat]))
+        hand = hand.apply(Keep((held if choice.seat is robber else dealt)[choice.seat]))
     for card in chain.from_iterable(trick.cards for trick in tricks):
         hand = hand.apply(Play(card))
     return hand
