@@ -56,7 +56,8 @@ def random_hand(rules, seed):
     return play_out(Hand.start(random_deal(rules, rng)), rng)
 
 
-THREE_GAMES = list(GAMES.values())
+FIVE_GAMES = list(GAMES.values())
+THREE_GAMES = FIVE_GAMES[:3]
 # Between them these have every value of every switch but the target.
 HOUSE_RULES = list(map(Rules.parse, Path(__file__).with_suffix(".txt").read_text().split()))
 

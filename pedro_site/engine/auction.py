@@ -62,11 +62,17 @@ class Auction:
         return self.rules.all_pass if self.bids == (PASS, PASS, PASS) else None
 
     @property
+    def dealer_may_tie(self) -> bool:
+        """Whether the seat to act is a dealer who may take the top bid by making it too."""
+        is_top = self.highest is not None and self.highest.bid == self.rules.max_bid
+        return self.rules.dealer_ties and is_top and self.to_act is self.dealer
+
+    @property
     def legal_points(self) -> range:
         if self.is_over:
             return range(0)
         if highest := self.highest:
-            return range(highest.bid + 1, self.rules.max_bid + 1)
+            return range(highest.bid + (not self.dealer_may_tie), self.rules.max_bid + 1)
         return range(self.forced_bid or self.rules.min_bid, self.rules.max_bid + 1)
 
     @property

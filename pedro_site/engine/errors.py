@@ -23,6 +23,7 @@ class Fault(StrEnum):
     TARGET_OUT_OF_RANGE = auto()
     SWITCH_SET_TWICE = auto()
     OFF_JACK_WITH_SIX_CARDS = auto()
+    ONLY_TRUMPS_WITHOUT_SIX_CARDS = auto()
     # The deal
     MISDEAL = auto()
     DEALT_TWICE = auto()
@@ -47,6 +48,7 @@ class Fault(StrEnum):
     CARD_NOT_HELD = auto()
     LEAD_NOT_HELD = auto()
     MUST_FOLLOW = auto()
+    MUST_PLAY_TRUMP = auto()
     MUST_BURY = auto()
     NOTHING_TO_BURY = auto()
     POINT_CARD_BURIED = auto()
@@ -63,7 +65,7 @@ class Fault(StrEnum):
     LINE_REPEATED = auto()
     LINE_TOO_LATE = auto()
     NOT_FOUR_BIDS = auto()
-    NOT_FOUR_CARDS = auto()
+    WRONG_TRICK_SIZE = auto()
     STRAY_BRACKET = auto()
     NOTHING_LISTED = auto()
 

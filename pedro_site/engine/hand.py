@@ -85,6 +85,12 @@ class Hand:
             return PlayChoice(self.rules, self.trick, self.holdings[seat])
         return None
 
+    def can_play(self, seat: Seat) -> bool:
+        """Whether this seat still holds a card that will be played."""
+        if self.trumps and self.rules.plays_only_trumps:
+            return any(card in self.trumps for card in self.holdings[seat])
+        return bool(self.holdings[seat])
+
     def legal_actions(self) -> Iterator[Action]:
         return offered_actions(self.phase, self.auction, self.keep_choice or self.play_choice)
 
@@ -149,16 +155,20 @@ class Hand:
     def _drawn(self, draw: DrawState) -> Hand:
         assert self.contract
         leader = self.rules.first_leader(self.deal.dealer, self.contract.bidder)
-        trick = None if draw.waiting else Trick(draw.trumps, leader)
-        return replace(self, draw=draw, holdings=draw.holdings, trick=trick)
+        drawn = replace(self, draw=draw, holdings=draw.holdings)
+        return drawn if draw.waiting else drawn._moved_on(Trick(draw.trumps, leader))
 
     def _played(self, seat: Seat, play: Play, trick: Trick) -> Hand:
         holding = without(self.holdings[seat], (play.card, *play.buried))
-        holdings = self.holdings.replace(seat, holding)
         buried = self.buried.replace(seat, play.buried) if play.buried else self.buried
-        trick = trick.add(play.card)
+        played = replace(self, holdings=self.holdings.replace(seat, holding), buried=buried)
+        return played._moved_on(trick.add(play.card))
+
+    def _moved_on(self, trick: Trick) -> Hand:
+        """To the next seat that has a card to play, in this trick or the one after."""
+        while trick.to_act and not self.can_play(trick.to_act):
+            trick = trick.skip()
         if not trick.is_whole:
-            return replace(self, holdings=holdings, buried=buried, trick=trick)
-        following = Trick(trick.trumps, trick.winner) if holding else None
-        tricks = (*self.tricks, trick)
-        return replace(self, holdings=holdings, buried=buried, tricks=tricks, trick=following)
+            return replace(self, trick=trick)
+        gathered = replace(self, tricks=(*self.tricks, trick), trick=None)
+        return gathered._moved_on(trick.following()) if any(map(self.can_play, Seat)) else gathered

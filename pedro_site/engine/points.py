@@ -101,7 +101,7 @@ def check_count(rules: Rules, taken: Tally) -> None:
         fault = Fault.COUNT_NOT_WHOLE
     else:
         fault = Fault.COUNT_IMPOSSIBLE
-    singles = sum(rules.points(role) == 1 for role in rules.roles)
+    values = tuple(sorted(map(rules.points, rules.roles), reverse=True))
     raise IllegalError(
-        fault, ns=taken.ns, ew=taken.ew, total=total, pack=rules.pack_points, singles=singles
+        fault, ns=taken.ns, ew=taken.ew, total=total, pack=rules.pack_points, values=values
     )

@@ -45,9 +45,9 @@ def write_record(hand: Hand) -> str:
     if hand.trumps:
         lines.append(f"Trump: {hand.trumps.suit}")
     lines += [f"{seat} keeps: {act}" for seat, act in hand.history if isinstance(act, Keep)]
-    plays = [str(action) for _, action in hand.history if isinstance(action, Play)]
-    for first in range(0, len(plays), len(SEATS)):
-        lines.append("Trick: " + " ".join(plays[first : first + len(SEATS)]))
+    plays = {action.card: str(action) for _, action in hand.history if isinstance(action, Play)}
+    tricks = (trick for trick in (*hand.tricks, hand.trick) if trick and trick.cards)
+    lines += ["Trick: " + " ".join(plays[card] for card in trick.cards) for trick in tricks]
     return "\n".join(lines) + "\n"
 
 
@@ -113,10 +113,14 @@ def _read_actions(line: Line, hand: Hand, is_last: bool) -> list[Action]:
 
     actions: list[Action]
     if line.label == "Bids":
-        actions, fault = [parse_bid(word) for word in split_list(line.value)], Fault.NOT_FOUR_BIDS
+        actions = [parse_bid(word) for word in split_list(line.value)]
+        size, fault = len(SEATS), Fault.NOT_FOUR_BIDS
     else:
-        actions, fault = [*parse_plays(line.value)], Fault.NOT_FOUR_CARDS
+        actions = [*parse_plays(line.value)]
+        size, fault = sum(map(hand.can_play, SEATS)), Fault.WRONG_TRICK_SIZE
+        if actions and hand.phase is not Phase.TRICKS:
+            return actions  # The hand will say what it expected.
     # Only the last line may stop short.
-    if len(actions) > len(SEATS) or (len(actions) < len(SEATS) and not is_last):
-        raise IllegalError(fault, count=len(actions))
+    if len(actions) > size or (len(actions) < size and not is_last):
+        raise IllegalError(fault, count=len(actions), size=size)
     return actions

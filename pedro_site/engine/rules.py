@@ -1,4 +1,4 @@
-"""The switches that tables differ on, the three games, and rules codes."""
+"""The switches that tables differ on, the five games, and rules codes."""
 
 from __future__ import annotations
 
@@ -38,6 +38,7 @@ class Follow(StrEnum):
     SUIT = "suit"
     OR_TRUMP = "or-trump"
     FREE = "free"
+    TRUMPS = "trumps"
 
 
 class Low(StrEnum):
@@ -53,6 +54,12 @@ class SetCost(StrEnum):
 class Finish(StrEnum):
     MAKERS = "makers"
     GOES_OUT = "goes-out"
+    MUST_BID = "must-bid"
+
+
+class TopBid(StrEnum):
+    SINGLE = "single"
+    DOUBLE = "double"
 
 
 def _spelled(choices: type[StrEnum]) -> dict[str, StrEnum]:
@@ -72,16 +79,30 @@ SWITCHES: Mapping[str, Mapping[str, Any]] = {
     "set": _spelled(SetCost),
     "target": {str(target): target for target in TARGETS},
     "finish": _spelled(Finish),
+    "jack": {"1": 1, "3": 3},
+    "top-bid": _spelled(TopBid),
+    "dealer-ties": {"no": False, "yes": True},
 }
 
-# The columns follow SWITCHES.
+# Each game's key, then its values in the order of SWITCHES.
+_GAME_TABLE = """
+kitchen-table none  yes 6 redeal dealer left   suit     captured bid   51 makers   1 single no
+pedro-62      six   no  7 7      bidder bidder suit     dealt    bid   62 goes-out 1 single no
+nicaraguan    seven no  7 6      dealer bidder suit     dealt    taken 52 makers   1 single no
+pidro         six   no  6 6      dealer bidder trumps   dealt    bid   62 makers   1 single yes
+california    six   no  6 6      dealer bidder or-trump dealt    bid   52 must-bid 3 double no
+"""
 _GAME_SWITCHES = {
-    key: dict(zip(SWITCHES, values.split(), strict=True))
-    for key, values in {
-        "kitchen-table": "none  yes 6 redeal dealer left   suit captured bid   51 makers",
-        "pedro-62": "     six   no  7 7      bidder bidder suit dealt    bid   62 goes-out",
-        "nicaraguan": "   seven no  7 6      dealer bidder suit dealt    taken 52 makers",
-    }.items()
+    key: dict(zip(SWITCHES, values, strict=True))
+    for key, *values in map(str.split, _GAME_TABLE.strip().splitlines())
+}
+# What people write in place of a key, in `_letters`.
+_GAME_NAMES = {
+    "kitchentablepedro": "kitchen-table",
+    "pedroto62": "pedro-62",
+    "nicaraguanpedro": "nicaraguan",
+    "finnishpidro": "pidro",
+    "californiapedro": "california",
 }
 
 
@@ -101,6 +122,9 @@ class Rules:
     set: SetCost
     target: int
     finish: Finish
+    jack: int  # What the jack of trump is worth.
+    top_bid: TopBid
+    dealer_ties: bool
 
     def __post_init__(self) -> None:
         _check_game(self.game)
@@ -109,11 +133,14 @@ class Rules:
             object.__setattr__(self, _field(switch), SWITCHES[switch][spelling])
         if self.draw is Draw.SIX and self.off_jack:
             raise IllegalError(Fault.OFF_JACK_WITH_SIX_CARDS)
+        if self.plays_only_trumps and self.draw is not Draw.SIX:
+            raise IllegalError(Fault.ONLY_TRUMPS_WITHOUT_SIX_CARDS)
 
     @classmethod
     def parse(cls, code: str) -> Rules:
-        """Read a rules code such as `pedro-62,follow=or-trump,target=52`."""
-        game, *settings = (part.strip() for part in tidy(code).lower().split(","))
+        """Read a rules code such as `pedro-62,follow=or-trump,target=52`, or a game's name."""
+        name, *settings = (part.strip() for part in tidy(code).lower().split(","))
+        game = _key_of(name)
         _check_game(game)
         changes: dict[str, str] = {}
         for setting in filter(None, settings):
@@ -165,6 +192,11 @@ class Rules:
         return self.follow is not Follow.FREE
 
     @property
+    def plays_only_trumps(self) -> bool:
+        """Plain cards are never played, so a player with no trump left is out."""
+        return self.follow is Follow.TRUMPS
+
+    @property
     def cards_dealt(self) -> int:
         return 7 if self.draw is Draw.SEVEN else 9
 
@@ -181,7 +213,7 @@ class Rules:
         return roles(self.off_jack)
 
     def points(self, role: Role) -> int:
-        return role_points(role, 1)
+        return role_points(role, self.jack)
 
     @cached_property
     def pack_points(self) -> int:
@@ -191,6 +223,10 @@ class Rules:
     def max_bid(self) -> int:
         """The top bid: every point in the pack but the off-jack's."""
         return sum(map(self.points, roles(off_jack=False)))
+
+    def doubles(self, bid: int) -> bool:
+        """Whether this bid wins or loses twice its face."""
+        return self.top_bid is TopBid.DOUBLE and bid == self.max_bid
 
     @property
     def all_points_in_play(self) -> bool:
@@ -214,7 +250,7 @@ class Rules:
         return max(0, self.trick_count - kept)
 
     def trumps(self, suit: Suit) -> Trumps:
-        return trumps_for(Suit(suit), self.off_jack, 1)
+        return trumps_for(Suit(suit), self.off_jack, self.jack)
 
     def robber(self, dealer: Seat, bidder: Seat) -> Seat | None:
         if not self.has_draw:
@@ -227,6 +263,15 @@ class Rules:
 
 def _field(switch: str) -> str:
     return switch.replace("-", "_")
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name))
+
+
+def _key_of(name: str) -> str:
+    keys = {_letters(key): key for key in _GAME_SWITCHES} | _GAME_NAMES
+    return keys.get(_letters(name), name)
 
 
 def _check_game(game: str) -> None:
@@ -263,4 +308,4 @@ def _spell(switch: str, value: object) -> str:
 
 
 GAMES: Mapping[str, Rules] = MappingProxyType({key: Rules.parse(key) for key in _GAME_SWITCHES})
-KITCHEN_TABLE, PEDRO_62, NICARAGUAN = GAMES.values()
+KITCHEN_TABLE, PEDRO_62, NICARAGUAN, PIDRO, CALIFORNIA = GAMES.values()

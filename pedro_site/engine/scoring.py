@@ -17,6 +17,8 @@ class Ending(StrEnum):
     BOTH_REACHED_MAKERS_WIN = auto()
     BOTH_REACHED_PLAY_ON = auto()
     BIDDER_GOES_OUT = auto()
+    MADE_BID_AT_TARGET = auto()
+    AT_TARGET_MUST_BID = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +57,25 @@ def score_hand(
 
     makers = contract.bidder.side
     made = taken[makers] >= contract.bid
-    cost = contract.bid if rules.set is SetCost.BID else taken[makers]
-    score = Tally.of(makers, taken[makers] if made else -cost, taken[makers.other])
+    score = Tally.of(makers, makers_score(rules, contract.bid, taken[makers]), taken[makers.other])
     winner, ending = _ending(rules, makers, made, totals, totals + score)
     return Outcome(rules, contract, taken, made, score, totals + score, winner, ending)
+
+
+def makers_score(rules: Rules, bid: int, took: int) -> int:
+    if rules.doubles(bid):
+        return 2 * bid if took >= bid else -2 * bid
+    if took >= bid:
+        return took
+    return -bid if rules.set is SetCost.BID else -took
+
+
+def is_over_at(rules: Rules, totals: Tally) -> bool:
+    """Whether no hand can start at these totals, as the game must have ended."""
+    there = sum(totals[side] >= rules.target for side in Side)
+    return rules.finish is not Finish.MUST_BID and (
+        there == 1 or (there == 2 and rules.finish is Finish.MAKERS)
+    )
 
 
 def bidder_goes_out(rules: Rules, totals: Tally) -> bool:
@@ -78,6 +95,10 @@ def _ending(
     match [side for side in Side if after[side] >= rules.target]:
         case []:
             return None, Ending.PLAY_ON
+        case there if rules.finish is Finish.MUST_BID:
+            if made and makers in there:
+                return makers, Ending.MADE_BID_AT_TARGET
+            return None, Ending.AT_TARGET_MUST_BID
         case [alone]:
             return alone, Ending.REACHED_TARGET
     if rules.finish is Finish.MAKERS:

@@ -99,8 +99,17 @@ class Trick:
     def add(self, card: Card) -> Trick:
         return Trick(self.trumps, self.leader, (*self.cards, card), self.out)
 
+    def skip(self) -> Trick:
+        """The seat to act is out. If it was to lead, the lead passes left."""
+        leader = self.leader if self.cards else self.seats[1]
+        return Trick(self.trumps, leader, self.cards, self.out | {self.to_come[0]})
+
+    def following(self) -> Trick:
+        """The next trick, before its first card."""
+        return Trick(self.trumps, self.winner, out=self.out)
+
     def before(self, card: Card) -> Trick:
-        """As it stood when this card's player was to act."""
+        """The cards before this one. `out` stays, though later turns may have revealed it."""
         return Trick(self.trumps, self.leader, self.cards[: self.cards.index(card)], self.out)
 
 
@@ -112,6 +121,7 @@ class Duty(StrEnum):
     CANNOT_FOLLOW = auto()
     FOLLOW = auto()
     FOLLOW_OR_TRUMP = auto()
+    ONLY_TRUMPS = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +140,8 @@ class PlayChoice:
 
     @property
     def duty(self) -> Duty:
+        if self.rules.plays_only_trumps:
+            return Duty.ONLY_TRUMPS
         if not self.trick.cards:
             return Duty.LEAD_ANYTHING
         if not self.rules.must_follow:
@@ -155,6 +167,8 @@ class PlayChoice:
         if self.surplus and len(self.buriable) == self.surplus:
             return without(self.holding, self.buriable)
         match self.duty:
+            case Duty.ONLY_TRUMPS:
+                return tuple(card for card in self.holding if card in self.trick.trumps)
             case Duty.FOLLOW:
                 return self.followers
             case Duty.FOLLOW_OR_TRUMP:
@@ -186,4 +200,5 @@ class PlayChoice:
             raise IllegalError(Fault.POINT_CARD_BURIED, card=point_cards[0])
         if play.card not in self.cards:
             options = self.trick.trumps.arrange(self.cards)
-            raise IllegalError(Fault.MUST_FOLLOW, seat=seat, card=play.card, options=options)
+            fault = Fault.MUST_PLAY_TRUMP if self.duty is Duty.ONLY_TRUMPS else Fault.MUST_FOLLOW
+            raise IllegalError(fault, seat=seat, card=play.card, options=options)

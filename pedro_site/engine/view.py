@@ -108,6 +108,12 @@ class View:
         return tuple(card for trick in tricks for card in trick.cards)
 
     @property
+    def out(self) -> frozenset[Seat]:
+        """Who is known to have no trump left, where only trumps are played."""
+        trick = self.trick or self.latest_trick
+        return trick.out if trick else frozenset()
+
+    @property
     def latest_trick(self) -> Trick | None:
         """The trick that holds the last card played."""
         if self.trick and self.trick.cards:

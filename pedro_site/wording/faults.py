@@ -40,6 +40,9 @@ _SENTENCES = {
         "A draw to six cards cannot go with an off-jack, "
         "because seven point cards may not fit in a six-card hand."
     ),
+    Fault.ONLY_TRUMPS_WITHOUT_SIX_CARDS: gettext_lazy(
+        "Playing only trumps needs the draw to six cards, which puts every trump in play."
+    ),
     Fault.MISDEAL: gettext_lazy(
         "That is a misdeal: %(seat)s should have %(count)s cards, not %(held)s."
     ),
@@ -77,6 +80,7 @@ _SENTENCES = {
         "It is %(seat)s's lead, and %(seat)s does not hold the %(card)s."
     ),
     Fault.MUST_FOLLOW: gettext_lazy("%(seat)s must follow with %(options)s."),
+    Fault.MUST_PLAY_TRUMP: gettext_lazy("Only trumps are played: %(seat)s must play %(options)s."),
     Fault.MUST_BURY: gettext_lazy(
         "%(seat)s holds %(held)s trumps, and must bury %(count)s under the card played."
     ),
@@ -90,8 +94,7 @@ _SENTENCES = {
         "%(ns)s and %(ew)s make %(total)s, but in this game all %(pack)s points are in play."
     ),
     Fault.COUNT_IMPOSSIBLE: gettext_lazy(
-        "No set of point cards gives %(ns)s and %(ew)s: "
-        "there are two cards worth 5, and only %(singles)s worth 1."
+        "No set of point cards gives %(ns)s and %(ew)s: the cards are worth %(values)s."
     ),
     Fault.RECORD_TOO_LONG: gettext_lazy(
         "This is too long for a hand record. The limit is %(limit)s KiB."
@@ -105,7 +108,9 @@ _SENTENCES = {
     Fault.LINE_REPEATED: gettext_lazy('There is already a "%(label)s:" line, at line %(first)s.'),
     Fault.LINE_TOO_LATE: gettext_lazy('The "%(label)s:" line belongs above the bids.'),
     Fault.NOT_FOUR_BIDS: gettext_lazy("An auction has four bids or passes, not %(count)s."),
-    Fault.NOT_FOUR_CARDS: gettext_lazy("A trick has four cards, not %(count)s."),
+    Fault.WRONG_TRICK_SIZE: gettext_lazy(
+        "This trick takes a card from each player who is in it: %(size)s, not %(count)s."
+    ),
     Fault.STRAY_BRACKET: gettext_lazy(
         "A bracket is out of place. Write buried cards like AH(3H 4H)."
     ),

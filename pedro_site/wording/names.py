@@ -55,6 +55,8 @@ _GAMES = {
     "kitchen-table": gettext_lazy("Kitchen-table Pedro"),
     "pedro-62": gettext_lazy("Pedro to 62"),
     "nicaraguan": gettext_lazy("Nicaraguan Pedro"),
+    "pidro": gettext_lazy("Finnish Pidro"),
+    "california": gettext_lazy("California Pedro"),
 }
 
 

@@ -15,6 +15,7 @@ FAULTS = {
     "bad-equal-bid.pedro": Fault.BID_NOT_HIGHER,
     "bad-off-pedro-as-diamond.pedro": Fault.MUST_FOLLOW,
     "bad-off-pedro-withheld.pedro": Fault.MUST_FOLLOW,
+    "bad-pidro-plain-lead.pedro": Fault.MUST_PLAY_TRUMP,
     "bad-revoke.pedro": Fault.MUST_FOLLOW,
 }
 
