@@ -8,6 +8,7 @@ from pedro_site.engine import Rules
 from pedro_site.engine.rules import Draw
 from pedro_site.wording import rules as rule
 from pedro_site.wording.names import sentences
+from pedro_site.wording.switches import SWITCH_WORDS
 
 
 class Chapter(NamedTuple):
@@ -34,6 +35,7 @@ def chapters(rules: Rules) -> dict[str, Chapter]:
                 rule.auction_order(),
                 rule.bid_meaning(),
                 rule.bid_range(rules),
+                *_if_unusual(rules, "dealer-ties"),
                 rule.all_pass(rules),
                 rule.naming_trump(),
             ],
@@ -41,24 +43,32 @@ def chapters(rules: Rules) -> dict[str, Chapter]:
         **({"the-draw": _draw(rules)} if rules.has_draw else {}),
         "the-trumps": Chapter(
             _("The trump ladder"),
-            [rule.off_pedro(), rule.off_jack(rules), rule.off_cards(), rule.plain_suits()],
-        ),
-        "the-play": Chapter(
-            _("Tricks and following suit"),
             [
-                rule.first_lead(rules),
-                rule.following(rules),
-                rule.winning_a_trick(),
-                rule.next_lead(),
+                rule.off_pedro(),
+                rule.off_jack(rules),
+                *([] if rules.plays_only_trumps else [rule.off_cards(), rule.plain_suits()]),
             ],
         ),
+        "the-play": _play(rules),
         "the-points": Chapter(
             _("The point cards"),
-            [rule.pack_points(rules), rule.capturing(), rule.low(rules), rule.out_of_play(rules)],
+            [
+                rule.pack_points(rules),
+                *_if_unusual(rules, "jack"),
+                rule.capturing(),
+                rule.low(rules),
+                rule.out_of_play(rules),
+            ],
         ),
         "the-score": Chapter(
             _("Scoring"),
-            [rule.making_the_bid(), rule.being_set(rules), rule.other_side(), rule.cinching()],
+            [
+                rule.making_the_bid(),
+                rule.being_set(rules),
+                *_if_unusual(rules, "top-bid"),
+                rule.other_side(),
+                rule.cinching(),
+            ],
         ),
         "the-finish": Chapter(_("Winning"), [rule.target(rules), rule.close_finish(rules)]),
     }
@@ -69,3 +79,17 @@ def _draw(rules: Rules) -> Chapter:
     if rules.draw is Draw.SIX:
         steps += rule.burying(rules), rule.stock_runs_out()
     return Chapter(_("The draw"), steps)
+
+
+def _play(rules: Rules) -> Chapter:
+    start = [rule.first_lead(rules), rule.following(rules)]
+    leads = sentences(rule.next_lead(), rule.leading(rules))
+    if rules.plays_only_trumps:
+        rest = [rule.hiding_trumps(), rule.highest_trump_wins(), leads, rule.last_trumps()]
+        return Chapter(_("Tricks"), start + rest)
+    return Chapter(_("Tricks and following suit"), [*start, rule.winning_a_trick(), leads])
+
+
+def _if_unusual(rules: Rules, switch: str) -> list[str]:
+    words = SWITCH_WORDS[switch]
+    return [] if words.at(rules).goes_without_saying else [words.sentence(rules)]

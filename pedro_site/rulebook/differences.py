@@ -1,25 +1,26 @@
 """Where two tables differ: for each switch, one position that the engine plays out at both."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import PASS, Deal, Keep, Rules, Seat, Suit, Tally
+from pedro_site.engine import PASS, Keep, Outcome, Rules, Seat, Suit, Tally
 from pedro_site.engine.auction import Auction
-from pedro_site.engine.cards import PACK, parse_cards, without
-from pedro_site.engine.draw import DrawState
+from pedro_site.engine.cards import parse_cards, without
 from pedro_site.engine.points import award
+from pedro_site.engine.rules import Finish
+from pedro_site.engine.staging import auction_of, stage
 from pedro_site.engine.tricks import PlayChoice, Trick
 from pedro_site.engine.trumps import Role
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.table import PadLine, Row, Table
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import auction, scoring, tricks
-from pedro_site.wording.aloud import before_the_deal
-from pedro_site.wording.names import seat_name
-from pedro_site.wording.rules import switch_sentence
-from pedro_site.wording.switches import question
+from pedro_site.wording import trumps as trump_words
+from pedro_site.wording.names import say, sentences
+from pedro_site.wording.switches import SWITCH_WORDS, Switch
 
 from .sums import LAST_BID, failed_bid, near_the_target, our_hand
 
@@ -31,88 +32,72 @@ class Result(NamedTuple):
     table: Table | None = None
 
 
-class Example(NamedTuple):
-    position: str
-    play: Callable[[Rules], Result]
+class Version(NamedTuple):
+    """A rule as one table has it."""
+
+    sentence: str
+    aloud: str
+    result: Result
 
 
 class Difference(NamedTuple):
-    switch: str
-    question: str
-    position: str
-    sides: list[tuple[str, Result]]  # The rule and its result: ours, then theirs.
-    in_short: list[str]  # Each rule in a few words, in the same order.
+    switch: Switch
+    versions: list[Version]  # Ours, then theirs.
 
 
 def differences(ours: Rules, theirs: Rules) -> list[Difference]:
-    examples = _examples(min(ours.target, theirs.target))
     return [
-        Difference(
-            switch,
-            question(switch),
-            examples[switch].position,
-            [
-                (switch_sentence(each, switch), examples[switch].play(each))
-                for each in (ours, theirs)
-            ],
-            [before_the_deal(each)[switch] for each in (ours, theirs)],
-        )
-        for switch in ours.differences(theirs)
+        Difference(words, [_version(words, ours, theirs), _version(words, theirs, ours)])
+        for words in (SWITCH_WORDS[switch] for switch in ours.differences(theirs))
     ]
 
 
-def _examples(lower_target: int) -> dict[str, Example]:
-    short = Tally.of(US, lower_target - LAST_BID, 0)
-    facts = {"total": short[US], "bid": LAST_BID}
-    return {
-        "draw": Example(_("You are dealt a few trumps, and East wins the auction."), _draw),
-        "off-jack": Example(_("You lead the A♦, and West plays the J♦."), _off_jack),
-        "min-bid": Example(_("You are the first to speak."), _opening_bid),
-        "all-pass": Example(_("You dealt, and the other three have passed."), _three_passes),
-        "robs": Example(_("West dealt, and North won the auction."), _robber),
-        "lead": Example(_("North dealt, and you won the auction."), _first_lead),
-        "follow": Example(_("East leads the K♠, and you are next."), _following),
-        "low": Example(_("Your partner was dealt the 2♥, and East wins it with the K♥."), _low),
-        "set": Example(_("You win the auction, and fall short."), _set),
-        "target": Example(
-            _("Your side has %(total)d, and makes a bid of %(bid)d.") % facts,
-            lambda rules: _last_hand(rules, short),
-        ),
-        "finish": Example(
-            _("The other side is one short of the target. You need %(bid)d, bid it and make it.")
-            % facts,
-            lambda rules: _last_hand(rules, near_the_target(rules, LAST_BID)),
-        ),
+def _version(switch: Switch, rules: Rules, other: Rules) -> Version:
+    examples: dict[str, Callable[[Rules], Result]] = {
+        "draw": _draw,
+        "off-jack": _off_jack,
+        "min-bid": _opening_bid,
+        "all-pass": _three_passes,
+        "robs": _robber,
+        "lead": _first_lead,
+        "follow": _following,
+        "low": _low,
+        "set": _set,
+        "target": partial(_target, other=other),
+        "finish": partial(_finish, other=other),
+        "jack": _jack,
+        "top-bid": _top_bid,
+        "dealer-ties": _dealer_ties,
     }
+    return Version(switch.sentence(rules), switch.aloud(rules), examples[switch.name](rules))
 
 
 def _draw(rules: Rules) -> Result:
-    trumps, size = rules.trumps(TRUMP), rules.cards_dealt
-    dealt = parse_cards("AH 9H 5D KS 8S QC 4C 7C 3D")[:size]
-    top = parse_cards("KH 6S 9C 3H")
-    rest = without(PACK, dealt + top)
-    holdings = {seat: rest[n * size :][:size] for n, seat in enumerate(YOU.clockwise[1:])}
+    trumps = rules.trumps(TRUMP)
+    dealt = parse_cards("AH 9H 5D KS 8S QC 4C 7C 3D")[: rules.cards_dealt]
     # East both deals and bids, so whoever robs, the learner draws first.
-    deal = Deal.of(rules, Seat.EAST, {YOU: dealt, **holdings}, top + rest[3 * size :])
-    draw = DrawState.begin(deal, trumps, Seat.EAST)
-    if YOU in draw.waiting:
-        draw = draw.apply(Keep(trumps.among(dealt)))
-    held, new = draw.holdings[YOU], draw.exchanges[YOU].from_stock
-    facts = {"dealt": size, "kept": len(held) - len(new), "new": len(new), "tricks": len(held)}
-    if new:
-        text = _("You keep %(kept)d of your %(dealt)d, draw %(new)d and play %(tricks)d tricks.")
-    else:
-        text = _("You keep all %(dealt)d and play %(tricks)d tricks.")
+    bidding = auction_of(rules, Seat.EAST, "pass pass pass 8")
+    hand = stage(bidding, {YOU: dealt}, TRUMP, top=parse_cards("KH 6S 9C 3H"))
+    if hand.keep_choice and hand.to_act is YOU:
+        hand = hand.apply(Keep(trumps.among(dealt)))
+    held = hand.holdings[YOU]
+    new = without(held, dealt)
     rows = [Row(trumps.arrange(dealt), _("Dealt"), fan=True)]
     if new:
+        text = _("You keep %(kept)d of your %(dealt)d cards and draw %(new)d.")
         rows.append(Row(trumps.arrange(held), _("After the draw")))
+    else:
+        text = _("You keep all %(dealt)d cards.")
+    facts = {"dealt": len(dealt), "kept": len(held) - len(new), "new": len(new)}
     marks = dict.fromkeys(new, Mark(Look.NOTED, _("new")))
     return Result(text % facts, Table(trump=TRUMP, rows=tuple(rows), marks=marks))
 
 
 def _off_jack(rules: Rules) -> Result:
-    trick = Trick(rules.trumps(TRUMP), YOU, parse_cards("AD JD 4D 9D"))
-    return Result(tricks.why_wins(trick), Table.of_trick(trick).with_winner())
+    trumps, jacks = rules.trumps(TRUMP), parse_cards("JH JD")
+    marks = dict.fromkeys(trumps.among(jacks), Mark(Look.GOOD, _("trump")))
+    table = Table(trump=TRUMP, rows=(Row(jacks, _("Your cards")),), marks=marks)
+    return Result(trump_words.why_trump_or_not(trumps, jacks[-1]), table)
 
 
 def _opening_bid(rules: Rules) -> Result:
@@ -129,7 +114,7 @@ def _three_passes(rules: Rules) -> Result:
 def _robber(rules: Rules) -> Result:
     robber = rules.robber(dealer=Seat.WEST, bidder=Seat.NORTH)
     assert robber
-    return Result(_("%(seat)s robs the stock.") % {"seat": seat_name(robber)})
+    return Result(say(_("%(seat)s robs the stock."), seat=robber))
 
 
 def _first_lead(rules: Rules) -> Result:
@@ -137,7 +122,10 @@ def _first_lead(rules: Rules) -> Result:
 
 
 def _following(rules: Rules) -> Result:
-    trick = Trick(rules.trumps(TRUMP), Seat.EAST, parse_cards("KS"))
+    trumps = rules.trumps(TRUMP)
+    # East leads a plain card wherever one may be led.
+    lead = PlayChoice(rules, Trick(trumps, Seat.EAST), parse_cards("KS KH")).cards[0]
+    trick = Trick(trumps, Seat.EAST, (lead,))
     choice = PlayChoice(rules, trick, parse_cards("8H 9S 4S AC"))
     marks = {
         card: Mark(Look.GOOD, _("may")) if card in choice.cards else Mark(Look.DIM)
@@ -157,12 +145,42 @@ def _low(rules: Rules) -> Result:
 
 
 def _set(rules: Rules) -> Result:
-    outcome = failed_bid(rules)
+    return _scored(failed_bid(rules))
+
+
+def _target(rules: Rules, other: Rules) -> Result:
+    before = Tally.of(US, min(rules.target, other.target) - LAST_BID, 0)
+    return _last_hand(before, our_hand(rules, LAST_BID, LAST_BID, before))
+
+
+def _finish(rules: Rules, other: Rules) -> Result:
+    """The other side gets there without the bid, or else both sides are as close as can count."""
+    in_defense = Finish.MUST_BID in (rules.finish, other.finish)
+    before = near_the_target(rules, 2 * LAST_BID if in_defense else rules.min_bid)
+    taken = LAST_BID if in_defense else rules.min_bid
+    return _last_hand(before, our_hand(rules, taken, taken, before))
+
+
+def _jack(rules: Rules) -> Result:
+    trick = Trick(rules.trumps(TRUMP), YOU, parse_cards("AH JH 4H 3H"))
+    text = trump_words.adding_up(trick.trumps, trick.cards)
+    return Result(text, Table.of_trick(trick).with_winner())
+
+
+def _top_bid(rules: Rules) -> Result:
+    return _scored(our_hand(rules, rules.max_bid, rules.pack_points))
+
+
+def _dealer_ties(rules: Rules) -> Result:
+    return Result(auction.what_may_be_bid(auction_of(rules, YOU, f"{rules.max_bid} pass pass")))
+
+
+def _scored(outcome: Outcome) -> Result:
     pad = PadLine.of(_("Took"), outcome.taken), PadLine.of(_("Score"), outcome.score)
     return Result(scoring.makers_score(outcome), Table(pad=pad))
 
 
-def _last_hand(rules: Rules, before: Tally) -> Result:
-    outcome = our_hand(rules, LAST_BID, LAST_BID, before)
+def _last_hand(before: Tally, outcome: Outcome) -> Result:
     pad = PadLine.of(_("Before"), before), PadLine.of(_("After"), outcome.totals)
-    return Result(scoring.why_game_ends_or_not(outcome), Table(pad=pad))
+    text = sentences(scoring.makers_score(outcome), scoring.why_game_ends_or_not(outcome))
+    return Result(text, Table(pad=pad))

@@ -10,10 +10,10 @@ from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import PedroError, Rules
 from pedro_site.engine.plain_text import tidy
-from pedro_site.engine.rules import GAMES, KITCHEN_TABLE, SWITCHES
-from pedro_site.wording import switches
+from pedro_site.engine.rules import GAMES, KITCHEN_TABLE, SWITCHES, TARGETS
 from pedro_site.wording.faults import explain
 from pedro_site.wording.names import sentences
+from pedro_site.wording.switches import SWITCH_WORDS
 
 from .tables import simplest
 
@@ -24,9 +24,11 @@ class TargetField(forms.CharField):
     def __init__(self, label: str) -> None:
         widget = forms.TextInput({"inputmode": "numeric", "autocomplete": "off"})
         missing = {"required": _("Type the score that wins the game.")}
-        super().__init__(
-            label=label, help_text=switches.hint("target"), widget=widget, error_messages=missing
-        )
+        hint = _("Any number from %(lowest)d to %(highest)d.") % {
+            "lowest": TARGETS[0],
+            "highest": TARGETS[-1],
+        }
+        super().__init__(label=label, help_text=hint, widget=widget, error_messages=missing)
 
     def clean(self, value: Any) -> str:
         target = tidy(super().clean(value))
@@ -89,15 +91,14 @@ class OtherTableForm(FocusedForm):
 
 
 def _switch_field(switch: str) -> forms.Field:
+    words = SWITCH_WORDS[switch]
     if switch == "target":
-        return TargetField(switches.question(switch))
-    choose = _("Choose one of the answers to “%(question)s”") % {
-        "question": switches.question(switch)
-    }
+        return TargetField(str(words.question))
+    choose = _("Choose one of the answers to “%(question)s”") % {"question": words.question}
     return forms.ChoiceField(
-        label=switches.question(switch),
-        help_text=switches.hint(switch),
-        choices=switches.answers(switch),
+        label=words.question,
+        help_text=words.hint,
+        choices=words.answers,
         widget=forms.RadioSelect,
         error_messages={"required": choose, "invalid_choice": choose},
     )

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 from pedro_site.engine import Rules
 from pedro_site.engine.plain_text import tidy
 from pedro_site.engine.rules import GAMES, SWITCHES, Draw
-from pedro_site.wording.switches import answers
+from pedro_site.wording.switches import SWITCH_WORDS
 
 from .tables import best_guess
 
@@ -58,7 +58,7 @@ class Interview:
         assert self.asking
         if self.asking == "target":
             return [(str(each), str(each)) for each in sorted(g.target for g in GAMES.values())]
-        return answers(self.asking)
+        return list(SWITCH_WORDS[self.asking].answers.items())
 
     def guess(self, usual: Rules) -> Rules:
         known = {switch: value for switch, value in self.given.items() if value != NOT_SURE}

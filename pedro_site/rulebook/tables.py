@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from pedro_site.engine import PedroError, Rules
 from pedro_site.engine.rules import GAMES
-from pedro_site.wording.aloud import before_the_deal, house_rules
+from pedro_site.wording.aloud import before_the_deal, house_rules, house_switches
 from pedro_site.wording.names import game_name, rules_name, sentences
 
 
@@ -52,11 +52,6 @@ def known_tables() -> list[KnownTable]:
 
 def table_name(rules: Rules) -> str:
     return next((each.name for each in known_tables() if each.rules == rules), rules_name(rules))
-
-
-def house_switches(rules: Rules) -> tuple[str, ...]:
-    """Where these rules depart from the game that they are named after."""
-    return rules.differences(GAMES[rules.game])
 
 
 def simplest(rules: Rules) -> Rules:

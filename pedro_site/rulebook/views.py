@@ -12,18 +12,19 @@ from pedro_site.hosting.addresses import shareable_url
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.problems import Problem
 from pedro_site.ui.request import SiteRequest
-from pedro_site.wording import aloud, elsewhere, switches
+from pedro_site.wording import aloud, elsewhere
 from pedro_site.wording.faults import explain
 from pedro_site.wording.glossary import glossary
 from pedro_site.wording.names import role_name, suit_name
 from pedro_site.wording.rules import switch_sentence
+from pedro_site.wording.switches import SWITCH_WORDS
 
 from .chapters import chapters
 from .differences import differences
 from .forms import HouseRulesForm, OtherTableForm, TargetForm
 from .interview import NOT_SURE, Interview
 from .sums import finishing_sums, scoring_sums
-from .tables import KnownTable, house_switches, known_tables, simplest, table_name
+from .tables import KnownTable, known_tables, simplest, table_name
 
 
 @require_safe
@@ -77,7 +78,7 @@ def ask(request: SiteRequest) -> HttpResponse:
     if switch is None:
         rules = interview.guess(usual=request.rules)
         left_to_ask = [
-            (each, switches.question(each), switch_sentence(rules, each))
+            (each, SWITCH_WORDS[each].question, switch_sentence(rules, each))
             for each in interview.left_to_ask(rules)
         ]
         context = {"interview": interview, "summary": _summary(rules), "left_to_ask": left_to_ask}
@@ -86,8 +87,8 @@ def ask(request: SiteRequest) -> HttpResponse:
     typed = request.GET.dict() if was_refused else None
     context = {
         "interview": interview,
-        "question": switches.question(switch),
-        "hint": switches.hint(switch),
+        "question": SWITCH_WORDS[switch].question,
+        "hint": SWITCH_WORDS[switch].hint,
         "answers": [(label, interview.answered(value)) for value, label in interview.offered()],
         "not_sure": interview.answered(NOT_SURE),
         "form": TargetForm(typed) if switch == "target" else None,
@@ -121,7 +122,7 @@ def _off_card_mark(trumps: Trumps, card: Card) -> Mark | None:
 
 
 def _summary(rules: Rules) -> dict[str, object]:
-    changed = house_switches(rules)
+    changed = aloud.house_switches(rules)
     said = aloud.before_the_deal(rules)
     return {
         "table": KnownTable(table_name(rules), rules),

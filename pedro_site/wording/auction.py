@@ -39,6 +39,8 @@ def what_may_be_bid(auction: Auction) -> str:
     if not points:
         return _("Nobody can bid higher than that, so you must pass.")
     facts = {"lowest": points[0], "highest": points[-1], "last": points[0] - 1}
+    if auction.dealer_may_tie:
+        return _("You dealt, so you may take the bid by saying %(highest)d too, or pass.") % facts
     if auction.forced_bid:
         return _("Three passed and you dealt, so you must bid %(lowest)d or more.") % facts
     if not auction.highest:
@@ -55,10 +57,14 @@ def why_may_not_bid(auction: Auction, bid: Bid) -> str:
         return _("At this table the dealer may not pass after three passes.")
     facts = {"bid": bid.points}
     if auction.highest and bid.points == auction.highest.bid:
+        if auction.rules.dealer_ties:
+            return _("Only the dealer may tie, and only at %(top)d.") % {
+                "top": auction.rules.max_bid
+            }
         return _("%(bid)d only equals the last bid, and that is not enough.") % facts
-    if bid.points < auction.legal_points.start:
-        return _("%(bid)d is too low.") % facts
-    return _("%(bid)d is more than anyone may bid.") % facts
+    if bid.points > auction.rules.max_bid:
+        return _("%(bid)d is more than anyone may bid.") % facts
+    return _("%(bid)d is too low.") % facts
 
 
 def who_leads(rules: Rules, dealer: Seat, bidder: Seat) -> str:

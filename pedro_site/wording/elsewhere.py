@@ -8,7 +8,7 @@ from pedro_site.engine import Rules
 from pedro_site.engine.rules import Draw, Low
 
 from . import rules as rule
-from .switches import question
+from .switches import SWITCH_WORDS
 
 
 class Disputed(NamedTuple):
@@ -20,24 +20,6 @@ class Disputed(NamedTuple):
 
 def disputed_points(rules: Rules) -> list[Disputed]:
     """What to ask an unfamiliar table, leaving out what cannot come up under these rules."""
-    about_switches = {
-        "follow": _(
-            "Many tables make you follow. The US game on pagat.com and Foster's Cinch let you "
-            "trump instead. In Houma, Louisiana, any card may be played."
-        ),
-        "set": _(
-            "Losing the bid is usual in this family of games. The Nicaraguan game takes off the "
-            "points taken, and a write-up that says “the same number of points” may mean either."
-        ),
-        "finish": _(
-            "Write-ups often leave it unsaid. On pagat.com the side with the bid wins if both "
-            "get there. Some tables play “bidder goes out”, or one more hand."
-        ),
-        "robs": _(
-            "It is usually the dealer, as on pagat.com and in Foster's Cinch. "
-            "Some tables give it to the highest bidder."
-        ),
-    }
     points = [
         Disputed(
             _("Are bids points or tricks?"),
@@ -45,9 +27,9 @@ def disputed_points(rules: Rules) -> list[Disputed]:
             _("Some write-ups say “7 to 14 tricks”, but no hand has that many. They mean points."),
         ),
         *(
-            Disputed(question(switch), rule.switch_sentence(rules, switch), elsewhere, switch)
-            for switch, elsewhere in about_switches.items()
-            if rules.uses(switch)
+            Disputed(str(switch.question), switch.sentence(rules), str(switch.elsewhere), name)
+            for name, switch in SWITCH_WORDS.items()
+            if switch.elsewhere and rules.uses(name)
         ),
     ]
     if rules.has_draw and rules.low is Low.DEALT:
@@ -57,6 +39,10 @@ def disputed_points(rules: Rules) -> list[Disputed]:
     if rules.draw is Draw.SIX:
         asked = _("What if the stock runs out?")
         points.append(Disputed(asked, rule.stock_runs_out(), _("Write-ups often leave it unsaid.")))
+    if rules.plays_only_trumps:
+        asked = _("What if you have too many trumps?")
+        elsewhere = _("Some tables throw the extra ones away before play.")
+        points.append(Disputed(asked, rule.burying(rules), elsewhere))
     elsewhere = _(
         "Cinch is another name for the game. It can also mean playing a trump above the 5, "
         "so that no Pedro can win the trick."

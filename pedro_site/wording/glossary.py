@@ -35,12 +35,19 @@ def glossary(rules: Rules) -> list[Term]:
 
 
 def _play_terms(rules: Rules) -> list[Term]:
+    if rules.plays_only_trumps:
+        trick = sentences(_("One card from each player who is not out."), rule.highest_trump_wins())
+        duty = Term("out", pgettext("glossary", "out|cold"), rule.following(rules))
+    else:
+        trick = sentences(_("One card from each player."), rule.winning_a_trick())
+        duty = Term(
+            "follow-suit",
+            pgettext("glossary", "follow suit|following suit"),
+            sentences(_("To play a card of the suit that was led."), rule.following(rules)),
+        )
     return [
-        Term(
-            "trick",
-            pgettext("glossary", "trick|tricks"),
-            sentences(_("One card from each player."), rule.winning_a_trick()),
-        ),
+        Term("trick", pgettext("glossary", "trick|tricks"), trick),
+        duty,
         Term(
             "lead",
             pgettext("glossary", "lead|leads|led"),
@@ -50,11 +57,6 @@ def _play_terms(rules: Rules) -> list[Term]:
             "trump",
             pgettext("glossary", "trump|trumps"),
             _("The suit that beats all others in this hand, with the cards that join it."),
-        ),
-        Term(
-            "follow-suit",
-            pgettext("glossary", "follow suit|following suit"),
-            sentences(_("To play a card of the suit that was led."), rule.following(rules)),
         ),
         Term(
             "hand",
@@ -125,7 +127,11 @@ def _bidding_terms(rules: Rules) -> list[Term]:
             _("The side that won the auction and named trump."),
             is_jargon=True,
         ),
-        Term("made", pgettext("glossary", "made|make"), rule.making_the_bid()),
+        Term(
+            "made",
+            pgettext("glossary", "made|make|makes|making"),
+            _("A bid is made when its side takes at least that many points."),
+        ),
         Term("set", pgettext("glossary", "set"), rule.being_set(rules)),
     ]
     if rules.finish is Finish.GOES_OUT:

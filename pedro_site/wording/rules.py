@@ -1,13 +1,16 @@
 """Each rule, said once, as it stands at one table."""
 
-from collections.abc import Callable
-
 from django.utils.translation import gettext as _
 
 from pedro_site.engine import Rules
-from pedro_site.engine.rules import Draw, Finish, Follow, Lead, Low, Robs, SetCost
+from pedro_site.engine.rules import Draw, Finish, Follow
 
 from .names import all_of, role_name, sentences
+from .switches import SWITCH_WORDS
+
+
+def switch_sentence(rules: Rules, switch: str) -> str:
+    return SWITCH_WORDS[switch].sentence(rules)
 
 
 def players() -> str:
@@ -47,10 +50,7 @@ def bid_meaning() -> str:
 
 
 def bid_range(rules: Rules) -> str:
-    return _("Bids run from %(lowest)d to %(highest)d.") % {
-        "lowest": rules.min_bid,
-        "highest": rules.max_bid,
-    }
+    return switch_sentence(rules, "min-bid")
 
 
 def naming_trump() -> str:
@@ -58,36 +58,15 @@ def naming_trump() -> str:
 
 
 def all_pass(rules: Rules) -> str:
-    if rules.all_pass is None:
-        return _("If all four pass, the hand is thrown in and the next dealer deals.")
-    return _("If the first three pass, the dealer is stuck and must bid %(bid)d or more.") % {
-        "bid": rules.all_pass
-    }
+    return switch_sentence(rules, "all-pass")
 
 
 def draw(rules: Rules) -> str:
-    match rules.draw:
-        case Draw.NONE:
-            sentence = _(
-                "You play the cards that you are dealt. The other %(stock)d stay face down, unseen."
-            )
-        case Draw.SIX:
-            sentence = _(
-                "Once trump is named, everyone discards all but their trumps "
-                "and is refilled to %(size)d cards."
-            )
-        case Draw.SEVEN:
-            sentence = _(
-                "Once trump is named, you keep any cards that you like, discard the rest "
-                "and are refilled to %(size)d."
-            )
-    return sentence % {"stock": rules.stock_size, "size": rules.trick_count}
+    return switch_sentence(rules, "draw")
 
 
 def who_robs(rules: Rules) -> str:
-    if rules.robs is Robs.DEALER:
-        return _("The dealer is the robber, and draws last.")
-    return _("The highest bidder is the robber, and draws last.")
+    return switch_sentence(rules, "robs")
 
 
 def robbing(rules: Rules) -> str:
@@ -124,9 +103,7 @@ def off_pedro() -> str:
 
 
 def off_jack(rules: Rules) -> str:
-    if rules.off_jack:
-        return _("The other jack of trump's color, the off-jack, is a trump just below the Jack.")
-    return _("The other jack of trump's color is an ordinary card of its own suit.")
+    return switch_sentence(rules, "off-jack")
 
 
 def off_cards() -> str:
@@ -163,33 +140,47 @@ def point_cards(rules: Rules) -> str:
 
 
 def first_lead(rules: Rules) -> str:
-    if rules.lead is Lead.LEFT:
-        return _("The player on the dealer's left leads to the first trick, whoever won the bid.")
-    return _("The highest bidder leads to the first trick.")
+    return switch_sentence(rules, "lead")
 
 
 def following(rules: Rules) -> str:
-    match rules.follow:
-        case Follow.SUIT:
-            return _("Follow the suit led if you can. If you cannot, play any card.")
-        case Follow.OR_TRUMP:
-            return _("Follow the suit led, or play a trump. If you cannot follow, play any card.")
-        case Follow.FREE:
-            return _("Play any card at any time. You never have to follow suit.")
+    return switch_sentence(rules, "follow")
 
 
 def trumping_in(rules: Rules) -> str:
+    if rules.plays_only_trumps:
+        return following(rules)
     if rules.follow is Follow.SUIT:
         return _("You may not trump while you can follow suit.")
     return _("You may trump even when you could follow suit.")
 
 
+def highest_trump_wins() -> str:
+    return _("The highest trump wins the trick.")
+
+
 def winning_a_trick() -> str:
-    return _("The highest trump wins the trick. With no trump, the highest of the suit led wins.")
+    return sentences(highest_trump_wins(), _("With no trump, the highest of the suit led wins."))
 
 
 def next_lead() -> str:
-    return _("The winner leads any card to the next trick. Nobody has to trump, or to win.")
+    return _("The winner leads to the next trick.")
+
+
+def leading(rules: Rules) -> str:
+    if rules.plays_only_trumps:
+        return _("Any trump may be led. If the player due to lead is out, the lead passes left.")
+    return _("Any card may be led. Nobody has to trump, or to win.")
+
+
+def hiding_trumps() -> str:
+    return _(
+        "Plain cards only hide how many trumps you have. Say you are out when your turn comes."
+    )
+
+
+def last_trumps() -> str:
+    return _("The hand ends when no trump is left, so the last tricks may be of one card.")
 
 
 def capturing() -> str:
@@ -201,9 +192,7 @@ def pack_points(rules: Rules) -> str:
 
 
 def low(rules: Rules) -> str:
-    if rules.low is Low.CAPTURED:
-        return _("Low, the 2 of trump, scores for the side that wins it in a trick.")
-    return _("Low, the 2 of trump, scores for the side that held it first, whoever wins it.")
+    return switch_sentence(rules, "low")
 
 
 def drawn_low() -> str:
@@ -223,9 +212,7 @@ def making_the_bid() -> str:
 
 
 def being_set(rules: Rules) -> str:
-    if rules.set is SetCost.BID:
-        return _("Take less than your bid and you are set: the bid comes off your total.")
-    return _("Take less than your bid and you are set: the points you took come off your total.")
+    return switch_sentence(rules, "set")
 
 
 def other_side() -> str:
@@ -233,41 +220,20 @@ def other_side() -> str:
 
 
 def cinching() -> str:
-    return _("Taking every point in the pack is cinching it. It earns no bonus.")
+    return _("Taking every point in the pack is cinching it. That alone earns no bonus.")
 
 
 def target(rules: Rules) -> str:
-    return _("The first side to reach %(target)d wins the game.") % {"target": rules.target}
+    return switch_sentence(rules, "target")
 
 
 def bidder_goes_out(rules: Rules) -> str:
-    return _("When both sides start a hand on %(start)d or more, making the bid wins the game.") % {
-        "start": rules.goes_out_from
-    }
+    return switch_sentence(rules, "finish")
 
 
 def close_finish(rules: Rules) -> str:
-    facts = {"target": rules.target}
-    if rules.finish is Finish.MAKERS:
-        return _("If both sides reach %(target)d in one hand, the side with the bid wins.") % facts
-    otherwise = _("Otherwise, if both reach %(target)d, play another hand.") % facts
-    return sentences(bidder_goes_out(rules), otherwise)
-
-
-_SWITCH_SENTENCES: dict[str, Callable[[Rules], str]] = {
-    "draw": draw,
-    "off-jack": off_jack,
-    "min-bid": bid_range,
-    "all-pass": all_pass,
-    "robs": who_robs,
-    "lead": first_lead,
-    "follow": following,
-    "low": low,
-    "set": being_set,
-    "target": target,
-    "finish": close_finish,
-}
-
-
-def switch_sentence(rules: Rules, switch: str) -> str:
-    return _SWITCH_SENTENCES[switch](rules)
+    finish = switch_sentence(rules, "finish")
+    if rules.finish is not Finish.GOES_OUT:
+        return finish
+    otherwise = _("Otherwise, if both reach %(target)d, play another hand.")
+    return sentences(finish, otherwise % {"target": rules.target})

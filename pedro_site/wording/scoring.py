@@ -10,27 +10,27 @@ from pedro_site.engine.tricks import Trick
 from pedro_site.viewpoint import US, YOU
 
 from . import rules as rule
-from .names import SideNames, card_name, our_sides, seat_name, sentences, signed
+from .names import SideNames, our_sides, say, sentences, signed
 
 
 def who_gets(award: Award) -> str:
     """Why a point card counts for us, for them or for nobody."""
-    facts = {"card": card_name(award.card), "seat": seat_name(award.seat or YOU)}
+    facts = {"card": award.card, "seat": award.seat}
     if award.reason is AwardReason.UNDECIDED:
-        return _("The %(card)s has not been won yet.") % facts
+        return say(_("%(card)s has not been won yet."), **facts)
     if award.reason is AwardReason.OUT_OF_PLAY:
-        return _("The %(card)s was out of play, so it scores for nobody.") % facts
+        return say(_("%(card)s was out of play, so it scores for nobody."), **facts)
     if award.reason is AwardReason.DEALT:
         if award.seat is YOU:
-            return _("You held the %(card)s first, so it scores for your side.") % facts
+            return say(_("You held %(card)s first, so it scores for your side."), **facts)
         if award.side is US:
-            return _("%(seat)s held the %(card)s first, so it scores for your side.") % facts
-        return _("%(seat)s held the %(card)s first, so it scores for the other side.") % facts
+            return say(_("%(seat)s held %(card)s first, so it scores for your side."), **facts)
+        return say(_("%(seat)s held %(card)s first, so it scores for the other side."), **facts)
     if award.seat is YOU:
-        return _("You won the trick with the %(card)s in it, so it scores for your side.") % facts
+        return say(_("You won the trick with %(card)s in it, so it scores for your side."), **facts)
     if award.side is US:
-        return _("%(seat)s won the trick with the %(card)s in it, so it is your side's.") % facts
-    return _("%(seat)s won the trick with the %(card)s in it, so it is the other side's.") % facts
+        return say(_("%(seat)s won the trick with %(card)s in it, so it is your side's."), **facts)
+    return say(_("%(seat)s won the trick with %(card)s in it, so it is the other side's."), **facts)
 
 
 def why_does_not_score_low(rules: Rules, trick: Trick, holder: Seat, side: Side | None) -> str:
@@ -59,7 +59,13 @@ def makers_score(outcome: Outcome, names: SideNames | None = None) -> str:
         "taken": outcome.taken[makers],
         "score": signed(outcome.score[makers]),
     }
-    if outcome.cinched_by is makers:
+    if outcome.rules.doubles(bid) and outcome.made:
+        sentence = _("%(side)s bid %(bid)d and made it. The top bid counts double: %(score)s.")
+    elif outcome.rules.doubles(bid):
+        sentence = _(
+            "%(side)s bid %(bid)d but took %(taken)d. The top bid costs double: %(score)s."
+        )
+    elif outcome.cinched_by is makers:
         sentence = _("%(side)s bid %(bid)d and took every point: that scores %(score)s, no bonus.")
     elif outcome.taken[makers] == bid:
         sentence = _(
@@ -98,9 +104,13 @@ def why_not_scored(outcome: Outcome, side: Side, score: int) -> str:
         if score < 0:
             return _("Only the side with the bid can be set.")
         return _("The side without the bid keeps its points, whether the bid is made or not.")
+    if outcome.made and score <= 0:
+        return _("The bid was reached, so this is no set.")
+    if outcome.rules.doubles(bid):
+        return rule.switch_sentence(outcome.rules, "top-bid")
+    if abs(score) == 2 * bid and bid == outcome.rules.max_bid and (score > 0) == outcome.made:
+        return _("Some tables double the top bid, but not this one.")
     if outcome.made:
-        if score <= 0:
-            return _("The bid was reached, so this is no set.")
         if score < taken:
             return _("Points beyond the bid count too.")
         return _("Nothing is added to the points taken: neither the bid nor a bonus.")
@@ -120,7 +130,9 @@ def line_in_brief(outcome: Outcome, bidder: str) -> str:
     if not outcome.contract:
         return _("All four passed: thrown in.")
     makers = outcome.contract.bidder.side
-    if outcome.cinched_by is makers:
+    if outcome.made and outcome.rules.doubles(outcome.contract.bid):
+        sentence = _("%(bidder)s bid %(bid)d, took %(taken)d: made, and doubled.")
+    elif outcome.cinched_by is makers:
         sentence = _("%(bidder)s bid %(bid)d, took all %(taken)d: cinched it.")
     elif outcome.made:
         sentence = _("%(bidder)s bid %(bid)d, took %(taken)d: made.")
@@ -137,7 +149,7 @@ def line_in_brief(outcome: Outcome, bidder: str) -> str:
 
 
 def next_hand_goes_out() -> str:
-    return _("Bidder goes out: whoever makes the next bid wins the game.")
+    return _("Bidder goes out: the next side to bid and take enough points wins the game.")
 
 
 def why_game_ends_or_not(outcome: Outcome, names: SideNames | None = None) -> str:
@@ -145,6 +157,8 @@ def why_game_ends_or_not(outcome: Outcome, names: SideNames | None = None) -> st
     facts = {"target": rules.target, "start": rules.goes_out_from}
     if outcome.ending is Ending.BOTH_REACHED_PLAY_ON:
         return _("Both sides have reached %(target)d, so one more hand is played.") % facts
+    if outcome.ending is Ending.AT_TARGET_MUST_BID:
+        return _("Having %(target)d wins only with a bid just made, so the game goes on.") % facts
     if not outcome.winner:
         if max(outcome.totals.ns, outcome.totals.ew) >= rules.target:
             return _("Nothing has changed, so the game goes on.")
@@ -160,6 +174,8 @@ def why_game_ends_or_not(outcome: Outcome, names: SideNames | None = None) -> st
                 "Both sides reached %(target)d in the same hand. "
                 "%(side)s had the bid, and so won the game."
             )
+        case Ending.MADE_BID_AT_TARGET:
+            sentence = _("%(side)s made the bid, ended on %(target)d or more and won the game.")
         case _:
             sentence = _("%(side)s reached %(target)d and won the game.")
     return sentence % (facts | {"side": (names or our_sides())[outcome.winner]})

@@ -19,9 +19,9 @@ def switches_shown(page):
 @given(any_rules, any_rules)
 def test_every_example_comes_out_differently_at_the_two_tables(ours, theirs):
     for difference in differences(ours, theirs):
-        (our_rule, our_result), (their_rule, their_result) = difference.sides
-        assert our_rule != their_rule
-        assert our_result.text != their_result.text
+        here, there = difference.versions
+        assert here.sentence != there.sentence
+        assert here.result.text != there.result.text
 
 
 @pytest.mark.parametrize("theirs", THREE_GAMES + HOUSE_RULES, ids=str)
@@ -42,12 +42,12 @@ def test_the_differences_are_first_given_at_a_glance(client):
 @pytest.mark.parametrize(
     ("change", "ours", "theirs"),
     [
-        ("draw=seven", "keep all 9 and play 9 tricks", "keep 3 of your 7, draw 4 and play 7"),
-        ("off-jack=no", "The J♦ is the off-jack", "wins: the A♦"),
+        ("draw=seven", "keep all 9 cards", "keep 3 of your 7 cards and draw 4"),
+        ("off-jack=no", "The J♦ is the off-jack", "the J♦ is just a diamond"),
         ("min-bid=7", "from 6 to 14", "from 7 to 14"),
         ("all-pass=7", "You may pass", "must bid 7 or more"),
         ("lead=bidder", "East is on the dealer's left", "you lead first"),
-        ("follow=or-trump", "must follow with the 9♠ or 4♠", "or play any trump"),
+        ("follow=or-trump", "must follow with the 9♠ or the 4♠", "or play any trump"),
         ("low=dealt", "the other side's", "scores for your side"),
         ("set=taken", "−9", "−6"),
         ("target=62", "Your side reached 51 and won", "Neither side has reached 62"),

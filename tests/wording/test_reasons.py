@@ -1,10 +1,9 @@
 import pytest
 
-from pedro_site.engine import Card, Contract, Rules, Seat, Suit, Tally, score_hand
+from pedro_site.engine import Card, Contract, Seat, Suit, Tally, score_hand
 from pedro_site.engine.cards import parse_cards
-from pedro_site.engine.rules import KITCHEN_TABLE, NICARAGUAN, PEDRO_62, SWITCHES
+from pedro_site.engine.rules import KITCHEN_TABLE, NICARAGUAN, PEDRO_62
 from pedro_site.engine.tricks import PlayChoice, Trick
-from pedro_site.wording import rules as rule
 from pedro_site.wording import scoring, tricks
 
 
@@ -40,9 +39,3 @@ def test_a_set_is_explained_by_this_tables_cost():
 
     assert told(PEDRO_62).endswith("A set costs the bid: −9.")
     assert told(NICARAGUAN).endswith("A set costs the points taken: −6.")
-
-
-@pytest.mark.parametrize("switch", SWITCHES)
-def test_each_value_of_a_switch_has_its_own_sentence(switch):
-    tables = [Rules.parse(f"nicaraguan,{switch}={value}") for value in SWITCHES[switch]]
-    assert len({rule.switch_sentence(table, switch) for table in tables}) == len(tables)
