@@ -44,11 +44,12 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "pedro_site.hosting.middleware.behind_https",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "pedro_site.hosting.middleware.security_policies",
-    "pedro_site.hosting.crawlers.mark_barred_pages",
+    "pedro_site.hosting.sqlite_file.empty_log_after_deleting",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -57,8 +58,11 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "pedro_site.progress.middleware.guest_cookie_middleware",
+    "pedro_site.accounts.visits.visit_middleware",
     "pedro_site.ui.middleware.PageMiddleware",
     "pedro_site.hosting.middleware.limit_body_size",
+    "pedro_site.traffic.lanes.LaneMiddleware",
+    "pedro_site.accounts.signed_out.SignedOutMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -81,12 +85,12 @@ TEMPLATES = [
         },
     },
 ]
-CSRF_FAILURE_VIEW = "pedro_site.ui.problems.csrf_failure"
+CSRF_FAILURE_VIEW = "pedro_site.traffic.origins.csrf_failure"
 CRISPY_ALLOWED_TEMPLATE_PACKS = ["pedro"]
 CRISPY_TEMPLATE_PACK = "pedro"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
-DATABASES = {"default": database_settings(env.str("DATABASE_URL", ""), DATA_DIR)}
+DATABASES = {"default": database_settings(env.str("DATABASE_URL", ""), DATA_DIR, bool(SERVING_ON))}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"
@@ -98,9 +102,9 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")
 ]
-LOGIN_URL = "accounts:sign-in"
 # Games nights can be months apart, and many accounts have no address to send a reset to.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+SESSION_ENGINE = "pedro_site.hosting.session_store"
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 
 # By default django-axes locks a whole address for ever, and a family shares one.
@@ -119,6 +123,7 @@ AXES_SENSITIVE_PARAMETERS = [
     "email",
     "new_password",
     "new_password_again",
+    "sent",
 ]
 
 _mail = mail_settings(
@@ -164,14 +169,17 @@ else:
     # At home, phones use whatever name or address the router gave this computer today.
     ALLOWED_HOSTS = ["*"]
 
+# A visitor who sends this themselves gains only cookies that their browser will not keep.
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+
 if PUBLIC_URL and PUBLIC_URL.scheme == "https":
     MIDDLEWARE.insert(0, "pedro_site.hosting.middleware.client_address_from_proxy")
-    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = PUBLIC_URL.netloc
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # These ask for HSTS on subdomains and in browsers' own lists. The domain is not ours to bind.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
 else:
     # Over plain HTTP a browser ignores this header, and logs an error about it.

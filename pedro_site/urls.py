@@ -2,14 +2,13 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from pedro_site.hosting import crawlers
 from pedro_site.hosting import views as hosting
 from pedro_site.ui import problems
 from pedro_site.ui import views as ui
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("healthz", hosting.health, name="health"),
-    path("robots.txt", crawlers.robots, name="robots"),
+    path("robots.txt", hosting.robots, name="robots"),
     path("manifest.webmanifest", ui.manifest, name="manifest"),
     path("favicon.ico", ui.favicon),
     path("account/", include("pedro_site.accounts.urls")),

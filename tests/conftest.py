@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from drills import rounds
 from pedro_site.practice import dealing
+from pedro_site.traffic import rates
 from tests.strict_templates import no_missing_template_names  # noqa: F401 - used by every test
 from tests.visitor import Visitor
 
@@ -49,6 +50,11 @@ def seeded_rounds_and_deals(monkeypatch):
     """Every test meets the same questions and cards on every run."""
     monkeypatch.setattr(rounds, "new_seed", count(1).__next__)
     monkeypatch.setattr(dealing, "rng", Random(1))
+
+
+@pytest.fixture(autouse=True)
+def fresh_rate_limits():
+    rates.counts.reset()
 
 
 @pytest.fixture

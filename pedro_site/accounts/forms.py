@@ -2,18 +2,26 @@
 
 from collections.abc import Iterator
 from datetime import timedelta
+from threading import Thread
 from typing import Any
 
 from django import forms
 from django.conf import settings
-from django.contrib.auth import authenticate, password_validation
 from django.contrib.auth import forms as auth_forms
+from django.contrib.auth import password_validation
 from django.db.models import Q
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import get_language, override
 from django.utils.translation import gettext_lazy as _
 
+from pedro_site.progress.learners import SignedOutError, find_guest
+from pedro_site.traffic.entries import Entry
+
+from .merge import owns_anything
 from .models import NAME_LENGTH, User
+from .sessions import open_account
 
 RESET_INTERVAL = timedelta(minutes=5)
 
@@ -62,7 +70,7 @@ class ConfirmPasswordForm(AccountForm):
 
     def clean_password(self) -> str:
         password: str = self.cleaned_data["password"]
-        if not authenticate(self.request, username=self.user.username, password=password):
+        if not open_account(self.request, self.user.username, password):
             raise forms.ValidationError(_("That is not your password. Please try again."))
         return password
 
@@ -96,12 +104,47 @@ class NewPasswordForm(AccountForm):
         self.user.set_password(self.cleaned_data["new_password"])
         return self.user
 
+    def save(self) -> None:
+        """Of two taps at once only the first saves, or each would end the other's session."""
+        unchanged = User.objects.filter(pk=self.user.pk, password=self.user.password)
+        if not unchanged.update(password=self.user_with_new_password().password):
+            self.user.refresh_from_db()
+            if not self.user.check_password(self.cleaned_data["new_password"]):
+                raise SignedOutError
+
 
 class ChangePasswordForm(NewPasswordForm, ConfirmPasswordForm):
     password = PasswordField("current-password", label=_("Your present password"))
 
+    def clean_password(self) -> str:
+        # After a second tap, the new password is the present one.
+        if self.user.check_password(new := self.data.get("new_password", "")):
+            self.cleaned_data["password"] = new
+        return super().clean_password()
 
-class SignUpForm(NewPasswordForm):
+
+class AsksWhoseMixin(forms.Form):
+    """The phone may be a borrowed one."""
+
+    def ask_whose(self, request: HttpRequest, **options: Any) -> None:
+        if (guest := find_guest(request)) and owns_anything(guest):
+            self.fields["is_mine"] = forms.ChoiceField(
+                label=_("This browser has saved progress, score pads or games. Are they yours?"),
+                choices={
+                    "yes": _("Yes, add them to my account"),
+                    "no": _("No, leave them here for their owner"),
+                },
+                widget=forms.RadioSelect,
+                error_messages={"required": _("Please choose Yes or No.")},
+                **options,
+            )
+
+    @property
+    def takes_guest(self) -> bool:
+        return self.data.get("is_mine") != "no"
+
+
+class SignUpForm(NewPasswordForm, AsksWhoseMixin):
     username = NameField(help_text=_("You will sign in with it. Capitals do not matter."))
     email = OptionalEmailField(help_text=_("Used only if you forget your password."))
 
@@ -111,9 +154,9 @@ class SignUpForm(NewPasswordForm):
         super().__init__(request, User())
         self.fields["new_password"].label = _("Password")
         if not settings.MAIL_IS_CONFIGURED:
-            self.fields["email"].help_text = _(
-                "This site cannot send mail at present, so keep your password somewhere safe."
-            )
+            del self.fields["email"]
+        # Keeping what they have done so far is why most people sign up.
+        self.ask_whose(request, initial="yes", required=False)
 
     def clean_username(self) -> str:
         username: str = self.cleaned_data["username"]
@@ -126,13 +169,40 @@ class SignUpForm(NewPasswordForm):
         return email
 
 
-class SignInForm(auth_forms.AuthenticationForm):
+class SignInForm(auth_forms.AuthenticationForm, AsksWhoseMixin):
     username = NameField()
+    # What a phone that had been signed out was asking for or sending.
+    next = forms.CharField(widget=forms.HiddenInput, required=False)
+    sent = forms.CharField(widget=forms.HiddenInput, required=False)
+    was_post = forms.BooleanField(widget=forms.HiddenInput, required=False)
 
     error_messages = {
         **auth_forms.AuthenticationForm.error_messages,
         "invalid_login": _("That name and password do not go together. Please try again."),
     }
+
+    def __init__(self, request: HttpRequest, *args: Any, **options: Any) -> None:
+        super().__init__(request, *args, **options)
+        self.can_reset = settings.MAIL_IS_CONFIGURED
+        self.ask_whose(request)
+
+    @property
+    def entry(self) -> Entry | None:
+        path = self.data.get("next", "")
+        if not (path.startswith("/") and url_has_allowed_host_and_scheme(path, None)):
+            return None
+        return Entry(path, self.data.get("sent", "") if self["was_post"].data == "True" else None)
+
+
+class MovingCodeForm(forms.Form):
+    code = forms.CharField(
+        label=_("Code"),
+        max_length=20,
+        widget=forms.TextInput({"autocomplete": "off", "autocapitalize": "characters"}),
+    )
+
+    def clean_code(self) -> str:
+        return "".join(self.cleaned_data["code"].upper().split())
 
 
 class ForgottenPasswordForm(auth_forms.PasswordResetForm):
@@ -147,3 +217,8 @@ class ForgottenPasswordForm(auth_forms.PasswordResetForm):
         for user in super().get_users(email):
             if User.objects.filter(rested, pk=user.pk).update(reset_sent_at=now):
                 yield user
+
+    def send_mail(self, *args: Any, **options: Any) -> None:
+        """Afterward: a slow mail server would hold up the page, and so betray the account."""
+        send = override(get_language())(super().send_mail)
+        Thread(target=send, args=args, kwargs=options, name="mail", daemon=True).start()

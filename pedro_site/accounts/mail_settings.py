@@ -26,7 +26,8 @@ def mail_settings(url: str, sender: str, public_url: SplitResult | None) -> dict
             }
     # The value is not repeated, since it holds a password.
     raise ImproperlyConfigured(
-        "PEDRO_MAIL_URL must look like smtp+tls://name:password@mail.example.org:587."
+        "PEDRO_MAIL_URL must look like smtp+tls://name:password@mail.example.org:587. "
+        "Percent-encode any of @ : / # ? % in the name or password."
     )
 
 

@@ -1,4 +1,4 @@
-"""Handing everything that a guest owns to an account."""
+"""Handing everything that a guest owns to an account, or to another guest."""
 
 from typing import Any
 
@@ -12,6 +12,12 @@ from .models import User
 from .tables import relations_to
 
 
+def owns_anything(guest: Learner) -> bool:
+    # A table with one row for each learner holds only our own bookkeeping.
+    owners = (relation.field for relation in relations_to(Learner) if not relation.one_to_one)
+    return any(each.model._base_manager.filter(**{each.name: guest}).exists() for each in owners)
+
+
 @transaction.atomic
 def merge_guest(guest: Learner, user: User) -> None:
     # Sign-ins to one account, and sign-ins of one guest, wait here for each other.
@@ -21,7 +27,12 @@ def merge_guest(guest: Learner, user: User) -> None:
     learner = Learner.objects.filter(user=user).first()
     if learner is None:
         Learner.objects.filter(pk=guest.pk).update(user=user, key=new_key())
-        return
+    else:
+        merge_learners(guest, learner)
+
+
+def merge_learners(guest: Learner, learner: Learner) -> None:
+    """Call it in a transaction. The guest is gone afterward."""
     lock_summary(learner)
     lock_summary(guest)
     for relation in relations_to(Learner):

@@ -1,24 +1,51 @@
 """What signing in and out does to the browser's guest and its rules."""
 
+from time import time_ns
+
 from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
 from pedro_site.engine.rules import KITCHEN_TABLE
-from pedro_site.progress.learners import ensure_learner, find_guest, replace_guest_key
+from pedro_site.progress.learners import (
+    SignedOutError,
+    ensure_learner,
+    find_guest,
+    forget_learner,
+    replace_guest_key,
+)
 from pedro_site.ui.middleware import restore_rules
 from pedro_site.ui.request import SiteRequest
 from pedro_site.wording.names import rules_name
 
 from .merge import merge_guest
-from .models import User
+from .models import NAME_LENGTH, User
+
+# Scripts can read it. When it changes they reload any page that Back brings out of memory.
+CLEARED_COOKIE = "cleared"
 
 
 def signed_in_user(request: HttpRequest) -> User | None:
     return request.user if isinstance(request.user, User) else None
+
+
+def require_user(request: HttpRequest) -> User:
+    if user := signed_in_user(request):
+        return user
+    raise SignedOutError
+
+
+def open_account(request: HttpRequest, name: str, password: str) -> User | None:
+    """The one way to try a password, so that every wrong one counts toward the wait."""
+    is_possible = name.isprintable() and len(name) <= NAME_LENGTH
+    return auth.authenticate(request, username=name, password=password) if is_possible else None
+
+
+def log_in(request: HttpRequest, user: User) -> None:
+    auth.login(request, user, "django.contrib.auth.backends.ModelBackend")
+    forget_learner(request)
 
 
 def adopt_guest(request: HttpRequest, user: User) -> None:
@@ -26,15 +53,17 @@ def adopt_guest(request: HttpRequest, user: User) -> None:
         merge_guest(guest, user)
 
 
-def start_session(request: SiteRequest, user: User) -> HttpResponse:
+def start_session(request: SiteRequest, user: User, takes_guest: bool) -> None:
+    """A guest who is not taken keeps their key, and so is back when this session ends."""
     is_new = user.last_login is None
-    adopt_guest(request, user)
-    auth.login(request, user, "django.contrib.auth.backends.ModelBackend")
-    replace_guest_key(request)
+    if takes_guest:
+        adopt_guest(request, user)
+    log_in(request, user)
+    if takes_guest:
+        replace_guest_key(request)
     if not is_new:
         _choose_rules(request)
     ensure_learner(request)
-    return redirect("accounts:home")
 
 
 def _choose_rules(request: SiteRequest) -> None:
@@ -54,6 +83,7 @@ def _choose_rules(request: SiteRequest) -> None:
     messages.info(request, offer)
 
 
-def end_session(request: HttpRequest) -> None:
+def end_session(request: HttpRequest, response: HttpResponse) -> None:
     auth.logout(request)
-    replace_guest_key(request)
+    forget_learner(request)
+    response.set_cookie(CLEARED_COOKIE, str(time_ns()), samesite="Lax")

@@ -1,82 +1,107 @@
 """The account page, signing in and out, and a learner's data."""
 
+from http import HTTPStatus
+
 from django.conf import settings
-from django.contrib import auth, messages
-from django.contrib.auth.decorators import login_required
+from django.contrib import messages
 from django.db import IntegrityError, transaction
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from pedro_site.progress.learners import find_learner
+from pedro_site.progress.learners import (
+    ACCOUNT_COOKIE,
+    SignedOutError,
+    check_not_signed_out,
+    find_learner,
+    replace_guest_key,
+)
+from pedro_site.traffic.rates import SIGN_UPS, address_may
 from pedro_site.ui.downloads import as_download
 from pedro_site.ui.request import SiteRequest
 
 from .forms import ConfirmPasswordForm, EmailForm, SignInForm, SignUpForm
-from .models import User
+from .models import User, browser_digest, fold_name
 from .personal_data import erase, export
-from .sessions import adopt_guest, end_session, signed_in_user, start_session
+from .sessions import (
+    adopt_guest,
+    end_session,
+    open_account,
+    require_user,
+    signed_in_user,
+    start_session,
+)
+from .signed_out import has_ended, note_signed_out
 
 
 @never_cache
 def home(request: SiteRequest) -> HttpResponse:
-    return render(request, "accounts/home.html")
+    context = {"was_signed_out": has_ended(request), "can_reset": settings.MAIL_IS_CONFIGURED}
+    return render(request, "accounts/home.html", context)
 
 
 @never_cache
 def sign_up(request: SiteRequest) -> HttpResponse:
     if signed_in_user(request):
         return redirect("accounts:home")
-    form = SignUpForm(request)
+    form, status = SignUpForm(request), HTTPStatus.OK
     if form.is_valid():
-        user = _create_account(request, form)
-        if user:
-            messages.success(request, _("Your account is ready. Your progress is saved in it."))
-            return start_session(request, user)
-        form.add_error("username", _("Someone has this name already. Please choose another."))
-    return render(request, "accounts/sign_up.html", {"form": form})
+        if not address_may(request, "sign-up", SIGN_UPS):
+            status = HTTPStatus.TOO_MANY_REQUESTS
+            form.add_error(None, _("Too many accounts were just made here. Try again in an hour."))
+        elif user := _create_account(request, form):
+            start_session(request, user, form.takes_guest)
+            messages.success(request, _("Your account is ready."))
+            return redirect("accounts:home")
+        else:
+            taken = _("Someone has this name already. Choose another, or sign in if it is yours.")
+            form.add_error("username", taken)
+    return render(request, "accounts/sign_up.html", {"form": form}, status=status)
 
 
 def _create_account(request: SiteRequest, form: SignUpForm) -> User | None:
     # Hashing is slow, so it is done before the database is locked.
     user = form.user_with_new_password()
+    user.made_by = browser_digest(request)
     try:
         with transaction.atomic():
             user.save()
-            adopt_guest(request, user)
+            if form.takes_guest:
+                adopt_guest(request, user)
     except IntegrityError:
-        # After a double tap the name is taken by this very person, and their password opens it.
-        password = form.cleaned_data["new_password"]
-        return auth.authenticate(request, username=user.username, password=password)
+        # Only after a double tap was the name taken from this very browser.
+        if User.objects.filter(folded_name=fold_name(user.username), made_by=user.made_by):
+            return open_account(request, user.username, form.cleaned_data["new_password"])
+        return None
     return user
 
 
 @never_cache
 def sign_in(request: SiteRequest) -> HttpResponse:
-    if signed_in_user(request):
-        return redirect("accounts:home")
     form = SignInForm(request, request.POST if request.method == "POST" else None)
-    if form.is_valid():
+    if not signed_in_user(request):
+        if not form.is_valid():
+            return render(request, "accounts/sign_in.html", {"form": form})
         messages.success(request, _("Welcome back."))
-        return start_session(request, form.get_user())
-    context = {"form": form, "can_reset": settings.MAIL_IS_CONFIGURED}
-    return render(request, "accounts/sign_in.html", context)
+        start_session(request, form.get_user(), form.takes_guest)
+    if form.entry and form.entry.form is not None:
+        return render(request, "accounts/send_again.html", {"entry": form.entry})
+    return redirect(form.entry.path if form.entry else "accounts:home")
 
 
 def sign_out(request: SiteRequest) -> HttpResponse:
-    # A guest whose key were replaced would lose all that they own.
-    if request.method == "POST" and signed_in_user(request):
-        end_session(request)
+    response = redirect("accounts:home")
+    if request.method == "POST" and (signed_in_user(request) or has_ended(request)):
+        end_session(request, response)
+        note_signed_out(response)
         messages.success(request, _("You are signed out. Your progress is safe in your account."))
-    return redirect("accounts:home")
+    return response
 
 
 @never_cache
-@login_required(redirect_field_name=None)
 def change_email(request: SiteRequest) -> HttpResponse:
-    user = signed_in_user(request)
-    assert user
+    user = require_user(request)
     form = EmailForm(request, user, initial={"email": user.email})
     if form.is_valid():
         user.email = form.cleaned_data["email"]
@@ -90,17 +115,32 @@ def change_email(request: SiteRequest) -> HttpResponse:
 
 @never_cache
 def download(request: SiteRequest) -> HttpResponse:
-    data = export(find_learner(request), signed_in_user(request))
-    return as_download(data, "pedro-data.json", "application/json")
+    user = require_user(request) if "account" in request.GET else signed_in_user(request)
+    if not (learner := find_learner(request)):
+        check_not_signed_out(request)
+    return as_download(export(learner, user), "pedro-data.json", "application/json")
 
 
 @never_cache
 def delete(request: SiteRequest) -> HttpResponse:
-    user = signed_in_user(request)
+    user, learner = signed_in_user(request), find_learner(request)
     form = ConfirmPasswordForm(request, user) if user else None
-    if request.method == "POST" and (form is None or form.is_valid()):
-        erase(find_learner(request), user)
-        end_session(request)
-        messages.success(request, _("Everything that we kept about you is deleted."))
+    if request.method != "POST" or (form and not form.is_valid()):
+        return render(request, "accounts/delete.html", {"form": form})
+    # The page says whose it was, since the session may have ended while it was open.
+    if not user and (name := request.POST.get("username")):
+        if name.isprintable() and User.objects.filter(folded_name=fold_name(name)):
+            raise SignedOutError
+        learner = None  # A second tap. A guest on this browser is someone else.
+    elif not (user or learner):
+        check_not_signed_out(request)
+        messages.info(request, _("Nothing is saved for this browser."))
         return redirect("accounts:home")
-    return render(request, "accounts/delete.html", {"form": form})
+    erase(learner, user)
+    if learner and not user:
+        replace_guest_key(request)
+    response = redirect("accounts:home")
+    end_session(request, response)
+    response.delete_cookie(ACCOUNT_COOKIE)
+    messages.success(request, _("Everything that we kept about you is deleted."))
+    return response

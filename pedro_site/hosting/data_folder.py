@@ -4,7 +4,7 @@ import os
 import secrets
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
@@ -17,6 +17,10 @@ def open_data_folder() -> Path:
     folder = Path(chosen).expanduser() if chosen else user_data_path("pedro", appauthor=False)
     with _explaining_faults(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    # The folder may be one that others can read, and an earlier release left these open to them.
+    for file in folder.glob("pedro.sqlite3*"):
+        with suppress(OSError):
+            file.chmod(file.stat().st_mode & 0o700)
     return folder.resolve()
 
 
@@ -42,7 +46,7 @@ def stored_secret_key(folder: Path) -> str:
     if not key:
         raise ImproperlyConfigured(
             f"The secret key in {path} is empty. Restore the file, or delete it for a new key, "
-            "which signs everyone out and parts guests from their progress."
+            "which signs everyone out."
         )
     return key
 

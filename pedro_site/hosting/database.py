@@ -1,6 +1,5 @@
-"""Choosing the database, and bringing it up to date."""
+"""Choosing the database, and saying what is wrong with it."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -9,33 +8,36 @@ from typing import Any
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import call_command
-from django.db import DatabaseError, Error, connection
+from django.db import Error, connection, transaction
 
-# Any number will do, so long as every version takes the same PostgreSQL advisory lock.
-MIGRATION_LOCK = int.from_bytes(b"pedro")
+# How long a write waits for a lock. A visitor is waiting too, but a command can be patient.
+SERVING_SECONDS, COMMAND_SECONDS = 3, 20
+# For each worker: one for every request that its lanes can run at once, and one to spare.
+POOL_SIZE = 10
 
 
-def database_settings(url: str, data_folder: Path) -> dict[str, Any]:
-    chosen = _postgresql(url) if url else _sqlite(data_folder / "pedro.sqlite3")
+def database_settings(url: str, data_folder: Path, is_serving: bool) -> dict[str, Any]:
+    chosen = _postgresql(url, is_serving) if url else _sqlite(data_folder, is_serving)
     return {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True, **chosen}
 
 
-def _sqlite(path: Path) -> dict[str, Any]:
+def _sqlite(folder: Path, is_serving: bool) -> dict[str, Any]:
     return {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": path,
+        "NAME": folder / "pedro.sqlite3",
         "OPTIONS": {
             # A transaction that starts by reading cannot wait for the write lock later: SQLite
             # fails it at once with "database is locked". So take the lock first.
             "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            "timeout": SERVING_SECONDS if is_serving else COMMAND_SECONDS,
+            "init_command": (
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
+            ),
         },
     }
 
 
-def _postgresql(url: str) -> dict[str, Any]:
+def _postgresql(url: str, is_serving: bool) -> dict[str, Any]:
     # The message leaves the value out, because it may hold a password.
     malformed = ImproperlyConfigured(
         "DATABASE_URL must look like postgres://user:password@host:5432/name. "
@@ -49,13 +51,24 @@ def _postgresql(url: str) -> dict[str, Any]:
         raise malformed from None
     if not parsed.get("NAME"):
         raise malformed
-    if find_spec("psycopg") is None:
+    if not (find_spec("psycopg") and find_spec("psycopg_pool")):
         raise ImproperlyConfigured(
             "DATABASE_URL selects PostgreSQL, but its driver is not installed. "
-            'Run: pip install "psycopg[binary]"'
+            'Run: pip install "psycopg[binary,pool]"'
         )
-    parsed.setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
+    options = parsed.setdefault("OPTIONS", {})
+    options.setdefault("connect_timeout", 5)
+    if is_serving:
+        options["options"] = f"-c lock_timeout={SERVING_SECONDS}s {options.get('options', '')}"
+        options["pool"] = {"min_size": 1, "max_size": POOL_SIZE, "timeout": SERVING_SECONDS}
+        parsed["CONN_MAX_AGE"] = 0
     return parsed
+
+
+def explain_fault(error: Exception) -> str:
+    name = f"{connection.display_name} database {connection.settings_dict['NAME']}"
+    cause = str(error).strip().partition("\n")[0]
+    return f"Cannot use the {name}: {cause}"
 
 
 @contextmanager
@@ -63,29 +76,22 @@ def explaining_database_faults() -> Iterator[None]:
     try:
         yield
     except Error as error:
-        name = f"{connection.display_name} database {connection.settings_dict['NAME']}"
-        cause = str(error).strip().partition("\n")[0]
-        raise ImproperlyConfigured(f"Cannot use the {name}: {cause}") from error
+        raise ImproperlyConfigured(explain_fault(error)) from error
 
 
-def migrate() -> None:
-    """Call this inside `writing_to` the data folder, which is all the lock that SQLite needs."""
-    with explaining_database_faults():
-        try:
-            if connection.vendor == "sqlite":
-                _check_sqlite_file()
-            else:
-                with connection.cursor() as cursor:
-                    cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-            call_command("migrate", interactive=False, verbosity=0)
-        finally:
-            # This frees the advisory lock, and forked workers must not share a connection.
-            connection.close()
-
-
-def _check_sqlite_file() -> None:
+@contextmanager
+def without_waiting() -> Iterator[None]:
+    """A transaction that fails at once on a lock, for a write that can be left for next time."""
     with connection.cursor() as cursor:
-        if cursor.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise DatabaseError("the file is damaged")
-    if not os.access(connection.settings_dict["NAME"], os.W_OK):
-        raise DatabaseError("the file is read-only")
+        if connection.vendor == "postgresql":
+            with transaction.atomic():
+                cursor.execute("SET LOCAL lock_timeout = 100")
+                yield
+            return
+        [usual] = cursor.execute("PRAGMA busy_timeout").fetchone()
+        cursor.execute("PRAGMA busy_timeout = 100")
+        try:
+            with transaction.atomic():
+                yield
+        finally:
+            cursor.execute(f"PRAGMA busy_timeout = {usual}")

@@ -17,6 +17,21 @@ CONTENT_SECURITY_POLICY = (
 )
 
 
+def behind_https(get_response: Handler) -> Handler:
+    """Forms work, and cookies stay off plain HTTP, behind a proxy that nobody told us about."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if request.META.get("HTTP_ORIGIN") == f"https://{request.META.get('HTTP_HOST')}":
+            request.META.setdefault("HTTP_X_FORWARDED_PROTO", "https")
+        response = get_response(request)
+        if request.is_secure():
+            for cookie in response.cookies.values():
+                cookie["secure"] = True
+        return response
+
+    return middleware
+
+
 def security_policies(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)

@@ -20,14 +20,27 @@ from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 from granian.server import MPServer
 
+if sys.platform != "win32":
+    import resource
+
 Address = IPv4Address | IPv6Address
 
-# Each thread keeps a database connection. Several, so that a lesson need not queue behind a hint.
-THREADS = 8
+# Started as needed. Nearly all of them only wait, as `traffic.lanes` lets few run at once.
+THREADS = 160
+# By default there is a worker for each core, up to this many, within half the computer's memory.
+MOST_WORKERS, WORKER_BYTES = 4, 150_000_000
 # A thread that returns from the database waits this long for a busy one to give up the
 # interpreter, on every query. Python's default is 5 ms.
 SWITCH_SECONDS = 0.0005
 STOP_SECONDS = 5
+
+
+def usual_workers() -> int:
+    if sys.platform == "win32":  # granian has only one there.
+        return 1
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+    return max(1, min(cores, MOST_WORKERS, memory // 2 // WORKER_BYTES))
 
 
 def free_port(host: Address, port: int) -> int:
@@ -40,6 +53,8 @@ def free_port(host: Address, port: int) -> int:
                 probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
             probe.bind((str(host), port))
             return int(probe.getsockname()[1])
+    except OverflowError:
+        raise ImproperlyConfigured(f"A port is a number from 0 to 65535, not {port}.") from None
     except OSError as error:
         problems: dict[int | None, str] = {
             errno.EADDRINUSE: f"Port {port} is already in use. Choose another with --port.",
@@ -57,7 +72,18 @@ def own_address(host: Address) -> Address:
     return host
 
 
+class WakefulEvent(threading.Event):
+    """On Windows before Python 3.14, Ctrl-C is heard only between two waits."""
+
+    def wait(self, timeout: float | None = None) -> bool:
+        while timeout is None and not super().wait(0.25):
+            pass
+        return super().wait(timeout)
+
+
 class Server(MPServer):
+    """It overrides granian's internals, which is why pyproject.toml bounds that version."""
+
     def __init__(self, host: Address, port: int, workers: int, on_ready: Callable[[], None]):
         super().__init__(
             f"{__name__}:start_worker",
@@ -77,6 +103,7 @@ class Server(MPServer):
         )
         self.own_address = (str(own_address(host)), port)
         self.on_ready = on_ready
+        self.main_loop_interrupt = WakefulEvent()
 
     def startup(self, spawn_target: Any, target_loader: Any) -> None:
         if sys.platform != "win32":
@@ -103,6 +130,10 @@ def start_worker() -> WSGIHandler:
         # Ctrl-C reaches workers too. One that left before the server told it to would count as
         # a crash.
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        # Every thread may have SQLite open and every phone a socket, and macOS allows 256 files.
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, 4096), most))
     sys.setswitchinterval(SWITCH_SECONDS)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     return get_wsgi_application()

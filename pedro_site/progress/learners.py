@@ -1,20 +1,28 @@
 """From a request to its learner, and to what that learner owns."""
 
-from datetime import timedelta
 from typing import Any, TypeVar
 
 from django.db.models import Model, QuerySet
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
-from django.utils import timezone
 
 from .middleware import guest_cookie
 from .models import Learner, new_key
 
 Owned = TypeVar("Owned", bound=Model)
 
-# Activity is noted no more often than this, which spares the usual POST a write.
-ACTIVITY_INTERVAL = timedelta(hours=1)
+# Set while a browser is signed in, and for a while afterward.
+ACCOUNT_COOKIE = "account"
+
+
+class SignedOutError(Exception):
+    """Becomes a page that says so, and keeps what was sent until the learner has signed in."""
+
+
+def check_not_signed_out(request: HttpRequest) -> None:
+    """Call it where something that the learner should own is missing."""
+    if ACCOUNT_COOKIE in request.COOKIES and not request.user.is_authenticated:
+        raise SignedOutError
 
 
 def find_learner(request: HttpRequest) -> Learner | None:
@@ -35,17 +43,22 @@ def find_guest(request: HttpRequest) -> Learner | None:
 
 
 def ensure_learner(request: HttpRequest) -> Learner:
-    """The learner behind a valid POST, created if need be, and noted as active."""
+    """The learner behind a valid POST, created if need be."""
     learner = find_learner(request) or _create_learner(request)
     vars(request)["_learner"] = learner
-    _note_activity(request, learner)
+    _note_rules(request, learner)
     return learner
 
 
-def replace_guest_key(request: HttpRequest) -> None:
-    """Make this browser a new guest, as at sign-in and sign-out."""
+def replace_guest_key(request: HttpRequest, key: str = "") -> None:
+    """Make this browser the guest with that key, or a new one."""
     cookie = guest_cookie(request)
-    cookie.key, cookie.is_new, cookie.must_send = new_key(), True, True
+    cookie.key, cookie.is_new, cookie.must_send = key or new_key(), not key, True
+    forget_learner(request)
+
+
+def forget_learner(request: HttpRequest) -> None:
+    """After signing in or out, so that the next look-up finds whoever it is now."""
     vars(request).pop("_learner", None)
 
 
@@ -57,10 +70,15 @@ def owned(request: HttpRequest, model: type[Owned]) -> QuerySet[Owned]:
 
 def owned_or_404(request: HttpRequest, model: type[Owned], **lookup: Any) -> Owned:
     """One of the learner's own rows. Someone else's looks the same as one that does not exist."""
-    row = get_object_or_404(owned(request, model), **lookup)
-    if request.method == "POST":
-        ensure_learner(request)
-    return row
+    return one_or_404(request, owned(request, model), **lookup)
+
+
+def one_or_404(request: HttpRequest, own_rows: QuerySet[Owned], **lookup: Any) -> Owned:
+    try:
+        return get_object_or_404(own_rows, **lookup)
+    except Http404:
+        check_not_signed_out(request)
+        raise
 
 
 def _only(learners: QuerySet[Learner]) -> Learner | None:
@@ -85,10 +103,7 @@ def _create_learner(request: HttpRequest) -> Learner:
     return learner
 
 
-def _note_activity(request: HttpRequest, learner: Learner) -> None:
-    now = timezone.now()
-    rules = _rules_code(request) or learner.rules
-    if rules != learner.rules or now - learner.active_at >= ACTIVITY_INTERVAL:
-        learner.rules, learner.active_at = rules, now
-        Learner.objects.filter(pk=learner.pk).update(rules=rules, active_at=now)
-        guest_cookie(request).must_send = True
+def _note_rules(request: HttpRequest, learner: Learner) -> None:
+    if (rules := _rules_code(request)) and rules != learner.rules:
+        learner.rules = rules
+        Learner.objects.filter(pk=learner.pk).update(rules=rules)

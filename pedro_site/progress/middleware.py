@@ -1,10 +1,14 @@
-"""The signed cookie that carries a guest's random key."""
+"""The cookie that carries a guest's key.
 
+The key is random, so it needs no signature and outlives the site's secret key. In return no page,
+download or log may show it, and it never opens an account.
+"""
+
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.cache import patch_cache_control
 
@@ -13,6 +17,8 @@ from .models import new_key
 GUEST_COOKIE = "guest"
 # Browsers keep no cookie longer than this, so it is sent again as the learner comes back.
 GUEST_COOKIE_AGE = timedelta(days=400)
+# The first release put a signature after the key.
+KEY = re.compile(r"([\w-]{32})(:.*)?", re.ASCII)
 
 
 @dataclass
@@ -23,10 +29,10 @@ class GuestCookie:
 
 
 def guest_cookie(request: HttpRequest) -> GuestCookie:
-    """The key that this browser sent, or a fresh one if it sent none that we signed."""
+    """The key that this browser sent, or a fresh one if it sent none."""
     if "_guest_cookie" not in vars(request):
-        key = request.get_signed_cookie(GUEST_COOKIE, default=None)
-        vars(request)["_guest_cookie"] = GuestCookie(key or new_key(), is_new=not key)
+        sent = KEY.fullmatch(request.COOKIES.get(GUEST_COOKIE, ""))
+        vars(request)["_guest_cookie"] = GuestCookie(sent[1] if sent else new_key(), not sent)
     cookie: GuestCookie = vars(request)["_guest_cookie"]
     return cookie
 
@@ -42,13 +48,8 @@ def guest_cookie_middleware(
         # Only on a GET: another site's POST arrives without the cookie, and must not replace it.
         is_page = request.method == "GET" and "text/html" in response.get("Content-Type", "")
         if cookie.must_send or (cookie.is_new and is_page):
-            response.set_signed_cookie(
-                GUEST_COOKIE,
-                cookie.key,
-                max_age=GUEST_COOKIE_AGE,
-                secure=settings.SESSION_COOKIE_SECURE,
-                httponly=True,
-                samesite="Lax",
+            response.set_cookie(
+                GUEST_COOKIE, cookie.key, max_age=GUEST_COOKIE_AGE, httponly=True, samesite="Lax"
             )
             patch_cache_control(response, private=True)
         return response

@@ -7,6 +7,7 @@ from django.core.management.base import BaseCommand
 from django.db import transaction
 from django.utils import timezone
 
+from pedro_site.hosting.sqlite_file import empty_log
 from pedro_site.progress.middleware import GUEST_COOKIE_AGE
 from pedro_site.progress.models import Learner
 
@@ -29,7 +30,7 @@ class Command(BaseCommand):
             "--days",
             type=days,
             default=GUEST_COOKIE_AGE.days,
-            help="days since a guest last saved anything (default: %(default)s, the cookie's life)",
+            help="days since a guest last visited (default: %(default)s, the cookie's life)",
         )
         parser.add_argument("--dry-run", action="store_true", help="count them and delete nothing")
 
@@ -47,4 +48,5 @@ class Command(BaseCommand):
                 break
             deleted += len(batch)
         call_command("clearsessions")
+        empty_log()
         self.stdout.write(f"Guests deleted: {deleted}")

@@ -1,0 +1,78 @@
+"""Each worker runs a few readers, a few writers and one request for the coach at a time.
+
+The rest wait in their own lane and cost nothing meanwhile. So a queue for the coach holds up no
+lesson, and a locked database holds up no page that only reads.
+"""
+
+from collections.abc import Callable
+from threading import Semaphore
+from time import monotonic
+
+from django.db import InternalError, OperationalError, connection
+from django.http import HttpRequest, HttpResponse
+
+from pedro_site.hosting.server import THREADS
+
+from .failed_writes import cannot_save, fail_if_one_failed_since
+
+
+class Lane:
+    def __init__(self, width: int) -> None:
+        self.places = Semaphore(width)
+        self.requests: set[HttpRequest] = set()  # Running or waiting.
+
+    @property
+    def is_full(self) -> bool:
+        """Whoever waits holds a thread, and the other lanes need some."""
+        return len(self.requests) >= THREADS * 3 // 4
+
+
+READERS, WRITERS, COACH = Lane(4), Lane(4), Lane(1)
+
+
+def is_in(request: HttpRequest, lane: Lane) -> bool:
+    return request in lane.requests
+
+
+def enter(request: HttpRequest, lane: Lane) -> None:
+    _leave(request)
+    lane.requests.add(request)
+    if lane.places.acquire(blocking=False):
+        return
+    if getattr(connection, "pool", None):
+        connection.close()  # Back to the pool, for those who are running.
+    arrived = monotonic()
+    lane.places.acquire()
+    if request.method == "POST":
+        fail_if_one_failed_since(arrived)
+
+
+def _leave(request: HttpRequest) -> None:
+    for lane in READERS, WRITERS, COACH:
+        if is_in(request, lane):
+            lane.requests.remove(request)
+            lane.places.release()
+
+
+class LaneMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        try:
+            return self.get_response(request)
+        finally:
+            _leave(request)
+
+    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
+        """By now the CSRF check has read the form, so a slow phone keeps nobody waiting."""
+        try:
+            enter(request, WRITERS if request.method == "POST" else READERS)
+        except OperationalError as error:
+            return cannot_save(request, error)
+        return None
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        # A PostgreSQL that has become read-only raises the second.
+        is_outage = isinstance(error, OperationalError | InternalError)
+        return cannot_save(request, error) if is_outage else None
