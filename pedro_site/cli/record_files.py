@@ -5,6 +5,7 @@ import io
 import json
 import sys
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from pedro_site.cli.startup import set_up_translation
 from pedro_site.engine import Hand, RecordError, read_record
-from pedro_site.engine.record_lines import MAX_RECORD_BYTES
+from pedro_site.text_files import record_text
 from pedro_site.wording.faults import explain_with_line
 from pedro_site.wording.names import for_terminal
 
@@ -58,12 +59,9 @@ def answer_each(
 
 
 def _read(name: str) -> Hand:
-    # One byte over the limit is enough for the reader to refuse a file of any size.
     try:
-        if name == "-":
-            return read_record(sys.stdin.buffer.read(MAX_RECORD_BYTES + 1))
-        with Path(name).open("rb") as file:
-            return read_record(file.read(MAX_RECORD_BYTES + 1))
+        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+            return read_record(record_text(file))
     except OSError as error:
         cause = _("The file cannot be read: %(reason)s.") % {"reason": error.strerror}
         raise BadFileError(cause) from error

@@ -26,7 +26,7 @@ class Deal:
             check_holding(self.rules, seat, holding)
         dealt = tuple(chain(*self.holdings.values, self.stock))
         if repeated := first_repeat(dealt):
-            raise IllegalError(Fault.DEALT_TWICE, card=repeated)
+            raise IllegalError(Fault.CARD_REPEATED, card=repeated)
         if missing := without(PACK, dealt):
             raise IllegalError(Fault.STOCK_NOT_WHOLE, count=self.rules.stock_size, cards=missing)
 

@@ -9,7 +9,7 @@ from .plain_text import split_list, tidy, whole_number
 from .seats import Tally
 
 _PLAY = re.compile(r"[\s,;]*([^\s,;()\[\]]+)(?:\s*[(\[]([^()\[\]]*)[)\]])?")
-_TOTAL = r"(n[-/]?s|e[-/]?w)[\s:=]*(?:([-+]) ?)?([0-9]{1,9})"
+_TOTAL = r"(n[-/]?s|e[-/]?w)[\s:=]*([-+])?([0-9]{1,9})"
 _TOTALS = re.compile(rf"{_TOTAL}[\s,;]*{_TOTAL}[\s,;]*")
 
 
@@ -42,7 +42,10 @@ def parse_plays(text: str) -> list[Play]:
 
 
 def parse_totals(text: str) -> Tally:
-    found = _TOTALS.fullmatch(tidy(text).lower())
+    plain = tidy(text).lower()
+    if re.search(r"[sw]-\s*[0-9]|-\s+[0-9]", plain):
+        raise UnreadableError(Fault.DASH_OR_MINUS, text=text)
+    found = _TOTALS.fullmatch(plain)
     if not found or found[1][0] == found[4][0]:
         raise UnreadableError(Fault.NOT_TOTALS, text=text)
     first, second = (int((found[at + 1] or "") + found[at + 2]) for at in (1, 4))

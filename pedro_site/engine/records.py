@@ -1,17 +1,20 @@
 """Hand records: the plain-text format of worked, saved and pasted hands."""
 
-from collections.abc import Iterator
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from itertools import chain, cycle
 
-from .actions import Action, Keep, NameTrump, Play
-from .cards import Cards, Suit, card_codes, first_repeat, parse_cards
+from .actions import Action, Bid, Keep, NameTrump, Play
+from .cards import Card, Cards, Suit, card_codes, first_repeat, parse_cards
 from .deal import Deal, check_holding
 from .errors import Fault, IllegalError, PedroError, RecordError
 from .hand import Hand
 from .notation import parse_bid, parse_keep, parse_plays, parse_totals
-from .plain_text import split_list
 from .record_lines import KEEPS, Line, read_lines
 from .rules import Rules
+from .scoring import is_over_at
 from .seats import SEATS, ZERO, Seat
 from .view import Phase
 
@@ -19,17 +22,41 @@ _CARD_LABELS = (*SEATS, "Stock")
 _HEADER_LABELS = ("Rules", "Dealer", "Totals", *_CARD_LABELS)
 
 
-def read_record(source: str | bytes) -> Hand:
-    """Read a whole or unfinished hand. Raises only `RecordError`."""
-    header, moves = _split(read_lines(source))
+def read_record(source: str, *, stored: bool = False) -> Hand:
+    """Read a whole or unfinished hand. Raises only `RecordError`.
+
+    A hand that was `stored` opens even if its game should have ended before it.
+    """
+    header, moves = _split(read_lines(source)[0])
     hand = Hand.start(_read_deal(header))
+    if not stored and is_over_at(hand.rules, hand.deal.totals):
+        raise RecordError(Fault.GAME_IS_OVER, header["Totals"].number, target=hand.rules.target)
+    played: dict[Card, int] = {}
     for line in moves:
         with _blame(line, hand):
             actions = _read_actions(line, hand, is_last=line is moves[-1])
         for action in actions:
             with _blame(line, hand):
+                if isinstance(action, Play):
+                    _check_not_gone(hand, action, played)
+                    played |= dict.fromkeys((action.card, *action.buried), line.number)
                 hand = hand.apply(action)
     return hand
+
+
+def with_its_notes(source: str) -> str:
+    """A sound record as `write_record` has it, with its title and comments in their places."""
+    lines, last_notes = read_lines(source)
+    notes: defaultdict[str, list[list[str]]] = defaultdict(list)
+    for line in lines:
+        notes[f"{line.seat} keeps" if line.seat else line.label].append(line.notes)
+    written: list[str] = [f"# {note}" for note in notes[lines[0].label].pop(0)]
+    for text in write_record(read_record(source)).splitlines():
+        waiting = notes[text.partition(":")[0]]
+        written += [*(f"# {note}" for note in (waiting.pop(0) if waiting else ())), text]
+    # A line that says nothing, such as totals of 0, is not written.
+    unplaced = chain.from_iterable(chain.from_iterable(notes.values()))
+    return "\n".join([*written, *(f"# {note}" for note in (*unplaced, *last_notes))]) + "\n"
 
 
 def write_record(hand: Hand) -> str:
@@ -95,7 +122,9 @@ def _read_deal(header: dict[str, Line]) -> Deal:
             with _blame(line):
                 cards[line.label] = parse_cards(line.value)
                 if repeated := first_repeat(sum(cards.values(), ())):
-                    raise IllegalError(Fault.DEALT_TWICE, card=repeated)
+                    first = next(header[label] for label in cards if repeated in cards[label])
+                    fault = Fault.CARD_REPEATED if first is line else Fault.DEALT_TWICE
+                    raise IllegalError(fault, card=repeated, first=first.number)
                 if line.label in SEATS:
                     check_holding(rules, Seat(line.label), cards[line.label])
     with _blame(header.get("Stock")):
@@ -113,7 +142,7 @@ def _read_actions(line: Line, hand: Hand, is_last: bool) -> list[Action]:
 
     actions: list[Action]
     if line.label == "Bids":
-        actions = [parse_bid(word) for word in split_list(line.value)]
+        actions = [*_read_bids(line.value, hand.deal.dealer)]
         size, fault = len(SEATS), Fault.NOT_FOUR_BIDS
     else:
         actions = [*parse_plays(line.value)]
@@ -124,3 +153,22 @@ def _read_actions(line: Line, hand: Hand, is_last: bool) -> list[Action]:
     if len(actions) > size or (len(actions) < size and not is_last):
         raise IllegalError(fault, count=len(actions), size=size)
     return actions
+
+
+def _read_bids(text: str, dealer: Seat) -> Iterator[Bid]:
+    """A bid may come after its seat's name, which must then be the seat to speak."""
+    calls = re.findall(r"(?i)(?:\b(south|west|north|east|[swne])\b[: ]+)?([^\s,;]+)", text)
+    for (name, word), seat in zip(calls, cycle(dealer.left.clockwise)):
+        if name and Seat.parse(name) is not seat:
+            raise IllegalError(Fault.BID_EXPECTED, seat=seat)
+        yield parse_bid(word)
+
+
+def _check_not_gone(hand: Hand, play: Play, played: Mapping[Card, int]) -> None:
+    """Says where a card went, since a line above shows that the seat was dealt it."""
+    for card in (play.card, *play.buried):
+        if card in played:
+            raise IllegalError(Fault.PLAYED_EARLIER, card=card, first=played[card])
+        seat = hand.trick and hand.to_act
+        if seat and card in hand.deal.holdings[seat] and card not in hand.holdings[seat]:
+            raise IllegalError(Fault.DISCARDED_EARLIER, card=card, seat=seat)

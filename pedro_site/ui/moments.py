@@ -90,6 +90,8 @@ class Moment:
                 return _("The draw")
             case Event.PLAY:
                 facts = {"number": self.trick_number, "count": self.hand.rules.trick_count}
+                if self.hand.rules.plays_only_trumps:  # The trumps may run out sooner.
+                    return _("Trick %(number)d") % facts
                 return _("Trick %(number)d of %(count)d") % facts
         return _("The score") if self.event is Event.SCORE else _("The count")
 

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from pedro_site.engine import View
+from django.utils.translation import gettext as _
+
+from pedro_site.engine import Card, View
 from pedro_site.engine.cards import Cards
 from pedro_site.viewpoint import YOU
-from pedro_site.wording.names import sentences
+from pedro_site.wording.names import say, sentences
 
 from .answers import Answer
 from .hand_table import table_of
@@ -37,10 +39,14 @@ class Prediction:
             table = replace(table, piles={}, rows=(Row(view.players[YOU].holding.cards),))
         return Question(self.prompt, table, self.cards, self.options, details=(self.detail,))
 
-    def feedback(self, answer: str, text: str, table: Table) -> Feedback:
-        """`text` and `table` show what happened."""
-        right = answer in self.right
+    def feedback(self, answer: str, text: str, table: Table, happened: str = "") -> Feedback:
+        """`text` and `table` show what happened, at the moment with that key."""
+        right, fact = answer in self.right, self.fact
         if not right:
             text = sentences(self.why_not[answer], text)
+        elif happened in self.right and answer != happened:
+            works = _("%(card)s works too. This hand goes on with %(played)s.")
+            fact = say(works, card=Card.parse(answer), played=Card.parse(happened))
+        if not right or fact != self.fact:
             table = table.marked(answer_marks((answer,), (), "", self.cards))
-        return Feedback(right, headline(right, self.fact), (text,), table)
+        return Feedback(right, headline(right, fact), (text,), table)

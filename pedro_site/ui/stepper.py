@@ -45,7 +45,7 @@ class Note:
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
+class Stop:
     """A page. While it asks a `prediction`, its moment is the one before the answer."""
 
     moment: Moment
@@ -68,18 +68,18 @@ class Stepper:
     section: str = "replay"  # Marked in the navigation.
 
     @cached_property
-    def positions(self) -> tuple[Position, ...]:
-        positions: list[Position] = []
+    def positions(self) -> tuple[Stop, ...]:
+        positions: list[Stop] = []
         for moment in moments_of(self.hand):
             if prediction := self.predictions.get(moment.key):
-                positions.append(Position(positions[-1].moment, prediction))
-            positions.append(Position(moment))
+                positions.append(Stop(positions[-1].moment, prediction))
+            positions.append(Stop(moment))
         return tuple(positions)
 
     def number_of(self, key: str) -> int:
         return [position.moment.key for position in self.positions].index(key)
 
-    def position(self, number: int) -> Position:
+    def position(self, number: int) -> Stop:
         if number < len(self.positions):
             return self.positions[number]
         raise Problem(
@@ -123,7 +123,7 @@ class Stepper:
             "section": self.section,
             "bar": Bar(self.title, self.exit_url, place.place, number, len(self.positions) - 1),
             "question": question,
-            "feedback": asked.feedback(answer, " ".join(paragraphs), table)
+            "feedback": asked.feedback(answer, " ".join(paragraphs), table, moment.key)
             if asked and asked.offers(answer)
             else None,
             "title": note.title or remark.title,

@@ -7,14 +7,14 @@ from django.utils.translation import ngettext
 
 from pedro_site.engine import Action, Bid, Keep, NameTrump, Outcome, Play, Seat, Side, View
 from pedro_site.engine.points import AwardReason
-from pedro_site.engine.rules import Draw
+from pedro_site.engine.rules import Draw, Finish
 from pedro_site.engine.scoring import bidder_goes_out
 from pedro_site.engine.seats import ZERO
 from pedro_site.viewpoint import US, YOU
 
 from . import rules as rule
 from .auction import who_bids, who_names_trump
-from .names import all_cards, points_phrase, seat_name, sentences, signed
+from .names import points_phrase, say, seat_name, sentences, signed
 from .play_commentary import on_card
 from .scoring import both_scores, who_gets, why_game_ends_or_not
 from .trumps import off_card_notes, trump_is
@@ -102,11 +102,11 @@ def on_unused_cards(view: View) -> Remark:
     """For a finished hand in which a point card was out of play."""
     missing = [each.card for each in view.awards if each.reason is AwardReason.OUT_OF_PLAY]
     text = ngettext(
-        "The %(cards)s was out of play, and scores for nobody.",
-        "The %(cards)s were out of play, and score for nobody.",
+        "%(cards)s was out of play, and scores for nobody.",
+        "%(cards)s were out of play, and score for nobody.",
         len(missing),
-    ) % {"cards": all_cards(missing)}
-    return Remark(_("The cards that nobody played."), text)
+    )
+    return Remark(_("The cards that nobody played."), say(text, cards=tuple(missing)))
 
 
 def stops_here(seat: Seat) -> str:
@@ -123,6 +123,10 @@ def _totals_so_far(view: View) -> str:
         _("The pad stands at %(us)s for your side and %(them)s for theirs.") % facts,
         _("So if the makers reach their bid, they win the game.")
         if bidder_goes_out(view.rules, view.totals)
+        else "",
+        _("Only a side that makes its own bid can win the game.")
+        if view.rules.finish is Finish.MUST_BID
+        and max(view.totals.ns, view.totals.ew) >= view.rules.target
         else "",
     )
 
@@ -141,7 +145,15 @@ def _on_bid(view: View, seat: Seat, bid: Bid) -> str:
         standing = ""
     else:
         standing = _("Your %(bid)d stands.") if is_yours else _("%(seat)s's %(bid)d stands.")
-    return sentences(_promise(seat.side, bid.points) if bid.points else "", standing % facts)
+    if not bid.points:
+        return standing % facts
+    is_tie = auction.bids.count(bid) > 1
+    return sentences(
+        _("The dealer may take the top bid by matching it.") if is_tie else "",
+        _promise(seat.side, bid.points),
+        _("This bid wins or loses double.") if view.rules.doubles(bid.points) else "",
+        standing % facts,
+    )
 
 
 def _promise(side: Side, points: int) -> str:
@@ -184,5 +196,5 @@ def _trumps_gained(view: View, seat: Seat) -> str:
     if player.holding.is_hidden or not view.trumps:
         return ""
     if gained := view.trumps.among(player.drawn.cards):
-        return _("That brings in the %(cards)s.") % {"cards": all_cards(gained)}
+        return say(_("That brings in %(cards)s."), cards=gained)
     return _("No new trump turns up.")

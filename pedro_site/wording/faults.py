@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from pedro_site.engine import Card, PedroError, RecordError, Seat
 from pedro_site.engine.errors import Fault
 
-from .names import all_of, any_of, card_name, seat_name
+from .names import all_of, any_of, card_name, say, seat_name, the_card
 
 _LONGEST_QUOTE = 40
 
@@ -22,6 +22,9 @@ _SENTENCES = {
     Fault.NOT_A_BID: gettext_lazy('"%(text)s" is not a bid. Write a number, or "pass".'),
     Fault.NOT_TOTALS: gettext_lazy(
         '"%(text)s" is not a pair of totals. Write them like NS 55 EW 61.'
+    ),
+    Fault.DASH_OR_MINUS: gettext_lazy(
+        'In "%(text)s" a dash could be a minus sign. Write totals like NS 44 EW -8.'
     ),
     Fault.UNKNOWN_GAME: gettext_lazy('There is no game called "%(text)s". Choose %(options)s.'),
     Fault.UNKNOWN_SWITCH: gettext_lazy(
@@ -46,7 +49,10 @@ _SENTENCES = {
     Fault.MISDEAL: gettext_lazy(
         "That is a misdeal: %(seat)s should have %(count)s cards, not %(held)s."
     ),
-    Fault.DEALT_TWICE: gettext_lazy("The %(card)s is dealt twice."),
+    Fault.DEALT_TWICE: gettext_lazy("%(card)s is dealt twice: here, and at line %(first)s."),
+    Fault.GAME_IS_OVER: gettext_lazy(
+        "With these totals the game is already over, as it is played to %(target)s."
+    ),
     Fault.STOCK_NOT_WHOLE: gettext_lazy(
         "The stock should have %(count)s cards. It lacks %(cards)s."
     ),
@@ -67,17 +73,17 @@ _SENTENCES = {
     Fault.DEALER_MUST_BID: gettext_lazy(
         "After three passes the dealer, %(seat)s, must bid %(lowest)s or more."
     ),
-    Fault.CARD_REPEATED: gettext_lazy("The %(card)s is listed twice."),
-    Fault.CANNOT_KEEP: gettext_lazy("The %(card)s is not among the cards that %(seat)s may keep."),
+    Fault.CARD_REPEATED: gettext_lazy("%(card)s is listed twice."),
+    Fault.CANNOT_KEEP: gettext_lazy("%(card)s is not among the cards that %(seat)s may keep."),
     Fault.MUST_KEEP_TRUMPS: gettext_lazy(
         "%(seat)s must keep every trump, and has left out %(cards)s."
     ),
     Fault.WRONG_NUMBER_KEPT: gettext_lazy(
         "%(seat)s must end the draw with %(count)s cards, not %(held)s."
     ),
-    Fault.CARD_NOT_HELD: gettext_lazy("%(seat)s does not hold the %(card)s."),
+    Fault.CARD_NOT_HELD: gettext_lazy("%(seat)s does not hold %(card)s."),
     Fault.LEAD_NOT_HELD: gettext_lazy(
-        "It is %(seat)s's lead, and %(seat)s does not hold the %(card)s."
+        "It is %(seat)s's lead, and %(seat)s does not hold %(card)s."
     ),
     Fault.MUST_FOLLOW: gettext_lazy("%(seat)s must follow with %(options)s."),
     Fault.MUST_PLAY_TRUMP: gettext_lazy("Only trumps are played: %(seat)s must play %(options)s."),
@@ -85,7 +91,7 @@ _SENTENCES = {
         "%(seat)s holds %(held)s trumps, and must bury %(count)s under the card played."
     ),
     Fault.NOTHING_TO_BURY: gettext_lazy("%(seat)s has no extra trumps to bury."),
-    Fault.POINT_CARD_BURIED: gettext_lazy("The %(card)s is a point card, so it cannot be buried."),
+    Fault.POINT_CARD_BURIED: gettext_lazy("%(card)s is a point card, so it cannot be buried."),
     Fault.COUNT_NEGATIVE: gettext_lazy("The points that a side took cannot be less than 0."),
     Fault.COUNT_TOO_HIGH: gettext_lazy(
         "%(ns)s and %(ew)s make %(total)s, but there are only %(pack)s points in the pack."
@@ -104,6 +110,15 @@ _SENTENCES = {
         '"%(text)s" is not a line of a hand record. '
         'A line begins with a label such as "Trick:", or with # for a comment.'
     ),
+    Fault.STRAY_TOTALS: gettext_lazy(
+        'If "%(text)s" gives the totals before this hand, write it like "Totals: NS 55 EW 61". '
+        "If not, begin the line with #."
+    ),
+    Fault.STRAY_RULES: gettext_lazy(
+        'House rules go after the game on the "Rules:" line, as in "Rules: pedro-62,low=dealt".'
+    ),
+    Fault.PLAYED_EARLIER: gettext_lazy("%(card)s is played twice: here, and at line %(first)s."),
+    Fault.DISCARDED_EARLIER: gettext_lazy("%(seat)s discarded %(card)s in the draw."),
     Fault.LINE_MISSING: gettext_lazy('The record needs a "%(label)s:" line.'),
     Fault.LINE_REPEATED: gettext_lazy('There is already a "%(label)s:" line, at line %(first)s.'),
     Fault.LINE_TOO_LATE: gettext_lazy('The "%(label)s:" line belongs above the bids.'),
@@ -122,7 +137,7 @@ def explain(error: PedroError) -> str:
     """The cause. It may quote what was typed, so show it as it is, without `rich`."""
     spell: Callable[[Card], str] = str if isinstance(error, RecordError) else card_name
     details = {name: _shown(name, value, spell) for name, value in error.details.items()}
-    return str(_SENTENCES[error.fault]) % details
+    return say(str(_SENTENCES[error.fault]), **details)
 
 
 def explain_with_line(error: RecordError) -> str:
@@ -140,7 +155,11 @@ def quoted(text: str) -> str:
 def _shown(name: str, value: object, spell: Callable[[Card], str]) -> str:
     match value:
         case Card():
-            return spell(value)
+            return (
+                the_card(value).replace(card_name(value), spell(value))
+                if name == "card"
+                else spell(value)
+            )
         case Seat():
             return seat_name(value)
         case tuple():

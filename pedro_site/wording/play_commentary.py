@@ -11,7 +11,7 @@ from pedro_site.viewpoint import US, YOU
 
 from . import rules as rule
 from .auction import who_leads
-from .names import card_name, points_phrase, seat_name, sentences, suit_name
+from .names import points_phrase, say, seat_name, sentences, suit_name
 from .scoring import who_gets
 from .tricks import who_wins, why_wins
 from .trumps import card_worth, off_card_note
@@ -22,29 +22,43 @@ def on_card(view: View, seat: Seat) -> tuple[str, str]:
     trick = view.latest_trick
     assert trick
     card = trick.cards[-1]
-    buried = _buried(view, seat) if len(view.played) <= len(Seat) else ""
+    buried = _buried(view, seat) if _is_first_trick(view) else ""
     if trick.is_whole:
         last = "" if card == trick.winning_card else who_plays(trick)
+        why = why_wins(trick) if len(trick.cards) > 1 else ""
+        lead = _why_leads(view, trick) if len(trick.cards) == 1 else ""
         return who_wins(trick), sentences(
-            last, buried, why_wins(trick), points_in_trick(view, trick)
+            lead, last, buried, who_is_out(view, trick), why, points_in_trick(view, trick)
         )
     worth = card_worth(trick.trumps, card) if trick.trumps.points(card) else ""
     if len(trick.cards) == 1:
-        text = sentences(_why_leads(view), off_card_note(trick.trumps, card) or worth, buried)
+        text = sentences(
+            _why_leads(view, trick), off_card_note(trick.trumps, card) or worth, buried
+        )
     else:
-        ahead = _("The %(card)s is winning so far.") % {"card": card_name(trick.winning_card)}
+        ahead = say(_("%(card)s is winning so far."), card=trick.winning_card)
         text = sentences(_how_it_answers(view, trick, seat), worth, buried, ahead)
-    return who_plays(trick), text
+    return who_plays(trick), sentences(text, who_is_out(view, trick))
 
 
 def who_plays(trick: Trick) -> str:
     """The last card of this trick so far."""
     seat, card = trick.plays[-1]
     if seat is trick.leader:
-        sentence = _("You lead the %(card)s.") if seat is YOU else _("%(seat)s leads the %(card)s.")
+        sentence = _("You lead %(card)s.") if seat is YOU else _("%(seat)s leads %(card)s.")
     else:
-        sentence = _("You play the %(card)s.") if seat is YOU else _("%(seat)s plays the %(card)s.")
-    return sentence % {"seat": seat_name(seat), "card": card_name(card)}
+        sentence = _("You play %(card)s.") if seat is YOU else _("%(seat)s plays %(card)s.")
+    return say(sentence, seat=seat, card=card)
+
+
+def who_is_out(view: View, trick: Trick) -> str:
+    """The seats that were found to have no trump left just after this trick's last card."""
+    earlier = _previous(view, trick)
+    news = trick.out - (earlier.out if earlier else frozenset())
+    order = trick.leader.clockwise
+    after_last = order[order.index(trick.plays[-1][0]) + 1 :]
+    # Those whom the lead passed over come last in this order, but were found out first.
+    return sentences(*(_is_out(s) for s in after_last if s in news - _passed_over(view, trick)))
 
 
 def points_in_trick(view: View, trick: Trick) -> str:
@@ -69,24 +83,53 @@ def points_in_trick(view: View, trick: Trick) -> str:
 
 def who_buries(view: View) -> str:
     """Everyone who has buried trumps, for as long as the first trick is on the table."""
-    if len(view.played) > len(Seat):
-        return ""
-    return sentences(*(_buried(view, seat) for seat in Seat))
+    return sentences(*(_buried(view, seat) for seat in Seat)) if _is_first_trick(view) else ""
 
 
-def _why_leads(view: View) -> str:
-    if view.tricks:
-        winner = view.tricks[-1].winner
-        if winner is YOU:
-            return _("You won the last trick, so the lead is yours.")
-        return _("%(seat)s won the last trick, and so has the lead.") % {"seat": seat_name(winner)}
+def _is_first_trick(view: View) -> bool:
+    return not view.tricks or view.latest_trick is view.tricks[0]
+
+
+def _previous(view: View, trick: Trick) -> Trick | None:
+    earlier = view.tricks[: view.tricks.index(trick)] if trick.is_whole else view.tricks
+    return earlier[-1] if earlier else None
+
+
+def _due_to_lead(view: View, trick: Trick) -> Seat:
+    if earlier := _previous(view, trick):
+        return earlier.winner
     assert view.contract
-    return who_leads(view.rules, view.dealer, view.contract.bidder)
+    return view.rules.first_leader(view.dealer, view.contract.bidder)
+
+
+def _passed_over(view: View, trick: Trick) -> frozenset[Seat]:
+    seats = _due_to_lead(view, trick).clockwise
+    return frozenset(seats[: seats.index(trick.leader)])
+
+
+def _is_out(seat: Seat) -> str:
+    if seat is YOU:
+        return _("You have no trump left, so you are out.")
+    return say(_("%(seat)s has no trump left, and is out."), seat=seat)
+
+
+def _why_leads(view: View, trick: Trick) -> str:
+    due = _due_to_lead(view, trick)
+    if due is not trick.leader:
+        return sentences(_is_out(due), _("The lead passes left."))
+    if not _previous(view, trick):
+        assert view.contract
+        return who_leads(view.rules, view.dealer, view.contract.bidder)
+    if due is YOU:
+        return _("You won the last trick, so the lead is yours.")
+    return say(_("%(seat)s won the last trick, and so has the lead."), seat=due)
 
 
 def _how_it_answers(view: View, trick: Trick, seat: Seat) -> str:
     trumps, card = trick.trumps, trick.cards[-1]
     led = trumps.suit_of(trick.cards[0])
+    if view.rules.plays_only_trumps:
+        return ""
     if trumps.suit_of(card) is led:
         return (
             _("That is a trump, so it follows suit.") if card in trumps else _("That follows suit.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Hand, Outcome, Side
+from pedro_site.engine import Hand, Outcome, Seat, Side
 from pedro_site.engine.draw import DrawState
 from pedro_site.engine.points import Award
 
@@ -15,6 +15,7 @@ from .names import (
     compass_sides,
     role_name,
     rules_name,
+    say,
     seat_name,
     sentences,
     signed,
@@ -64,6 +65,7 @@ def _draw(draw: DrawState) -> Iterator[str]:
 
 
 def _tricks(hand: Hand) -> Iterator[str]:
+    out: frozenset[Seat] = frozenset()
     for number, trick in enumerate(filter(None, (*hand.tricks, hand.trick)), start=1):
         if not trick.cards:
             break
@@ -74,8 +76,11 @@ def _tricks(hand: Hand) -> Iterator[str]:
             for seat, cards in hand.buried.items()
             if cards and number == 1
         )
+        parts += (say(_("%(seat)s is out."), seat=s) for s in Seat if s in trick.out - out)
+        out = trick.out
         if trick.is_whole:
-            parts += _("%(seat)s wins.") % {"seat": seat_name(trick.winner)}, why_wins(trick)
+            parts.append(say(_("%(seat)s wins."), seat=trick.winner))
+            parts.append(why_wins(trick) if len(trick.cards) > 1 else "")
         yield sentences(*parts)
 
 

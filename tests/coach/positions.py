@@ -109,4 +109,4 @@ def beginners_hand(rules, seed, totals=ZERO):
 
 
 def sample_hand(name):
-    return read_record((Path(__file__).parents[1] / "hands" / f"{name}.pedro").read_bytes())
+    return read_record((Path(__file__).parents[1] / "hands" / f"{name}.pedro").read_text())

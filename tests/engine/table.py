@@ -19,7 +19,7 @@ def cards(text):
 
 
 def sample(name):
-    return read_record((HANDS / f"{name}.pedro").read_bytes())
+    return read_record((HANDS / f"{name}.pedro").read_text())
 
 
 def trick(played, code="kitchen-table", trump="hearts"):

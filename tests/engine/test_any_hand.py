@@ -43,7 +43,7 @@ def test_there_is_a_legal_action_until_the_end_and_each_one_offered_is_accepted(
 @given(any_positions)
 def test_a_bid_or_card_that_is_not_offered_is_refused(hand):
     offered = set(islice(hand.legal_actions(), 1000))
-    for action in (*map(Play, PACK), *map(Bid, (None, *range(-1, 17)))):
+    for action in (*map(Play, PACK), *map(Bid, (None, *range(-1, 19)))):
         if action not in offered:
             with pytest.raises(IllegalError):
                 hand.apply(action)
@@ -62,7 +62,11 @@ def test_the_points_add_up(hand):
     assert [hand.outcome.taken[side] for side in Side] == [taken[side] for side in Side]
     assert taken.total() + out_of_play == hand.rules.pack_points
     assert out_of_play == 0 or hand.rules.draw is not Draw.SIX
-    assert len(hand.tricks) == hand.rules.trick_count
+    if hand.rules.plays_only_trumps:
+        gone = chain(*(trick.cards for trick in hand.tricks), *hand.buried.values)
+        assert sorted(gone) == sorted(trumps.ladder)
+    else:
+        assert len(hand.tricks) == hand.rules.trick_count
     assert hand.outcome.totals == hand.deal.totals + hand.outcome.score
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pedro_site.cli import main
 from pedro_site.engine.rules import SWITCHES
-from tests.house_rules import THREE_GAMES
+from tests.house_rules import FIVE_GAMES
 
 PAGE = Path(__file__).parent.parent.parent / "docs" / "records.md"
 
@@ -29,8 +29,6 @@ def test_the_json_is_what_replay_prints(tmp_path, capsys):
 
 
 def test_the_table_of_switches_is_the_engines():
-    rows = re.findall(
-        r"^\| `(\S+)` \| `(\S+)` \| `(\S+)` \| `(\S+)` \|", PAGE.read_text("utf-8"), re.M
-    )
+    rows = re.findall(r"^\|" + r" `(\S+)` \|" * 6, PAGE.read_text("utf-8"), re.M)
 
-    assert rows == [(key, *(rules.switches[key] for rules in THREE_GAMES)) for key in SWITCHES]
+    assert rows == [(key, *(rules.switches[key] for rules in FIVE_GAMES)) for key in SWITCHES]

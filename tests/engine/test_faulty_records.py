@@ -21,7 +21,16 @@ def fault_in(record):
         ("Rules: kitchen-table", "", None, Fault.LINE_MISSING),
         ("Rules: kitchen-table", "Rules: euchre", 2, Fault.UNKNOWN_GAME),
         ("Rules: kitchen-table", "Rules: pedro-62", None, Fault.LINE_MISSING),
-        ("Rules: kitchen-table", "Totals NS 5 EW 6\nRules: kitchen-table", 2, Fault.UNKNOWN_LINE),
+        ("Rules: kitchen-table", "Totals NS 5 EW 6\nRules: kitchen-table", 2, Fault.STRAY_TOTALS),
+        ("Rules: kitchen-table", "Us 44, them 50\nRules: kitchen-table", 2, Fault.STRAY_TOTALS),
+        ("Dealer: North", "Dealer: North\nTotals: NS-44 EW-50", 4, Fault.DASH_OR_MINUS),
+        ("Dealer: North", "Dealer: North\nTotals: NS 440 EW 50", 4, Fault.GAME_IS_OVER),
+        ("7 8 pass pass", "South 7, West 8, North pass, East pass", 8, Fault.BID_EXPECTED),
+        ("Trick: 8D 8C 9D QD", "Trck: 8D", 18, Fault.UNKNOWN_LINE),
+        ("Trick: 8D 8C 9D QD", "And then 8D 8C 9D QD", 18, Fault.UNKNOWN_LINE),
+        ("8D 8C 9D QD", "8D 8C 9D QD\nWe play low=dealt", 19, Fault.STRAY_RULES),
+        ("8D 8C 9D QD", "8D 8C 9D QD\nScore was 44 to 50", 19, Fault.STRAY_TOTALS),
+        ("South: AH", "South: 4H", 5, Fault.DEALT_TWICE),
         ("Dealer: North", "Dealer: Rosa", 3, Fault.NOT_A_SEAT),
         ("Dealer: North", "Deeler: North", 3, Fault.UNKNOWN_LINE),
         ("Dealer: North", "Dealer: North\nDealer: East", 4, Fault.LINE_REPEATED),
@@ -30,7 +39,7 @@ def fault_in(record):
         ("South: AH", "South:", 4, Fault.MISDEAL),
         ("South: AH", "South: JD AH", 4, Fault.MISDEAL),
         ("South: AH", "South: 1H", 4, Fault.NOT_A_CARD),
-        ("South: AH", "South: QH", 4, Fault.DEALT_TWICE),
+        ("South: AH", "South: QH", 4, Fault.CARD_REPEATED),
         ("Bids:", "Stock: JD\nBids:", 8, Fault.STOCK_NOT_WHOLE),
         ("7 8 pass pass", "7 8 pass", 8, Fault.NOT_FOUR_BIDS),
         ("7 8 pass pass", "7 8 pass pass 9", 8, Fault.NOT_FOUR_BIDS),
@@ -58,6 +67,7 @@ def test_a_fault_names_its_line_and_cause(right, wrong, line, fault):
         ("Stock: 4D", "Stock:", 8, Fault.STOCK_NOT_WHOLE),
         ("West keeps: none", "West keeps:", 11, Fault.NOTHING_LISTED),
         ("West keeps: none", "", 12, Fault.KEEP_EXPECTED),
+        ("Trick: 9D 5H", "Trick: 9S 5H", 15, Fault.DISCARDED_EARLIER),
         ("South keeps:", "# South keeps:", 15, Fault.KEEP_EXPECTED),
     ],
 )
@@ -70,7 +80,7 @@ def test_so_does_a_fault_in_the_draw(right, wrong, line, fault):
 def test_a_title_and_blank_lines_count_toward_the_line_number():
     record = "Friday\r\n\r\n" + FIRST_NIGHT.replace("Trump: hearts", "Trump: none")
 
-    assert fault_in(record.encode("utf-16")).line == 11
+    assert fault_in(record).line == 11
 
 
 def test_the_good_part_comes_with_the_fault():
@@ -88,9 +98,14 @@ def test_64_kib_is_read_and_one_byte_more_is_refused():
     assert fault_in(longest[:-1] + "♥").fault is Fault.RECORD_TOO_LONG
 
 
-@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "Rules:\0", b"\xff\xfe\0\xd8"])
-def test_a_file_that_is_not_text_is_called_so(data):
-    assert fault_in(data).fault is Fault.RECORD_NOT_TEXT
+def test_a_card_played_twice_names_both_lines():
+    error = fault_in(FIRST_NIGHT.replace("QH 6H 2H KH", "QH 4H 2H KH"))
+
+    assert (error.fault, error.line, error.details["first"]) == (Fault.PLAYED_EARLIER, 13, 12)
+
+
+def test_a_stored_hand_opens_whatever_its_totals():
+    assert read_record("Totals: NS 440 EW 0\n" + FIRST_NIGHT, stored=True).outcome.totals.ns == 448
 
 
 @pytest.mark.parametrize(

@@ -6,34 +6,43 @@ from hypothesis import given
 from pedro_site.engine import Rules
 from pedro_site.engine.errors import Fault
 from pedro_site.engine.rules import KITCHEN_TABLE, NICARAGUAN, PEDRO_62, SWITCHES
-from tests.house_rules import HOUSE_RULES, THREE_GAMES, any_rules
+from tests.house_rules import FIVE_GAMES, HOUSE_RULES, any_rules
 
 from .table import refused
 
-PUBLISHED = {
-    "draw": ["none", "six", "seven"],
-    "off-jack": ["yes", "no", "no"],
-    "min-bid": ["6", "7", "7"],
-    "all-pass": ["redeal", "7", "6"],
-    "robs": ["dealer", "bidder", "dealer"],
-    "lead": ["left", "bidder", "bidder"],
-    "follow": ["suit", "suit", "suit"],
-    "low": ["captured", "dealt", "dealt"],
-    "set": ["bid", "bid", "taken"],
-    "target": ["51", "62", "52"],
-    "finish": ["makers", "goes-out", "makers"],
+SPECIFIED = {
+    "draw": "none six seven six six",
+    "off-jack": "yes no no no no",
+    "min-bid": "6 7 7 6 6",
+    "all-pass": "redeal 7 6 6 6",
+    "robs": "dealer bidder dealer dealer dealer",
+    "lead": "left bidder bidder bidder bidder",
+    "follow": "suit suit suit trumps or-trump",
+    "low": "captured dealt dealt dealt dealt",
+    "set": "bid bid taken bid bid",
+    "target": "51 62 52 62 52",
+    "finish": "makers goes-out makers makers must-bid",
+    "jack": "1 1 1 1 3",
+    "top-bid": "single single single single double",
+    "dealer-ties": "no no no yes no",
 }
 
 
-def test_the_three_games_keep_their_published_switches():
-    assert [rules.code for rules in THREE_GAMES] == ["kitchen-table", "pedro-62", "nicaraguan"]
-    assert {key: [rules.switches[key] for rules in THREE_GAMES] for key in SWITCHES} == PUBLISHED
+def test_the_five_games_have_their_switches():
+    assert " ".join(map(str, FIVE_GAMES)) == "kitchen-table pedro-62 nicaraguan pidro california"
+    for key, values in SPECIFIED.items():
+        assert [rules.switches[key] for rules in FIVE_GAMES] == values.split()
+
+
+def test_only_trumps_can_be_played_only_after_the_draw_to_six():
+    with refused(Fault.ONLY_TRUMPS_WITHOUT_SIX_CARDS):
+        Rules.parse("nicaraguan,follow=trumps")
 
 
 def test_the_draw_decides_the_deal_and_the_number_of_tricks():
-    shapes = [(rules.cards_dealt, rules.stock_size, rules.trick_count) for rules in THREE_GAMES]
+    shapes = [(rules.cards_dealt, rules.stock_size, rules.trick_count) for rules in FIVE_GAMES]
 
-    assert shapes == [(9, 16, 9), (9, 16, 6), (7, 24, 7)]
+    assert shapes == [(9, 16, 9), (9, 16, 6), (7, 24, 7), (9, 16, 6), (9, 16, 6)]
 
 
 @pytest.mark.parametrize(

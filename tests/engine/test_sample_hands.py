@@ -30,7 +30,7 @@ def test_every_file_has_an_answer():
 
 @pytest.mark.parametrize("name", GOOD)
 def test_a_sample_hand_ends_as_expected(name):
-    hand = read_record((HANDS / name).read_bytes())
+    hand = read_record((HANDS / name).read_text())
     contract, outcome = hand.contract, hand.outcome
 
     assert EXPECTED[name] == {
@@ -50,7 +50,7 @@ def test_a_sample_hand_ends_as_expected(name):
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_bad_sample_is_refused_at_its_line_for_its_cause(name):
     with pytest.raises(RecordError) as caught:
-        read_record((HANDS / name).read_bytes())
+        read_record((HANDS / name).read_text())
 
     assert (caught.value.line, caught.value.fault) == (EXPECTED[name]["line"], FAULTS[name])
 

@@ -7,7 +7,7 @@ from pedro_site.engine.cards import PACK, without
 from pedro_site.engine.points import AwardReason
 from pedro_site.engine.rules import Draw, Low
 from pedro_site.engine.trumps import Role
-from tests.house_rules import HOUSE_RULES, THREE_GAMES, play_out, random_hand, with_cards_swapped
+from tests.house_rules import FIVE_GAMES, HOUSE_RULES, play_out, random_hand, with_cards_swapped
 
 from .table import EAST, NORTH, SOUTH, WEST, after, cards, dealt, sample
 
@@ -28,7 +28,7 @@ def witnessed(hand, seat):
     return seen
 
 
-@pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES, ids=str)
+@pytest.mark.parametrize("rules", FIVE_GAMES + HOUSE_RULES, ids=str)
 def test_a_view_does_not_change_with_the_hidden_cards(rules):
     rng, compared = Random(rules.code), 0
     for hand in random_hand(rules, 1).positions() + random_hand(rules, 2).positions():

@@ -59,7 +59,7 @@ def test_past_hands_are_listed_and_download_as_records(player, quick_coach):
 
     download = player.press("Download").response
     assert download["Content-Disposition"].startswith("attachment")
-    assert read_record(download.content) == sample("first-night")
+    assert read_record(download.text) == sample("first-night")
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ for_each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folde
 @for_each_release
 def test_its_records_give_the_same_totals(release):
     for name, totals in json.loads((release / "records" / "totals.json").read_text()).items():
-        assert read_record((release / "records" / name).read_bytes()).outcome.totals == Tally(
+        assert read_record((release / "records" / name).read_text()).outcome.totals == Tally(
             *totals
         )
 

@@ -12,7 +12,7 @@ from pedro_site.ui.stepper import Link, Note, Stepper
 from pedro_site.ui.tracker import track_points
 from tests.house_rules import HOUSE_RULES, THREE_GAMES, finished_hands, random_hand
 
-WORKED = read_record((Path(__file__).parents[1] / "hands/first-night.pedro").read_bytes())
+WORKED = read_record((Path(__file__).parents[1] / "hands/first-night.pedro").read_text())
 
 
 @pytest.fixture

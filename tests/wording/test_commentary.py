@@ -7,6 +7,7 @@ from pedro_site.engine import Play, Seat, read_record
 from pedro_site.ui.moments import moments_of
 from pedro_site.wording.commentary import on_action
 from pedro_site.wording.names import CARD_IN_TEXT, card_name
+from tests.engine.table import sample
 from tests.house_rules import finished_hands
 
 FIRST_NIGHT = (Path(__file__).parents[1] / "hands/first-night.pedro").read_text()
@@ -59,3 +60,11 @@ def test_it_names_only_cards_that_south_has_seen(hand):
         assert {*named} <= {*map(card_name, known)}
         if isinstance(action, Play):
             assert named
+
+
+def test_each_player_who_goes_out_is_named_once_as_their_turn_reveals_it():
+    moments = [each for each in moments_of(sample("pidro-lead-passes")) if each.trick_number]
+    texts = {each.key: each.remark(each.view(all_hands=False)).text for each in moments}
+
+    assert [key for key, text in texts.items() if " out." in text] == ["7S", "10S", "KS"]
+    assert texts["KS"].startswith("East has no trump left, and is out. The lead passes left.")

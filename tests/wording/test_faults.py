@@ -14,5 +14,7 @@ def test_typed_text_is_quoted_short_and_printable():
         Rules.parse("\x1b[2j" + "x" * 5000)
     sentence = faults.explain(caught.value)
     assert sentence.startswith('There is no game called "?[2jxxx')
-    assert sentence.endswith('...". Choose kitchen-table, pedro-62 or nicaraguan.')
-    assert len(sentence) < 130
+    assert sentence.endswith(
+        '...". Choose kitchen-table, pedro-62, nicaraguan, pidro or california.'
+    )
+    assert len(sentence) < 150

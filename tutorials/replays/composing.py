@@ -1,4 +1,4 @@
-"""Writes records/examples.txt: `python -m tutorials.replays.composing`.
+"""Adds the hands that records/examples.txt lacks: `python -m tutorials.replays.composing`.
 
 The coach plays all four seats on seeded deals until one is worth teaching from. The results are
 kept, so that a page costs no search and a lesson does not change when the coach does.
@@ -13,9 +13,8 @@ from pedro_site.engine import Deal, Hand, Phase, Rules, Suit, write_record
 from pedro_site.engine.trumps import Role
 from pedro_site.viewpoint import US, YOU
 
-from .examples import EXAMPLES, KEY_ROLES, ways_of_playing
-
-_HEADING = "# Written by tutorials.replays.composing. One record for each way of playing.\n"
+from .examples import EXAMPLES, KEY_ROLES, packed_examples, ways_of_playing
+from .packing import pack
 
 
 def is_worth_teaching(hand: Hand) -> bool:
@@ -60,5 +59,7 @@ def _coached(deal: Deal) -> Hand:
 
 
 if __name__ == "__main__":
-    records = (write_record(compose(rules)) for rules in ways_of_playing())
-    EXAMPLES.write_text("\n".join((_HEADING, *records)), "utf-8")
+    with EXAMPLES.open("a", encoding="utf-8") as examples:
+        for way in ways_of_playing():
+            if way.code not in packed_examples():
+                print(way, pack(write_record(compose(way)).partition("\n")[2]), file=examples)

@@ -13,6 +13,8 @@ from pedro_site.engine import Hand, IllegalError, Rules, read_record
 from pedro_site.engine.rules import KITCHEN_TABLE, SWITCHES
 from pedro_site.engine.trumps import Role
 
+from .packing import unpack
+
 RECORDS = Path(__file__).parent / "records"
 EXAMPLES = RECORDS / "examples.txt"
 
@@ -41,11 +43,10 @@ def ways_of_playing() -> Iterator[Rules]:
 
 @lru_cache(maxsize=64)
 def example_hand(rules: Rules) -> Hand:
-    return read_record(f"Rules: {rules}\n{_records()[f'Rules: {way_of_playing(rules)}']}")
+    return read_record(f"Rules: {rules}\n{unpack(packed_examples()[way_of_playing(rules).code])}")
 
 
 @cache
-def _records() -> dict[str, str]:
-    """The rest of each record, by its first line."""
-    records = (record.partition("\n") for record in EXAMPLES.read_text("utf-8").split("\n\n"))
-    return {first_line: rest for first_line, _, rest in records}
+def packed_examples() -> dict[str, str]:
+    """Each record but for its rules line, by the code of its way of playing."""
+    return dict(map(str.split, EXAMPLES.read_text("utf-8").splitlines()))

@@ -1,13 +1,14 @@
 """From an address to the replay that it names: a worked hand, an example or a record."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Hand
+from pedro_site.engine import Hand, RecordError, read_record, write_record
 from pedro_site.ui.middleware import rules_in_url
 from pedro_site.ui.problems import Problem
 from pedro_site.wording.faults import quoted
@@ -21,6 +22,7 @@ from .worked import WORKED_HANDS, write_example
 @dataclass(frozen=True, slots=True)
 class Replay:
     hand: Hand
+    record: str
     title: str
     url: str  # Its other addresses begin with this one.
     write: Callable[[Script], None] | None = None
@@ -34,18 +36,21 @@ def worked(slug: str) -> Replay:
     if slug not in WORKED_HANDS:
         raise _missing(_('There is no worked hand called "%(name)s".') % {"name": quoted(slug)})
     found = WORKED_HANDS[slug]
-    return Replay(found.hand, str(found.title), found.url, found.write, slug)
+    return Replay(found.hand, found.record, str(found.title), found.url, found.write, slug)
 
 
 def example(code: str) -> Replay:
     rules = rules_in_url(code)
     url = reverse("replay:example", args=[rules.code])
-    return Replay(example_hand(rules), _("A whole hand"), url, write_example)
+    hand = example_hand(rules)
+    return Replay(hand, write_record(hand), _("A whole hand"), url, write_example)
 
 
 def brought(packed: str) -> Replay:
-    if hand := unpack(packed):
-        return Replay(hand, _("Your record"), reverse("replay:brought", args=[packed]))
+    with suppress(RecordError):
+        record = unpack(packed) or ""
+        url = reverse("replay:brought", args=[packed])
+        return Replay(read_record(record, stored=True), record, _("Your record"), url)
     raise _missing(_("This link should carry a whole hand, but it was cut short or altered."))
 
 

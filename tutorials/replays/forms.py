@@ -1,15 +1,15 @@
 """The form that takes a pasted or uploaded record."""
 
-from contextlib import suppress
 from typing import Any
 
 from django import forms
-from django.core.files.uploadedfile import UploadedFile
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
-from pedro_site.engine import Hand, RecordError, read_record
-from pedro_site.engine.record_lines import MAX_RECORD_BYTES, text_of
+from pedro_site.engine import RecordError
+from pedro_site.engine.record_lines import split_lines
+from pedro_site.engine.records import read_record
+from pedro_site.text_files import record_text
 from pedro_site.wording.faults import explain_with_line
 
 
@@ -24,27 +24,25 @@ class RecordForm(forms.Form):
     )
     file = forms.FileField(label=_("Or choose a file"), required=False)
 
-    hand: Hand
+    text = faulty_line = ""
 
     def clean(self) -> dict[str, Any]:
-        upload = self.cleaned_data.get("file")
-        if upload or not self.errors:
-            source = self._take_in(upload) if upload else self.cleaned_data["record"]
-            self._read(source)
-        return self.cleaned_data
-
-    def _take_in(self, upload: UploadedFile) -> bytes:
-        """Puts the file's text in the box, where a fault can be mended."""
-        source: bytes = upload.read(MAX_RECORD_BYTES + 1)
-        with suppress(RecordError):
-            self.data = {"record": text_of(source)}
-        return source
-
-    def _read(self, source: str | bytes) -> None:
-        if not source.strip():
-            self.add_error("record", _("Paste a record here, or choose a file."))
-            return
+        upload, self.text = self.cleaned_data.get("file"), self.cleaned_data.get("record", "")
+        if self.errors:
+            return self.cleaned_data
+        if upload and self.text.strip():
+            both = _("There was both a file and this text. To use the file, empty the box first.")
+            raise forms.ValidationError({"record": both})
+        if not (upload or self.text.strip()):
+            raise forms.ValidationError({"record": _("Paste a record here, or choose a file.")})
         try:
-            self.hand = read_record(source)
+            if upload:
+                self.text = record_text(upload)
+                self.data = {"record": self.text.replace("\0", "")}  # To be mended in the box.
+            read_record(self.text)
         except RecordError as error:
             self.add_error("record", capfirst(explain_with_line(error)))
+            if error.line:
+                self.faulty_line = split_lines(self.text)[error.line - 1]
+                self.fields["record"].widget.attrs["data-line"] = error.line
+        return self.cleaned_data

@@ -12,17 +12,16 @@ from pedro_site.engine.cards import Cards
 from pedro_site.engine.rules import Low
 from pedro_site.engine.tricks import Trick
 from pedro_site.engine.trumps import Role
-from pedro_site.ui.hand_table import count_table
+from pedro_site.ui.hand_table import count_table, score_table
 from pedro_site.ui.predictions import Prediction
 from pedro_site.ui.questions import Option
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording.auction import leader_in_brief, why_does_not_lead
 from pedro_site.wording.names import (
-    card_name,
     player_name,
     points_phrase,
-    seat_name,
+    say,
     side_label,
     signed,
 )
@@ -144,12 +143,7 @@ def low_scorer(view: View, trick: Trick) -> Prediction:
     assert low.side
     assert view.low_holder or view.rules.low is Low.CAPTURED
     holder = view.low_holder or trick.seat_of(low.card)
-    facts = {"card": card_name(low.card), "seat": seat_name(holder)}
-    held = (
-        _("You held the %(card)s first.")
-        if holder is YOU
-        else _("%(seat)s held the %(card)s first.")
-    )
+    held = _("You held %(card)s first.") if holder is YOU else _("%(seat)s held %(card)s first.")
     why_not = partial(why_does_not_score_low, view.rules, trick, holder)
     options: dict[object, tuple[str, str]] = {
         us_or_them(side): (side_label(side), why_not(side)) for side in Side
@@ -157,7 +151,7 @@ def low_scorer(view: View, trick: Trick) -> Prediction:
     options["nobody"] = (_("Nobody"), why_not(None))
     return choice(
         _("Who scores Low?"),
-        held % facts,
+        say(held, card=low.card, seat=holder),
         _("Low is ours.") if low.side is US else _("Low is theirs."),
         us_or_them(low.side),
         options,
@@ -199,6 +193,23 @@ def makers_line(view: View) -> Prediction:
         score,
         {each: why_not_scored(view.outcome, makers, each) for each in tempting},
         count_table(view),
+    )
+
+
+def game_winner(view: View, why_no_more: str) -> Prediction:
+    """For a game that the learner's side wins with the lower total."""
+    assert view.outcome
+    return choice(
+        _("Who wins the game?"),
+        _("Both sides are past %(target)d.") % {"target": view.rules.target},
+        _("You win!"),
+        {US: "us", US.other: "them", None: "again"}[view.outcome.winner],
+        {
+            "us": (side_label(US), ""),
+            "them": (side_label(US.other), _("The higher total does not decide it.")),
+            "again": (_("Play another hand"), why_no_more),
+        },
+        score_table(view, view.outcome),
     )
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from django.contrib import messages
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -9,7 +10,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from pedro_site.engine import write_record
+from pedro_site.engine import read_record, write_record
+from pedro_site.engine.records import with_its_notes
 from pedro_site.practice.views import play_from
 from pedro_site.progress.attempts import record_attempt
 from pedro_site.progress.learners import ensure_learner
@@ -21,7 +23,7 @@ from pedro_site.ui.stepper import Link, Stepper
 
 from .finding import Finder, Replay
 from .forms import RecordForm
-from .packing import pack
+from .packing import MOST_BYTES, pack
 from .worked import WORKED_HANDS, script_of, teaching_hand, worked_under
 
 
@@ -29,7 +31,7 @@ from .worked import WORKED_HANDS, script_of, teaching_hand, worked_under
 def index(request: SiteRequest) -> HttpResponse:
     form = RecordForm(request.POST, request.FILES) if request.method == "POST" else RecordForm()
     if form.is_valid():
-        return redirect("replay:brought", pack(form.hand))
+        return redirect("replay:brought", pack(_for_a_link(request, form.text)))
     yours = worked_under(request.rules)
     context = {
         "form": form,
@@ -75,7 +77,15 @@ def play(request: SiteRequest, find: Finder, name: str, number: int) -> HttpResp
 @require_safe
 def download(request: SiteRequest, find: Finder, name: str) -> HttpResponse:
     replay = find(name)
-    return as_download(write_record(replay.hand), f"{replay.file_name}.pedro")
+    return as_download(replay.record, f"{replay.file_name}.pedro")
+
+
+def _for_a_link(request: SiteRequest, typed: str) -> str:
+    record = with_its_notes(typed)
+    if len(record.encode()) <= MOST_BYTES:
+        return record
+    messages.info(request, _("The comments are too long for a link, so this one leaves them out."))
+    return write_record(read_record(typed))
 
 
 def _stepper(request: SiteRequest, replay: Replay, number: int) -> Stepper:

@@ -16,7 +16,14 @@ from . import predictions
 from .examples import RECORDS, example_hand
 from .key_tricks import key_tricks, prediction_about
 from .script import Script
-from .scripts import bidder_goes_out, first_night, setting_the_makers, stuck_dealer
+from .scripts import (
+    bid_to_win,
+    bidder_goes_out,
+    first_night,
+    going_cold,
+    setting_the_makers,
+    stuck_dealer,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,8 +34,12 @@ class WorkedHand:
     write: Callable[[Script], None]
 
     @cached_property
+    def record(self) -> str:
+        return (RECORDS / f"{self.slug}.pedro").read_text("utf-8")
+
+    @cached_property
     def hand(self) -> Hand:
-        return read_record((RECORDS / f"{self.slug}.pedro").read_bytes())
+        return read_record(self.record)
 
     @property
     def url(self) -> str:
@@ -59,6 +70,18 @@ _IN_ORDER = (
         _("Setting the makers"),
         _("The other side wins the bid, and you and your partner go after the Pedros."),
         setting_the_makers.write,
+    ),
+    WorkedHand(
+        "going-cold",
+        _("Out of trumps"),
+        _("Only trumps are played. You bury a spare one, and the others drop out one by one."),
+        going_cold.write,
+    ),
+    WorkedHand(
+        "bid-to-win",
+        _("Bid to win"),
+        _("They are past the target, but only a made bid wins. Go after the jack."),
+        bid_to_win.write,
     ),
 )
 WORKED_HANDS: Mapping[str, WorkedHand] = {each.slug: each for each in _IN_ORDER}

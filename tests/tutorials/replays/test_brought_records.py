@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from pedro_site.engine import PASS, Hand, write_record
 from tests.house_rules import any_positions
+from tutorials.replays.finding import brought
 from tutorials.replays.packing import pack, unpack
 from tutorials.replays.worked import WORKED_HANDS
 
@@ -72,7 +73,7 @@ def test_a_fault_names_its_line_and_keeps_the_text(client, send):
         (lambda: {"record": "#" * 70_000}, "64 KiB"),
         (lambda: upload(b""), "file is empty"),
         (lambda: upload(b"#" * 70_000), "64 KiB"),
-        (lambda: upload(b"\x89PNG\0\1\2\3\4\5\6\7"), "text"),
+        (lambda: upload(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\1"), "text"),
         (lambda: {"record": "Rules: <b>x</b>"}, "&lt;b&gt;x"),
     ],
 )
@@ -81,9 +82,31 @@ def test_what_is_no_record_is_refused_with_the_cause(client, data, cause):
     assert cause in response.context["form"].errors.as_ul()
 
 
+def test_the_faulty_line_is_shown(client):
+    page = client.post("/replay/", {"record": REVOKE}).text
+    assert ">Trick: AH AC 5H 3H</pre>" in page
+    assert 'data-line="11"' in page
+
+
+def test_a_file_never_silently_beats_the_text_in_the_box(client):
+    page = client.post("/replay/", {"record": REVOKE} | upload(RECORD.encode())).text
+    assert "both a file and this text" in page
+    assert REVOKE in page
+
+
+def test_the_download_keeps_the_title_and_the_comments(client):
+    url = client.post("/replay/", {"record": f"Friday\n{RECORD}# We won!"}).url
+    assert client.get(f"{url}download/").text == f"# Friday\n{RECORD}# We won!\n"
+
+
+def test_comments_too_long_for_a_link_are_said_to_be_left_out(client):
+    page = client.post("/replay/", {"record": RECORD + "# " + "x" * 5000}, follow=True)
+    assert "too long for a link" in page.text
+
+
 @given(any_positions)
 def test_any_position_survives_its_address(hand):
-    assert unpack(pack(hand)) == hand
+    assert brought(pack(write_record(hand))).hand == hand
 
 
 @given(st.text(string.printable + "é♥\0"))
@@ -93,7 +116,7 @@ def test_other_words_are_no_hand(word):
 
 
 def test_a_link_that_was_cut_short_says_so(client):
-    response = client.get(f"/replay/record/{pack(HAND)[:-3]}/4/")
+    response = client.get(f"/replay/record/{pack(RECORD)[:-3]}/4/")
     assert response.status_code == 404
     assert "cut short" in response.text
 
@@ -109,4 +132,4 @@ def test_a_link_of_the_first_version_still_opens():
         "TWCy3eYmj0XmLo6VUWqEXrsLpKFRC42g9tTePsEZLpWRKKeRC6-gctaN0FN78JUut5EohnHfDUTlyR-P"
         "JvLkMu9EqndJrulMJWVqiPL03P1idLFQ"
     )
-    assert unpack(word) == Hand.start(HAND.deal)
+    assert brought(word).hand == Hand.start(HAND.deal)

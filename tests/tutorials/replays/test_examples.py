@@ -5,7 +5,7 @@ from hypothesis import given
 
 from pedro_site.engine import Seat
 from pedro_site.engine.rules import GAMES
-from tests.house_rules import HOUSE_RULES, THREE_GAMES, any_rules
+from tests.house_rules import FIVE_GAMES, HOUSE_RULES, any_rules
 from tutorials.lessons.whole_hand import LESSON
 from tutorials.replays.composing import compose, is_worth_teaching
 from tutorials.replays.examples import example_hand, ways_of_playing
@@ -16,7 +16,7 @@ from tutorials.steps import Task
 
 def test_every_way_of_playing_has_a_hand_worth_teaching():
     ways = list(ways_of_playing())
-    assert len(ways) == 96
+    assert len(ways) == 104
     assert [rules for rules in ways if not is_worth_teaching(example_hand(rules))] == []
 
 
@@ -31,11 +31,13 @@ def test_any_rules_get_a_hand_that_south_makes_under_those_rules(rules):
     assert len({trick for _, trick in key_tricks(hand.view(Seat.SOUTH))}) == 3
 
 
-def test_each_of_the_three_games_gets_its_worked_hand():
-    assert [teaching_hand(rules)[1] for rules in THREE_GAMES] == [
+def test_each_of_the_five_games_gets_its_worked_hand():
+    assert [teaching_hand(rules)[1] for rules in FIVE_GAMES] == [
         "/replay/first-night/",
         "/replay/bidder-goes-out/",
         "/replay/stuck-dealer/",
+        "/replay/going-cold/",
+        "/replay/bid-to-win/",
     ]
 
 
@@ -52,7 +54,7 @@ def test_the_kitchen_table_lesson_asks_about_the_first_night_hand():
     assert right_answers(GAMES["kitchen-table"]) == [["6"], ["them"], ["5D"], ["8"], ["8"]]
 
 
-@pytest.mark.parametrize("rules", [*THREE_GAMES, *HOUSE_RULES], ids=str)
+@pytest.mark.parametrize("rules", [*FIVE_GAMES, *HOUSE_RULES], ids=str)
 def test_the_lesson_counts_and_scores_as_the_engine_does(rules):
     outcome = teaching_hand(rules)[0].outcome
     *tricks, count, score = right_answers(rules)

@@ -69,6 +69,15 @@ def test_a_prediction_is_marked_and_only_the_first_answer_is_kept(client):
     assert (attempt.source, attempt.answer, attempt.right) == (Source.REPLAY, ["South"], False)
 
 
+def test_a_right_card_that_is_not_the_one_played_is_told_so(client):
+    page = client.post(address("first-night", "10H", before=1), {"answer": "AH"}, follow=True)
+    assert "The A♥ works too. This hand goes on with the 10♥." in words(page)
+
+
+def test_a_double_tap_on_next_does_not_skip_a_question(client):
+    assert "data-repeats" not in client.get(address("first-night", "10H", before=1)).text
+
+
 @pytest.mark.parametrize(("key", "before"), [("AS", 1), ("AS", 0)])
 @pytest.mark.parametrize("answer", [[], ["Nobody\0"], ["East", "West"]])
 def test_an_answer_that_does_not_fit_is_refused(client, key, before, answer):
@@ -125,4 +134,4 @@ def test_a_finished_hand_cannot_be_played_from(client):
 def test_a_replay_downloads_as_its_record(client):
     response = client.get(control(client.get(START), "/download/"))
     assert response["Content-Disposition"] == 'attachment; filename="first-night.pedro"'
-    assert read_record(response.content) == WORKED_HANDS["first-night"].hand
+    assert read_record(response.text) == WORKED_HANDS["first-night"].hand

@@ -72,6 +72,8 @@ def test_the_first_night_hand_is_the_sample_record(request):
             "setting-the-makers",
             {"keep-South": "3", "5C": "5C", "JC": "8S", "score": "-2"},
         ),
+        ("going-cold", {"AH": "QH 9H 4H 3H", "2H": "them", "8H": "North", "count": "8"}),
+        ("bid-to-win", {"10S": "5", "5C": "5C", "score": "us"}),
     ],
 )
 def test_predictions_have_the_answers_worked_out_from_the_rules(slug, answers):
@@ -179,3 +181,16 @@ def test_the_makers_are_past_saving_once_pedro_is_caught():
 def test_the_six_card_draw_is_shown_a_step_at_a_time():
     keys = dict.fromkeys(each.moment.key for each in stepper_for("bidder-goes-out").positions)
     assert list(keys)[5:10] == ["trump", "discard", "refill", "keep-South", "AS"]
+
+
+def test_in_the_pidro_hand_south_buries_and_the_others_go_out():
+    hand = WORKED_HANDS["going-cold"].hand
+    assert hand.buried[SOUTH] == parse_cards("3H")
+    assert [len(trick.cards) for trick in hand.tricks] == [4, 4, 2, 1, 1, 1]
+    assert hand.outcome.score == Tally(8, 6)
+
+
+def test_in_the_california_hand_east_trumps_while_able_to_follow_and_the_lower_total_wins():
+    outcome = WORKED_HANDS["bid-to-win"].hand.outcome
+    assert duty_before("bid-to-win", "5C") == (EAST, Duty.FOLLOW_OR_TRUMP)
+    assert (outcome.totals, outcome.winner) == (Tally(55, 60), Side.NS)

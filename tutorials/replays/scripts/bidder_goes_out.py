@@ -3,22 +3,20 @@
 from django.utils.translation import gettext as _
 
 from pedro_site.engine import View
-from pedro_site.ui.hand_table import score_table
 from pedro_site.ui.predictions import Prediction
 from pedro_site.ui.table import Row, Table
-from pedro_site.viewpoint import US, YOU
-from pedro_site.wording.names import side_label
+from pedro_site.viewpoint import YOU
 from pedro_site.wording.trumps import why_trump_or_not
 
 from .. import predictions
-from ..script import Script, facts
+from ..script import Script
 
 
 def write(script: Script) -> None:
     _auction_and_draw(script)
     _tricks(script)
     end = script.at("score")
-    script.ask("score", _game_winner(end))
+    script.ask("score", predictions.game_winner(end, _("Not when both sides began so close.")))
     script.say(
         "score",
         _(
@@ -125,20 +123,4 @@ def _card_to_rob(view: View) -> Prediction:
         _("Which card must you take?"),
         _("Take the trump."),
         {card: "" if card in required else why_trump_or_not(view.trumps, card) for card in stock},
-    )
-
-
-def _game_winner(view: View) -> Prediction:
-    assert view.outcome
-    return predictions.choice(
-        _("Who wins the game?"),
-        _("Both sides are past %(target)d.") % facts(view),
-        _("You win!"),
-        {US: "us", US.other: "them", None: "again"}[view.outcome.winner],
-        {
-            "us": (side_label(US), ""),
-            "them": (side_label(US.other), _("The higher total does not decide it.")),
-            "again": (_("Play another hand"), _("Not when both sides began so close.")),
-        },
-        score_table(view, view.outcome),
     )
