@@ -51,9 +51,7 @@ def award(
 def count_awards(
     rules: Rules, trumps: Trumps, tricks: Iterable[Trick], low_holder: Seat | None
 ) -> tuple[Award, ...]:
-    captors: dict[Card, Seat] = {}
-    for trick in tricks:
-        captors |= dict.fromkeys(trick.cards, trick.winner)
+    captors = {card: trick.winner for trick in tricks for card in trick.cards if trumps.role(card)}
     return tuple(
         award(rules, trumps, role, captors.get(trumps.card(role)), low_holder)
         for role in rules.roles

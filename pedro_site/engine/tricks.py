@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cached_property
 from itertools import combinations
 
 from .actions import Play
@@ -28,7 +29,7 @@ class LossReason(StrEnum):
     NOT_SUIT_LED = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Trick:
     """Cards clockwise from the leader. Until it is whole, `winner` is who is ahead."""
 
@@ -58,7 +59,7 @@ class Trick:
 
     @property
     def to_act(self) -> Seat | None:
-        return next(iter(self.to_come), None)
+        return to_come[0] if (to_come := self.to_come) else None
 
     @property
     def suit_led(self) -> Suit | None:
@@ -70,7 +71,7 @@ class Trick:
         contenders = (card for card in self.cards if card in trumps or card.suit is led)
         return max(contenders, key=trumps.power)
 
-    @property
+    @cached_property
     def winner(self) -> Seat:
         return self.seat_of(self.winning_card)
 

@@ -55,8 +55,7 @@ class Trumps:
     jack_points: int
 
     def card(self, role: Role) -> Card:
-        is_off = role in (Role.OFF_JACK, Role.OFF_PEDRO)
-        return Card(_RANK_OF_ROLE[role], self.suit.same_color if is_off else self.suit)
+        return self._cards[role]
 
     @cached_property
     def point_cards(self) -> Cards:
@@ -105,6 +104,13 @@ class Trumps:
         """As a player holds them: trumps first, then the plain suits."""
         ordered = in_pack_order(cards)
         return self.among(ordered) + tuple(card for card in ordered if card not in self)
+
+    @cached_property
+    def _cards(self) -> dict[Role, Card]:
+        suits = dict.fromkeys((Role.OFF_JACK, Role.OFF_PEDRO), self.suit.same_color)
+        return {
+            role: Card(rank, suits.get(role, self.suit)) for role, rank in _RANK_OF_ROLE.items()
+        }
 
     @cached_property
     def _roles(self) -> dict[Card, Role]:

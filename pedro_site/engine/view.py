@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import cache
 from typing import TYPE_CHECKING
 
 from .actions import Action, NameTrump
@@ -170,7 +171,10 @@ def look(hand: Hand, viewer: Seat | None) -> View:
 
 
 def _pile(cards: Cards, visible: bool) -> Pile:
-    return Pile(len(cards), in_pack_order(cards) if visible else ())
+    return Pile(len(cards), in_pack_order(cards)) if visible and cards else _face_down(len(cards))
+
+
+_face_down = cache(Pile)
 
 
 def _player(hand: Hand, seat: Seat, visible: bool) -> Player:
@@ -209,6 +213,6 @@ def _known_awards(hand: Hand, low_holder: Seat | None) -> tuple[Award, ...]:
     return tuple(
         each
         if each.seat and each.card in gathered
-        else replace(each, seat=None, reason=AwardReason.UNDECIDED)
+        else Award(each.card, each.role, each.points, None, AwardReason.UNDECIDED)
         for each in count_awards(hand.rules, hand.trumps, hand.tricks, low_holder)
     )

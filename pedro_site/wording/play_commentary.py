@@ -13,7 +13,7 @@ from . import rules as rule
 from .auction import who_leads
 from .names import points_phrase, say, seat_name, sentences, suit_name
 from .scoring import who_gets
-from .tricks import who_wins, why_wins
+from .tricks import who_is_out, who_wins, why_wins
 from .trumps import card_worth, off_card_note
 
 
@@ -28,7 +28,7 @@ def on_card(view: View, seat: Seat) -> tuple[str, str]:
         why = why_wins(trick) if len(trick.cards) > 1 else ""
         lead = _why_leads(view, trick) if len(trick.cards) == 1 else ""
         return who_wins(trick), sentences(
-            lead, last, buried, who_is_out(view, trick), why, points_in_trick(view, trick)
+            lead, last, buried, _found_out(view, trick), why, points_in_trick(view, trick)
         )
     worth = card_worth(trick.trumps, card) if trick.trumps.points(card) else ""
     if len(trick.cards) == 1:
@@ -38,7 +38,7 @@ def on_card(view: View, seat: Seat) -> tuple[str, str]:
     else:
         ahead = say(_("%(card)s is winning so far."), card=trick.winning_card)
         text = sentences(_how_it_answers(view, trick, seat), worth, buried, ahead)
-    return who_plays(trick), sentences(text, who_is_out(view, trick))
+    return who_plays(trick), sentences(text, _found_out(view, trick))
 
 
 def who_plays(trick: Trick) -> str:
@@ -51,14 +51,14 @@ def who_plays(trick: Trick) -> str:
     return say(sentence, seat=seat, card=card)
 
 
-def who_is_out(view: View, trick: Trick) -> str:
+def _found_out(view: View, trick: Trick) -> str:
     """The seats that were found to have no trump left just after this trick's last card."""
     earlier = _previous(view, trick)
     news = trick.out - (earlier.out if earlier else frozenset())
     order = trick.leader.clockwise
     after_last = order[order.index(trick.plays[-1][0]) + 1 :]
     # Those whom the lead passed over come last in this order, but were found out first.
-    return sentences(*(_is_out(s) for s in after_last if s in news - _passed_over(view, trick)))
+    return sentences(*(who_is_out(s) for s in after_last if s in news - _passed_over(view, trick)))
 
 
 def points_in_trick(view: View, trick: Trick) -> str:
@@ -107,16 +107,10 @@ def _passed_over(view: View, trick: Trick) -> frozenset[Seat]:
     return frozenset(seats[: seats.index(trick.leader)])
 
 
-def _is_out(seat: Seat) -> str:
-    if seat is YOU:
-        return _("You have no trump left, so you are out.")
-    return say(_("%(seat)s has no trump left, and is out."), seat=seat)
-
-
 def _why_leads(view: View, trick: Trick) -> str:
     due = _due_to_lead(view, trick)
     if due is not trick.leader:
-        return sentences(_is_out(due), _("The lead passes left."))
+        return sentences(who_is_out(due), _("The lead passes left."))
     if not _previous(view, trick):
         assert view.contract
         return who_leads(view.rules, view.dealer, view.contract.bidder)
