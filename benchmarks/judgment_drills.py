@@ -12,7 +12,7 @@ from drills.questions.generate import Address, generate
 from drills.questions.judged import Judged
 from drills.questions.kinds import what_would_you_bid, what_would_you_play
 from drills.questions.kinds.what_would_you_play import Shortcut, highest, lowest, richest
-from drills.questions.model import Kind
+from drills.questions.model import DrillKind
 from pedro_site.coach import beginner
 from pedro_site.engine import PASS, Action, Bid, Play, Rules, View
 from pedro_site.engine.rules import GAMES
@@ -32,7 +32,7 @@ def _lowest_bid(view: View) -> Action:
     return Bid(view.auction.legal_points[0])
 
 
-SHORTCUTS: Mapping[Kind, Mapping[str, Player]] = {
+SHORTCUTS: Mapping[DrillKind, Mapping[str, Player]] = {
     what_would_you_bid.KIND: {
         "pass": lambda view: PASS,
         "lowest bid": _lowest_bid,
@@ -46,7 +46,7 @@ SHORTCUTS: Mapping[Kind, Mapping[str, Player]] = {
 }
 
 
-def question(rules: Rules, kind: Kind, seed: int) -> Judged:
+def question(rules: Rules, kind: DrillKind, seed: int) -> Judged:
     """At levels 1 and 2 in turn, as in a round."""
     position = generate(Address(rules, kind, kind.aims[0], 1 + seed % 2, seed))[0].position
     assert isinstance(position, Judged)
@@ -57,7 +57,7 @@ def score(player: Player, questions: Sequence[Judged]) -> float:
     return fmean(player(each.view) in each.judgment.accepted for each in questions)
 
 
-def report(rules: Rules, kind: Kind, count: int) -> str:
+def report(rules: Rules, kind: DrillKind, count: int) -> str:
     questions, seconds = [], []
     for seed in range(count):
         start = process_time()

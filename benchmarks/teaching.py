@@ -1,17 +1,27 @@
-"""How soon Practice finds a wrong belief, in simulation. See docs/drills.md for the method.
+"""Whether Practice and the readiness checks find a wrong belief, in simulation.
 
-python -m benchmarks.teaching [--runs N] [--each-belief]
+python -m benchmarks.teaching [RULES...] [--runs N] [--each-belief] [--checks]
+See docs/drills.md for the method.
 """
 
 import argparse
+import os
 import time
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
-from statistics import median, quantiles
+from statistics import fmean, median, quantiles
 
+import django
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pedro_site.settings")
+django.setup()
+
+from drills.checks import ReadyCheck, ShortCheck
+from drills.questions.beliefs.base import OtherTable
+from pedro_site.progress.models import Attempt
 from drills.diagnosis import diagnose
-from drills.questions.beliefs import beliefs_under
+from drills.questions.beliefs import Belief, Topic, beliefs_under
 from drills.questions.catalog import kinds_under, subjects_of
 from drills.questions.dice import Dice
 from drills.questions.generate import Address, Prompt, generate
@@ -38,7 +48,7 @@ def practice(rules: Rules, run: int, summary: progress.Summary, now: datetime) -
 
 def at_random(rules: Rules, run: int, summary: progress.Summary, now: datetime) -> Address:
     dice = Dice(run, summary.answered)
-    kind = dice.pick([kind for kind in kinds_under(rules) if not kind.is_judgment])
+    kind = dice.pick([kind for kind in kinds_under(rules) if kind.is_scheduled])
     subject = dice.pick(list(subjects_of(kind, rules).values()))
     return Address(rules, kind, subject.aim, dice.pick(LEVELS), dice.pick(SEEDS))
 
@@ -54,6 +64,56 @@ def slipped(prompt: Prompt, meant: Answer, dice: Dice) -> Answer:
     return (*meant[: place - 1], meant[place], meant[place - 1], *meant[place + 1 :])
 
 
+def answer_of(reading: Reading, prompt: Prompt, dice: Dice) -> Answer:
+    answer = prompt.position.answer(reading)
+    if dice.chance(SLIP) or not {*answer} <= {*prompt.choices}:
+        return slipped(prompt, answer, dice)
+    return answer
+
+
+def is_called_ready(check: ReadyCheck, reading: Reading) -> bool:
+    dice = Dice("guest", check.seed)
+    while number := check.open_turn:
+        address = check.question(number, progress.Summary(), START)
+        prompt, solution = generate(address)
+        answer = answer_of(reading, prompt, dice)
+        attempt = Attempt(
+            question=address.key,
+            kind=address.kind.slug,
+            round_length=check.planned_length,
+            right=solution.accepts(answer),
+            tested=list(solution.mistakes),
+            matched=solution.beliefs_behind(answer),
+        )
+        check = replace(check, answers={**check.answers, number: attempt})
+    return bool(check.verdict and check.verdict.is_ready)
+
+
+def disqualifying_beliefs(rules: Rules) -> list[Belief]:
+    """Those about trumps, tricks or following, and those that are another table's rule."""
+    topics = (Topic.TRUMPS, Topic.RANK, Topic.TRICKS, Topic.FOLLOWING)
+    beliefs = beliefs_under(rules).values()
+    return [each for each in beliefs if each.topic in topics or isinstance(each, OtherTable)]
+
+
+def report_readiness(sort: type[ReadyCheck], rules: Rules, runs: int) -> None:
+    def share(reading: Reading, seeds: range) -> float:
+        return fmean(is_called_ready(sort(rules, seed), reading) for seed in seeds)
+
+    wrongly = {
+        belief.key: share(belief, range(place * runs, (place + 1) * runs))
+        for place, belief in enumerate(disqualifying_beliefs(rules))
+    }
+    worst = max(wrongly, key=wrongly.__getitem__)
+    print(
+        f"{rules} / {sort.plan}: {sort(rules, 0).length} questions;"
+        f" ready with a wrong belief {fmean(wrongly.values()):.1%}"
+        f" (worst {wrongly[worst]:.0%}, {worst});"
+        f" ready with slips alone {share(Reading(rules), range(runs * 10)):.1%}",
+        flush=True,
+    )
+
+
 def confirmed_beliefs(
     rules: Rules, reading: Reading, choose: Chooser, run: int
 ) -> Iterator[set[str]]:
@@ -63,12 +123,10 @@ def confirmed_beliefs(
         now = START + number * PACE
         address = choose(rules, run, summary, now)
         prompt, solution = generate(address)
-        answer = prompt.position.answer(reading)
-        if dice.chance(SLIP) or not {*answer} <= {*prompt.choices}:
-            answer = slipped(prompt, answer, dice)
+        answer = answer_of(reading, prompt, dice)
         tested, matched = list(solution.mistakes), solution.beliefs_behind(answer)
         result = progress.DrillAnswer(
-            address.skill_key, solution.accepts(answer), now, tested, matched
+            address.skill_charged(solution, answer), solution.accepts(answer), now, tested, matched
         )
         summary = progress.fold(summary, result)
         yield {finding.belief for finding in diagnose(rules, summary) if finding.is_confirmed}
@@ -139,8 +197,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=40, help="simulated learners for each belief")
     parser.add_argument("--each-belief", action="store_true", help="a line for every belief too")
+    parser.add_argument("--checks", action="store_true", help="the checks in place of Practice")
+    parser.add_argument("rules", nargs="*", type=Rules.parse)
     options = parser.parse_args()
-    for rules in GAMES.values():
+    for rules in options.rules or GAMES.values():
+        if options.checks:
+            for sort in (ReadyCheck, ShortCheck):
+                report_readiness(sort, rules, options.runs)
+            continue
         times = generation_times(rules, 5000)
         p99 = quantiles(times, n=100)[-1]
         print(f"{rules}: a question takes {median(times):.2f} ms, {p99:.2f} ms at p99")

@@ -3,9 +3,15 @@
 python -m benchmarks.teaching_shortcuts
 """
 
+import os
 from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime
+
+import django
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pedro_site.settings")
+django.setup()
 
 from drills.questions.beliefs import Topic, beliefs_under
 from drills.questions.beliefs.ladder import NoOffCards

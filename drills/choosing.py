@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from pedro_site.engine import Rules
-from pedro_site.progress.summary import LOWEST_LEVEL, Evidence, Summary
+from pedro_site.progress.summary import LOWEST_LEVEL, Summary
 
 from .diagnosis import diagnose
 from .questions.beliefs import beliefs_under
@@ -79,7 +79,8 @@ def _need(skill_key: str, summary: Summary, now: datetime) -> float:
 def _doubt(rules: Rules, aim: Aim, summary: Summary) -> float:
     """From 1 for a belief that no right answer has ruled out, or half that for a plain case."""
     if aim.key in beliefs_under(rules):
-        return 1 / (1 + summary.beliefs.get(aim.key, ()).count(Evidence.RIGHT))
+        history = summary.beliefs.get(aim.key)
+        return 1 / (1 + (history.right if history else 0))
     skill = summary.skills.get(aim.skill.key(rules))
     return 1 / (2 + (len(skill.recent) if skill else 0))
 

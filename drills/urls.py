@@ -19,14 +19,14 @@ class RoundKey(StringConverter):
 register_converter(Number, "number")
 register_converter(RoundKey, "round")
 
-QUESTION = "<kind>/<aim>/<number:level>-<number:seed>-v<number:version>/"
+QUESTION = "<kind>/<slug:aim>/<number:level>-<number:seed>-v<number:version>/"
 
 app_name = "drills"
 urlpatterns = [
     path("", views.index, name="index"),
     # Links and stored rounds have this spelling.
     path("practise/", views.practice, name="practice"),
-    path("practise/<skill>/", views.practice_skill, name="skill"),
+    path("practise/<topic>/", views.practice_topic, name="topic"),
     path("ready/", views.ready, name="ready"),
     path("differences/<other>/", views.differences, name="differences"),
     path("round/<round:round_key>/", views.results, name="results"),

@@ -1,5 +1,10 @@
 """The drill pages."""
 
+from contextlib import suppress
+from http import HTTPStatus
+from urllib.parse import urlencode
+
+from django.contrib import messages
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
@@ -7,79 +12,101 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from pedro_site.engine import Suit
 from pedro_site.practice.allowance import check_allowance, spend_allowance
-from pedro_site.progress.attempts import find_attempt, load_summary
+from pedro_site.progress.attempts import find_attempt, latest_rounds, load_summary
 from pedro_site.progress.learners import ensure_learner, find_learner
-from pedro_site.progress.models import Attempt
+from pedro_site.ui.problems import Problem
+from pedro_site.ui.questions import Question
 from pedro_site.ui.request import SiteRequest, read_or_post
 from pedro_site.ui.stage import Bar
-from pedro_site.wording.advice import judgment_note
-from pedro_site.wording.rules import all_pass
-from pedro_site.wording.tips import feeding_partner, when_to_bid
+from pedro_site.wording import rules as rule
+from pedro_site.wording.tips import when_to_bid
 
 from . import lookup, rounds
-from .asking import Asked
-from .links import in_round, question_url, turn_url
+from .asking import Asked, Marked
+from .checks import ReadyCheck, ShortCheck, Verdict
+from .past_answers import recalled
 from .questions.catalog import kinds_under, skills_under
-from .results import Results, answers_in
-from .titles import BILLING, kind_title, round_title
+from .questions.generate import question_key
+from .questions.model import DrillKind
+from .rounds import Round
+from .study import cleared_mix_ups, mix_ups, skill_notes
 
 
 @require_safe
 def index(request: SiteRequest) -> HttpResponse:
-    rules, now = request.rules, timezone.now()
-    summary = load_summary(find_learner(request))
+    rules, learner, now = request.rules, find_learner(request), timezone.now()
+    summary, kinds = load_summary(learner), kinds_under(rules)
     met = filter(None, (summary.skills.get(skill.key(rules)) for skill in skills_under(rules)))
-    kinds = kinds_under(rules)
     context = {
-        "rule_drills": [(kind.slug, BILLING[kind.slug]) for kind in kinds if not kind.is_judgment],
-        "judgment_drills": [(kind.slug, BILLING[kind.slug]) for kind in kinds if kind.is_judgment],
-        "due": sum(skill.due <= now for skill in met),
-        "check_length": rounds.ReadyCheck(rules, 0).length,
+        "rule_drills": [kind for kind in kinds if kind.is_scheduled],
+        "play_drills": [kind for kind in kinds if not kind.is_scheduled],
+        "due": sum(skill.needs_a_look(now) for skill in met),
+        "left": _left_half_way(request),
     }
     return render(request, "drills/index.html", context)
+
+
+def _left_half_way(request: SiteRequest) -> Round | None:
+    learner = find_learner(request)
+    for key in latest_rounds(learner, request.rules.code)[:1]:
+        with suppress(Problem):  # Its drill may have been withdrawn.
+            round = lookup.find_round(request.rules, key).as_answered_by(learner)
+            return round if round.open_turn else None
+    return None
 
 
 @require_safe
 def start(request: SiteRequest, kind: str) -> HttpResponse:
     found = lookup.find_kind(request.rules, kind)
-    return _to_question(request, rounds.Drill(request.rules, rounds.new_seed(), found))
+    return _begin(request, rounds.Drill(request.rules, rounds.new_seed(), found))
 
 
 @require_safe
 def practice(request: SiteRequest) -> HttpResponse:
-    return _to_question(request, rounds.Practice(request.rules, rounds.new_seed()))
+    return _begin(request, rounds.Practice(request.rules, rounds.new_seed()))
 
 
 @require_safe
-def practice_skill(request: SiteRequest, skill: str) -> HttpResponse:
-    found = lookup.find_skill(request.rules, skill)
-    return _to_question(request, rounds.SkillDrill(request.rules, rounds.new_seed(), found))
+def practice_topic(request: SiteRequest, topic: str) -> HttpResponse:
+    return _begin(request, lookup.find_topic(request.rules, topic, rounds.new_seed()))
 
 
 @require_safe
 def ready(request: SiteRequest) -> HttpResponse:
-    check = rounds.ShortCheck if "short" in request.GET else rounds.ReadyCheck
-    return _to_question(request, check(request.rules, rounds.new_seed()))
+    check = ShortCheck if "short" in request.GET else ReadyCheck
+    return _begin(request, check(request.rules, rounds.new_seed()))
 
 
 @require_safe
 def differences(request: SiteRequest, other: str) -> HttpResponse:
-    return _to_question(request, lookup.find_differences(request.rules, other, rounds.new_seed()))
+    return _begin(request, lookup.find_differences(request.rules, other, rounds.new_seed()))
 
 
 @require_safe
 def turn(request: SiteRequest, round_key: str, number: int) -> HttpResponse:
-    round = lookup.find_round(request.rules, round_key)
-    lookup.check_turn(round, number)
-    if answered := answers_in(round, find_learner(request)).get(number):
-        return HttpResponseRedirect(in_round(answered.path, round, number))
+    round = _round_at(request, round_key, number)
+    if answered := round.answers.get(number):
+        return HttpResponseRedirect(round.url_of(answered.path, number))
     return _to_question(request, round, number)
 
 
-def _to_question(request: SiteRequest, round: rounds.Round, number: int = 1) -> HttpResponse:
+def _begin(request: SiteRequest, fresh: Round) -> HttpResponse:
+    round = fresh.resumed(find_learner(request))
+    return _to_question(request, round, round.open_turn or 1)
+
+
+def _to_question(request: SiteRequest, round: Round, number: int) -> HttpResponse:
     address = round.question(number, load_summary(find_learner(request)), timezone.now())
-    return HttpResponseRedirect(in_round(question_url(address), round, number))
+    return HttpResponseRedirect(round.url_of(address.url, number))
+
+
+def _round_at(request: SiteRequest, key: str, number: int) -> Round:
+    round = lookup.find_round(request.rules, key).as_answered_by(find_learner(request))
+    if not 1 <= number <= round.length:
+        raise lookup.not_found(request.rules, f"{key}/{number}")
+    return round
 
 
 @read_or_post
@@ -94,75 +121,101 @@ def question(
     number: int = 0,
 ) -> HttpResponse:
     """A question on its own, or as one turn of a round. Once answered, it shows the feedback."""
-    address = lookup.find_address(request.rules, kind, aim, level, seed, version)
-    round = lookup.find_round(request.rules, round_key) if round_key else None
-    if round:
-        lookup.check_turn(round, number)
-    is_judgment = address.kind.is_judgment
-    if is_judgment:
+    rules, parts = request.rules, (kind, aim, level, seed, version)
+    found = lookup.find_kind(rules, kind)
+    round = _round_at(request, round_key, number) if round_key else None
+    attempt = find_attempt(find_learner(request), question_key(rules, *parts))
+    if attempt and version != found.version:
+        return _page(request, found, round, number, None, recalled(rules, attempt))
+    address = lookup.find_address(rules, *parts)
+    if found.is_slow:
         check_allowance(request, (_("Back to the question"), request.path))
     asked = Asked(address)
-    attempt: Attempt | None
-    if request.method == "POST":
-        answer = asked.question.read(request)
-        attempt = asked.record(ensure_learner(request), answer, round, number)
-        if is_judgment:
-            spend_allowance(ensure_learner(request))
-    else:
-        attempt = find_attempt(find_learner(request), address.key)
+    if request.method == "POST" and not attempt:
+        if not (answer := asked.question.read(request)):
+            messages.warning(request, _("Tap at least one card, then Check."))
+            response = _page(request, found, round, number, asked.question, None)
+            response.status_code = HTTPStatus.BAD_REQUEST
+            return response
+        learner = ensure_learner(request)
+        attempt = asked.record(learner, answer, round, number)
+        if isinstance(round, ReadyCheck):  # A miss may have made it longer.
+            round = round.as_answered_by(learner)
+        if found.is_slow:
+            spend_allowance(learner)
     marked = asked.marked(attempt) if attempt else None
+    return _page(request, found, round, number, asked.question.resumed(request), marked)
+
+
+def _page(
+    request: SiteRequest,
+    kind: DrillKind,
+    round: Round | None,
+    number: int,
+    question: Question | None,
+    marked: Marked | None,
+) -> HttpResponse:
+    code = request.rules.code
+    exit_route = "tutorials:home" if isinstance(round, ShortCheck) else "drills:index"
+    exit_url = reverse(exit_route, args=[code])
+    if round is None:
+        bar = Bar(str(kind.title), exit_url)
+        way_on = _("More like this"), reverse("drills:start", args=[code, kind.slug])
+    else:
+        note = _("%(number)d of %(length)d") % {"number": number, "length": round.length}
+        title = _("One more try") if number > round.planned_length else round.title
+        bar = Bar(title, exit_url, note, number - 1 + bool(marked), round.length)
+        label = _("Next") if number < round.length else _("See how you did")
+        way_on = label, round.turn_url(number + 1)
     context = {
-        "bar": _bar(request, kind, round, number, is_answered=bool(marked)),
-        "question": asked.question.resumed(request),
+        "bar": bar,
+        "question": question,
         "feedback": marked and marked.feedback,
         "marked": marked,
-        "note": judgment_note() if is_judgment else "",
-        "will_return": isinstance(round, rounds.Drill | rounds.Practice),
-        **(_way_on(request, kind, round, number) if marked else {}),
+        "next_label": way_on[0],
+        "next_url": way_on[1],
+        "way_back": urlencode({"back": way_on[1] if round else request.path}),
     }
     return render(request, "drills/question.html", context)
 
 
-def _bar(
-    request: SiteRequest, kind: str, round: rounds.Round | None, number: int, is_answered: bool
-) -> Bar:
-    exit_url = reverse("drills:index", args=[request.rules.code])
-    if round is None:
-        return Bar(kind_title(kind), exit_url)
-    note = _("%(number)d of %(length)d") % {"number": number, "length": round.length}
-    return Bar(round_title(round), exit_url, note, number - 1 + is_answered, round.length)
-
-
-def _way_on(
-    request: SiteRequest, kind: str, round: rounds.Round | None, number: int
-) -> dict[str, str]:
-    if round is None:
-        url = reverse("drills:start", args=[request.rules.code, kind])
-        return {"next_label": _("More like this"), "next_url": url}
-    label = _("Next") if number < round.length else _("See how you did")
-    return {"next_label": label, "next_url": turn_url(round, number + 1)}
-
-
 @require_safe
 def results(request: SiteRequest, round_key: str) -> HttpResponse:
-    round, learner = lookup.find_round(request.rules, round_key), find_learner(request)
-    results = Results(round, answers_in(round, learner))
-    answers = results.answers.items()
+    rules, learner = request.rules, find_learner(request)
+    round = lookup.find_round(rules, round_key).as_answered_by(learner)
+    answers = round.answers
     context = {
-        "title": round_title(round),
-        "results": results,
-        "turns": [(n, each.right, in_round(each.path, round, n)) for n, each in answers],
+        "round": round,
+        "turns": [(n, each.right, round.url_of(each.path, n)) for n, each in answers.items()],
+        "way_back": urlencode({"back": request.path}),
     }
-    if number := results.first_unanswered:
-        context["next_url"] = turn_url(round, number)
+    if isinstance(round, ReadyCheck) and (verdict := round.verdict):
+        return render(request, "drills/ready.html", context | _reminder_card(round, verdict))
+    if round.open_turn:
         return render(request, "drills/unfinished.html", context)
-    context["next_url"] = turn_url(round.again(), 1)
-    if isinstance(round, rounds.ShortCheck):
-        context["tips"] = (when_to_bid(round.rules), all_pass(round.rules), feeding_partner())
-    if isinstance(round, rounds.ReadyCheck):
-        context["is_short"] = isinstance(round, rounds.ShortCheck)
-        return render(request, "drills/ready.html", context)
-    habits = results.habits(load_summary(learner))
-    explained = [habit.skill for habit in habits]
-    context |= {"mix_ups": habits, "missed": [n for n in results.missed if n not in explained]}
+    summary = load_summary(learner)
+    matched = {key for each in answers.values() for key in each.matched}
+    tested = {key for each in answers.values() for key in each.tested}
+    habits = [each for each in mix_ups(rules, summary) if each.is_confirmed and each.key in matched]
+    missed = skill_notes(rules, [each.skill for each in answers.values() if not each.right])
+    context |= {
+        "is_opinion": isinstance(round, rounds.Drill) and round.kind.is_opinion,
+        "mix_ups": habits,
+        "cleared": [each for each in cleared_mix_ups(rules, summary) if each.key in tested],
+        "missed": [note for note in missed if note not in [each.skill for each in habits]],
+    }
     return render(request, "drills/results.html", context)
+
+
+def _reminder_card(check: ReadyCheck, verdict: Verdict) -> dict[str, object]:
+    rules = check.rules
+    trumps = rules.trumps(Suit.HEARTS)
+    # The short path has no time for these, and a card with misses on it has no room.
+    has_tips = verdict.is_ready and not verdict.is_full
+    return {
+        "verdict": verdict,
+        "ladder": [(card, trumps.points(card)) for card in trumps.ladder],
+        "target": rule.target(rules),
+        "misses": verdict.missed + verdict.slipped,
+        "tips": (when_to_bid(rules), rule.all_pass(rules)) if has_tips else (),
+    }

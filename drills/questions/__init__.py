@@ -1,1 +1,1 @@
-"""Questions made from a seed, and the wrong beliefs that they aim at. Needs no Django."""
+"""Questions made from a seed, and the wrong beliefs that they aim at."""

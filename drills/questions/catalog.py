@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from pedro_site.engine import Rules
 
-from . import skills
 from .kinds import (
     auction,
     count_the_points,
@@ -21,10 +20,10 @@ from .kinds import (
     who_scores_low,
     who_wins_the_game,
 )
-from .model import Aim, Kind
-from .skills import Skill
+from .model import Aim, DrillKind
+from .skills import SKILLS, Skill
 
-KINDS: Mapping[str, Kind] = {
+KINDS: Mapping[str, DrillKind] = {
     kind.slug: kind
     for kind in (
         which_card_wins.KIND,
@@ -42,30 +41,28 @@ KINDS: Mapping[str, Kind] = {
     )
 }
 
-SKILLS = tuple(skill for skill in vars(skills).values() if isinstance(skill, Skill))
-
 
 class Subject(NamedTuple):
     """What a question is about."""
 
-    kind: Kind
+    kind: DrillKind
     aim: Aim
 
 
 @lru_cache(maxsize=1024)
-def subjects_of(kind: Kind, rules: Rules) -> Mapping[str, Subject]:
+def subjects_of(kind: DrillKind, rules: Rules) -> Mapping[str, Subject]:
     """By the aim's key. Empty if the kind has nothing to ask under these rules."""
     return {aim.key: Subject(kind, aim) for aim in kind.aims if aim.applies(rules)}
 
 
-def kinds_under(rules: Rules) -> list[Kind]:
+def kinds_under(rules: Rules) -> list[DrillKind]:
     return [kind for kind in KINDS.values() if subjects_of(kind, rules)]
 
 
 @lru_cache(maxsize=128)
 def rule_subjects(rules: Rules) -> tuple[Subject, ...]:
     """All that a mixed round may ask."""
-    kinds = (kind for kind in KINDS.values() if not kind.is_judgment)
+    kinds = (kind for kind in KINDS.values() if kind.is_scheduled)
     return tuple(subject for kind in kinds for subject in subjects_of(kind, rules).values())
 
 

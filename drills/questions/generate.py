@@ -4,14 +4,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from django.urls import reverse
+
 from pedro_site.engine import Rules
 from pedro_site.ui.answers import Answer
 
 from .beliefs import Belief, beliefs_under
 from .beliefs.ladder import NoOffCards
 from .dice import Dice
-from .model import SUITS, Aim, Brief, Kind, Position
+from .model import SUITS, Aim, Brief, DrillKind, Position
 from .reading import Reading
+from .skills import Skill
 
 # Most aims are met by the first or second proposal. After this many, the last one has to do.
 MOST_PROPOSALS = 100
@@ -22,19 +25,37 @@ class Address:
     """Everything that decides a question."""
 
     rules: Rules
-    kind: Kind
+    kind: DrillKind
     aim: Aim
     level: int
     seed: int
 
     @cached_property
     def key(self) -> str:
-        parts = (self.rules, self.kind.slug, self.aim.key, self.level, self.seed, self.kind.version)
-        return "/".join(map(str, parts))
+        return question_key(self.rules, *self._parts)
+
+    @property
+    def url(self) -> str:
+        return reverse("drills:question", args=[self.rules.code, *self._parts])
+
+    @property
+    def _parts(self) -> tuple[str | int, ...]:
+        return self.kind.slug, self.aim.key, self.level, self.seed, self.kind.version
 
     @property
     def skill_key(self) -> str:
         return self.aim.skill.key(self.rules)
+
+    def skill_charged(self, solution: "Solution", answer: Answer) -> str:
+        """The key of the skill that an answer counts for. A miss counts against what it got wrong."""
+        if skill := solution.skill_missed(answer):
+            return skill.key(self.rules)
+        return self.skill_key if self.kind.is_scheduled else ""
+
+
+def question_key(rules: Rules, *parts: str | int) -> str:
+    """What an answer is stored under."""
+    return "/".join(map(str, (rules, *parts)))
 
 
 @dataclass(frozen=True)
@@ -71,6 +92,12 @@ class Solution:
         if not keys and both and answer == self._position.answer(NoOffCards(self._rules)):
             return both
         return keys
+
+    def skill_missed(self, answer: Answer) -> Skill | None:
+        """None if the answer is right, or tells no more than that it is wrong."""
+        if keys := self.beliefs_behind(answer):
+            return beliefs_under(self._rules)[keys[0]].skill
+        return None if self.accepts(answer) else self._position.skill_missed(answer)
 
     def likely_answers(self) -> Iterator[Answer]:
         yield self.answer

@@ -33,17 +33,6 @@ def won_auction(brief: Brief) -> Auction:
     return auction.apply(Bid(auction.legal_points[0]))
 
 
-def heard(auction: Auction, holding: Cards) -> View:
-    """What the learner sees, with these cards, after these calls."""
-    rules, pack = auction.rules, (*holding, *without(PACK, holding))
-    size = rules.cards_dealt
-    held = {seat: pack[n * size : (n + 1) * size] for n, seat in enumerate(YOU.clockwise)}
-    hand = Hand.start(Deal.of(rules, auction.dealer, held))
-    for bid in auction.bids:
-        hand = hand.apply(bid)
-    return hand.view(YOU)
-
-
 def played_hand(brief: Brief, fits: Callable[[int, int], bool]) -> tuple[Contract, Tally]:
     """A contract and a count, where the bid and the makers' points satisfy `fits`."""
     dice = brief.dice

@@ -3,11 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
+
+from django.utils.functional import Promise
 
 from pedro_site.engine import Card, Rules, Side, Suit
+from pedro_site.engine.cards import Cards, parse_cards
 from pedro_site.engine.trumps import Trumps
 from pedro_site.ui.answers import Answer, Mode
+from pedro_site.ui.questions import Feedback, Option, Question, headline
+from pedro_site.ui.table import Table
 from pedro_site.viewpoint import US
 
 from .beliefs import Belief, Topic, beliefs_under
@@ -17,6 +22,28 @@ from .skills import Skill
 
 LEVELS = (1, 2, 3)
 SUITS = tuple(Suit)
+
+
+Choices = tuple[str, ...]
+
+
+class Reply(NamedTuple):
+    """A learner's answer, marked."""
+
+    given: Answer
+    solution: Answer
+    is_right: bool
+    belief: Belief | None
+    """The likeliest cause of a wrong answer."""
+
+
+class Explanation(NamedTuple):
+    fact: str
+    """The answer in a few words, to follow the verdict."""
+    reason: str
+    table: Table
+    fault: str = ""
+    """Why the answer given fails."""
 
 
 class Position(ABC):
@@ -30,8 +57,28 @@ class Position(ABC):
         """What someone who reads the rules this way would say. Sorted, in `Mode.MANY`."""
 
     @abstractmethod
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
         """What may be tapped. `likely` is lazy: the right answer, then the tempting ones."""
+
+    @abstractmethod
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        """In words and on the table. Asking never sees the solution."""
+
+    @abstractmethod
+    def explain(self, rules: Rules, reply: Reply) -> Explanation: ...
+
+    def feedback(self, rules: Rules, reply: Reply, asked: Question) -> Feedback:
+        fact, reason, table, fault = self.explain(rules, reply)
+        verdict, given = headline(reply.is_right, fact), asked.label_of(reply.given)
+        return Feedback(reply.is_right, verdict, (reason, fault), table, given)
+
+    def skill_missed(self, answer: Answer) -> Skill | None:
+        """What a wrong answer gets wrong, where the cards tell though no belief explains it."""
+        return None
+
+    def lesson_step(self) -> str:
+        """The step that teaches this very position, if one fits better than its skill's."""
+        return ""
 
     def as_answer(self, tapped: Answer) -> Answer:
         """In the form that `answer` gives, so that the two can be compared."""
@@ -82,13 +129,29 @@ class Aim:
 
 
 @dataclass(frozen=True, eq=False)
-class Kind:
+class DrillKind:
     slug: str
+    title: Promise
+    blurb: Promise
+    emblem: str
+    """Two cards that decorate its tile."""
     aims: tuple[Aim, ...]
     version: int = 1
     """Raise this whenever a seed would give another question than it did."""
-    is_judgment: bool = False
-    """Judgment is slow to work out and is no rule, so mixed rounds leave it out."""
+    is_scheduled: bool = True
+    """Its skills are tracked and fall due, and mixed rounds ask about them."""
+    is_slow: bool = False
+    """Making a question counts against the learner's limit on the coach."""
+    is_opinion: bool = False
+    """Its answers are the coach's, and the page says so."""
+
+    @property
+    def emblem_cards(self) -> Cards:
+        return parse_cards(self.emblem)
+
+
+def labeled(choices: Choices, label: Callable[[str], str] = str) -> tuple[Option, ...]:
+    return tuple(Option(value, label(value)) for value in choices)
 
 
 def codes(cards: Iterable[Card]) -> tuple[str, ...]:

@@ -5,11 +5,16 @@ from datetime import datetime
 from functools import reduce
 from typing import Any
 
+import msgspec
 from django.db import IntegrityError, transaction
+from django.db.models import Max
 
 from .models import Attempt, Learner, Source, StoredSummary
 from .summary import DrillAnswer, Summary, fold
-from .summary_json import fold_json, from_json, to_json
+
+# Raise this when `Summary` or its fold changes: older rows are then rebuilt from the log.
+SUMMARY_FORMAT = 2
+ROUNDS_RECALLED = 10
 
 
 def record_attempt(
@@ -27,9 +32,11 @@ def record_attempt(
     version: int = 1,
     path: str = "",
     round_key: str = "",
+    round_length: int = 0,
     position: int = 0,
     tested: Iterable[str] = (),
     matched: Iterable[str] = (),
+    shown: dict[str, Any] | None = None,
 ) -> tuple[Attempt, bool]:
     """Store an answer unless the question has one. Return the first answer, and whether it is new.
 
@@ -46,11 +53,13 @@ def record_attempt(
         version=version,
         path=path,
         round_key=round_key,
+        round_length=round_length,
         position=position,
         answer=answer if isinstance(answer, str | int) else list(answer),
         right=right,
         tested=sorted(tested),
         matched=sorted(matched),
+        shown=shown or {},
         answered_at=at,
     )
     try:
@@ -72,7 +81,7 @@ def find_attempt(learner: Learner | None, question: str) -> Attempt | None:
     if learner is None:
         return None
     attempts = Attempt.objects.filter(learner_id=learner.pk, question=question)
-    return next(iter(attempts.only("answer", "right")), None)
+    return next(iter(attempts.only("answer", "right", "skill", "shown")), None)
 
 
 def first_verdicts(learner: Learner | None, questions: Iterable[str]) -> dict[str, bool]:
@@ -82,15 +91,16 @@ def first_verdicts(learner: Learner | None, questions: Iterable[str]) -> dict[st
     return dict(learner.attempts.filter(question__in=questions).values_list("question", "right"))
 
 
-def latest_round(learner: Learner | None, rules: str, prefix: str) -> str | None:
-    """Of the rounds whose keys start so, the key of the one last answered under a rules code."""
+def latest_rounds(learner: Learner | None, rules: str, prefix: str = "") -> list[str]:
+    """The keys that start so, of rounds answered under a rules code. The latest comes first."""
     if learner is None:
-        return None
+        return []
     # The range is for the index: `startswith` alone reads all of a learner's answers.
     attempts = learner.attempts.filter(
         rules=rules, round_key__startswith=prefix, round_key__range=(prefix, f"{prefix}zz")
     )
-    return attempts.order_by("answered_at", "pk").values_list("round_key", flat=True).last()
+    rounds = attempts.exclude(round_key="").values("round_key").annotate(at=Max("answered_at"))
+    return list(rounds.order_by("-at").values_list("round_key", flat=True)[:ROUNDS_RECALLED])
 
 
 def round_attempts(learner: Learner | None, round_key: str) -> list[Attempt]:
@@ -116,7 +126,7 @@ def load_summary(learner: Learner | None) -> Summary:
     if learner is None:
         return Summary()
     for data in StoredSummary.objects.filter(pk=learner.pk).values_list("data", flat=True):
-        return from_json(data) or _fold_log(learner)
+        return _read(data) or _fold_log(learner)
     return Summary()
 
 
@@ -125,7 +135,7 @@ def rebuild(learner: Learner) -> Summary:
     """Work the stored summary out again from the log alone."""
     lock_summary(learner)
     summary = _fold_log(learner)
-    _store(learner, to_json(summary))
+    _store(learner, summary)
     return summary
 
 
@@ -135,7 +145,7 @@ def reset_progress(learner: Learner) -> None:
     lock_summary(learner)
     learner.finished_steps.all().delete()
     learner.attempts.all().delete()
-    _store(learner, to_json(Summary()))
+    _store(learner, Summary())
 
 
 def lock_summary(learner: Learner) -> StoredSummary:
@@ -148,10 +158,20 @@ def _save_and_summarize(attempt: Attempt) -> None:
     stored = lock_summary(learner)
     attempt.save()
     answer = DrillAnswer(attempt.skill, attempt.right, at, attempt.tested, attempt.matched)
-    _store(learner, fold_json(stored.data, answer) or to_json(_fold_log(learner)))
+    before = _read(stored.data)
+    # Two racing answers may have crossed, and the summary follows the order of the log.
+    if before and (before.last_answered_at or at) <= at:
+        _store(learner, fold(before, answer))
+    else:
+        _store(learner, _fold_log(learner))
 
 
-def _store(learner: Learner, data: dict[str, Any]) -> None:
+def _read(data: dict[str, Any]) -> Summary | None:
+    return msgspec.convert(data, Summary) if data.get("format") == SUMMARY_FORMAT else None
+
+
+def _store(learner: Learner, summary: Summary) -> None:
+    data = msgspec.to_builtins(summary) | {"format": SUMMARY_FORMAT}
     StoredSummary.objects.filter(pk=learner.pk).update(data=data)
 
 

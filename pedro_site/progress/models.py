@@ -68,11 +68,13 @@ class Attempt(models.Model):
     version = models.PositiveIntegerField(default=1)
     path = models.TextField(blank=True)
     round_key = models.CharField(max_length=255, blank=True)
+    round_length = models.PositiveSmallIntegerField(default=0)
     position = models.PositiveSmallIntegerField(default=0)
     answer = models.JSONField()
     right = models.BooleanField()
     tested = models.JSONField(default=list, blank=True)
     matched = models.JSONField(default=list, blank=True)
+    shown = models.JSONField(default=dict, blank=True)
     answered_at = models.DateTimeField()
 
     class Meta:

@@ -6,9 +6,11 @@ from .models import FinishedStep, Learner, Source
 
 
 def finish_step(learner: Learner, *keys: str) -> None:
-    """Mark steps as finished, in one query. Finishing one again changes nothing."""
+    """Mark steps as finished, in one query. One that is finished again becomes the latest."""
     steps = [FinishedStep(learner=learner, key=key) for key in keys]
-    FinishedStep.objects.bulk_create(steps, ignore_conflicts=True)
+    FinishedStep.objects.bulk_create(
+        steps, update_conflicts=True, update_fields=["finished_at"], unique_fields=["learner", "key"]
+    )
 
 
 def finished_steps(learner: Learner | None) -> tuple[str, ...]:

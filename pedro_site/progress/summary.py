@@ -1,9 +1,8 @@
 """What a learner's drill answers add up to. `fold` is pure: no Django, database or clock."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from enum import StrEnum
 from typing import NamedTuple
 
 from .memory import Memory, review
@@ -14,8 +13,10 @@ RIGHT_IN_A_ROW_TO_RISE = 3
 MISS_WINDOW = 4
 ENOUGH_TO_TELL = 3
 
+# Anyone slips now and then, and with few choices a slip often looks like a belief.
+EVIDENCE_TO_CONFIRM = 3
+RIGHT_IN_A_ROW_TO_CLEAR = 2
 SKILL_RESULTS_KEPT = 8
-BELIEF_OUTCOMES_KEPT = 12
 RESULTS_KEPT = 120
 
 
@@ -31,12 +32,22 @@ class DrillAnswer(NamedTuple):
     """The wrong beliefs that would have led to this very answer."""
 
 
-class Evidence(StrEnum):
-    """What became of a question that tested a wrong belief."""
+@dataclass(frozen=True, slots=True)
+class BeliefHistory:
+    """What became of the questions that tested a wrong belief. Answers are known by number."""
 
-    MATCHED = "m"
-    RIGHT = "r"
-    OTHERWISE_WRONG = "w"
+    evidence: tuple[int, ...] = ()
+    """The latest answers that it explains, and that no other answer has outweighed."""
+    last_matched: int = 0
+    right: int = 0
+    run: int = 0
+    """Right answers in a row."""
+    cleared: int = 0
+    """The answer that last put it right after it was confirmed."""
+
+    @property
+    def is_confirmed(self) -> bool:
+        return len(self.evidence) >= EVIDENCE_TO_CONFIRM
 
 
 class HitRate(NamedTuple):
@@ -62,6 +73,10 @@ class SkillHistory:
     def due(self) -> datetime:
         return self.memory.due
 
+    def needs_a_look(self, now: datetime) -> bool:
+        """It is due, or its last answer was wrong."""
+        return self.due <= now or not self.recent[-1]
+
     def strength(self, now: datetime) -> float | None:
         """Recent accuracy faded by time, from 0 to 1; None with too few answers to tell."""
         if self.answered < ENOUGH_TO_TELL:
@@ -76,8 +91,7 @@ class Summary:
     recent: tuple[bool, ...] = ()
     """The latest results over all skills, oldest first."""
     skills: Mapping[str, SkillHistory] = field(default_factory=dict)
-    beliefs: Mapping[str, tuple[Evidence, ...]] = field(default_factory=dict)
-    """For each wrong belief, the latest questions that tested it, oldest first."""
+    beliefs: Mapping[str, BeliefHistory] = field(default_factory=dict)
 
     def accuracy(self, size: int = 10) -> tuple[HitRate, ...]:
         """Recent results in groups, oldest first. Only the newest group may be short."""
@@ -94,17 +108,23 @@ def fold(summary: Summary, answer: DrillAnswer) -> Summary:
     if answer.skill:
         skills[answer.skill] = _practice(skills.get(answer.skill), answer, number)
     beliefs = dict(summary.beliefs)
-    for belief in answer.tested:
-        outcomes = (*summary.beliefs.get(belief, ()), _outcome(belief, answer))
-        beliefs[belief] = outcomes[-BELIEF_OUTCOMES_KEPT:]
+    for key in answer.tested:
+        history = beliefs.get(key, BeliefHistory())
+        beliefs[key] = _weigh(history, answer.right, key in answer.matched, number)
     recent = (*summary.recent, answer.right)[-RESULTS_KEPT:]
     return Summary(number, answer.at, recent, skills, beliefs)
 
 
-def _outcome(belief: str, answer: DrillAnswer) -> Evidence:
-    if answer.right:
-        return Evidence.RIGHT
-    return Evidence.MATCHED if belief in answer.matched else Evidence.OTHERWISE_WRONG
+def _weigh(belief: BeliefHistory, is_right: bool, is_match: bool, number: int) -> BeliefHistory:
+    belief = replace(belief, right=belief.right + is_right, run=belief.run + 1 if is_right else 0)
+    if is_match and not is_right:
+        evidence = (*belief.evidence, number)[-EVIDENCE_TO_CONFIRM:]
+        return replace(belief, evidence=evidence, last_matched=number)
+    if not belief.is_confirmed:
+        return replace(belief, evidence=belief.evidence[1:])
+    if belief.run >= RIGHT_IN_A_ROW_TO_CLEAR:
+        return replace(belief, evidence=(), cleared=number)
+    return belief
 
 
 def _practice(skill: SkillHistory | None, answer: DrillAnswer, number: int) -> SkillHistory:

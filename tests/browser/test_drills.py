@@ -3,7 +3,6 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from drills.links import question_url
 from drills.questions.catalog import rule_subjects
 from drills.questions.generate import Address, generate
 from pedro_site.engine.rules import KITCHEN_TABLE, NICARAGUAN, PEDRO_62
@@ -28,7 +27,7 @@ def answer(page, choose=right_answer):
 def test_a_round_on_a_phone(page, assert_accessible):
     page.goto("/kitchen-table/drills/")
     assert_accessible(page)
-    page.get_by_role("link", name="Practice").click()
+    page.get_by_role("link", name="Deal me in").click()
     for number in range(1, 11):
         expect(page.locator(".bar .note")).to_have_text(f"{number} of 10")
         if number == 1:
@@ -49,11 +48,11 @@ def test_a_round_on_a_phone(page, assert_accessible):
 
 def test_the_short_check_ends_the_course(page, assert_accessible):
     page.goto("/pedro-62/drills/ready/?short")
-    for _ in range(5):
+    for _ in range(4):
         answer(page)
         expect(page.locator("[data-verdict]")).to_be_visible()
         tap(page, "[data-next]")
-    expect(page.locator("[data-finished] h1")).to_have_text("You are ready for tonight")
+    expect(page.locator("[data-finished] h1")).to_have_text("You are ready on the basics")
     assert_accessible(page)
 
 
@@ -70,7 +69,7 @@ def test_every_way_of_asking_fits_a_small_phone(page):
     for rules in (NICARAGUAN, PEDRO_62, KITCHEN_TABLE):
         for kind, aim in rule_subjects(rules):
             address = Address(rules, kind, aim, level=3, seed=1)
-            hardest[type(generate(address)[0].position)] = question_url(address)
+            hardest[type(generate(address)[0].position)] = address.url
     for url in hardest.values():
         page.goto(url)
         size = page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]")

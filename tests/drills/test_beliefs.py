@@ -2,7 +2,6 @@
 
 import pytest
 
-from drills.mix_ups import mending_step, sentence_for
 from drills.questions.beliefs import BELIEFS, beliefs_under
 from drills.questions.catalog import rule_subjects
 from drills.questions.generate import Solution
@@ -124,6 +123,5 @@ def test_every_belief_is_aimed_at(rules):
     assert beliefs_under(rules).keys() <= {aim.key for _, aim in rule_subjects(rules)}
 
 
-def test_every_belief_has_its_own_sentence_and_a_step():
-    assert len({sentence_for(key) for key in BELIEFS}) == len(BELIEFS)
-    assert all(mending_step(key) for key in BELIEFS)
+def test_every_belief_has_its_own_sentence():
+    assert len({str(belief.mix_up) for belief in BELIEFS.values()}) == len(BELIEFS)

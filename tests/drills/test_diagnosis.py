@@ -1,8 +1,8 @@
 import pytest
 
 from benchmarks import teaching
-from drills.diagnosis import diagnose
-from drills.mix_ups import mix_ups
+from drills.diagnosis import diagnose, lately_cleared
+from drills.study import mix_ups
 from drills.questions.beliefs import beliefs_under
 from pedro_site.engine.rules import KITCHEN_TABLE, PEDRO_62
 
@@ -11,7 +11,7 @@ from .history import on_belief, summary_of
 
 @pytest.mark.parametrize(
     ("outcomes", "is_confirmed"),
-    [("m", False), ("mmr", False), ("rrmmm", True), ("mmmr", True), ("mmmmrm", True)],
+    [("m", False), ("mmr", False), ("rrmmm", True), ("mmmr", True), ("mmmmrm", True), ("mmmwwwww", True), ("mmmrwr", True)],
 )
 def test_a_wrong_answer_suggests_a_belief_and_three_confirm_it(outcomes, is_confirmed):
     summary = summary_of(*on_belief(outcomes, "low-to-holder"))
@@ -30,6 +30,22 @@ def test_a_belief_is_no_fault_at_a_table_where_it_is_the_rule():
 def test_the_wider_belief_is_named_and_not_what_follows_from_it():
     summary = summary_of(*on_belief("mmm", "off-pedro-is-lowest", "off-pedro-is-plain"))
     assert diagnose(KITCHEN_TABLE, summary) == [("off-pedro-is-plain", True)]
+
+
+def test_mending_the_wider_belief_uncovers_no_narrower_one_from_the_same_answers():
+    wider, narrower = "off-pedro-is-plain", "off-pedro-is-lowest"
+    log = on_belief("mmm", wider, narrower) + on_belief("r" * 15, wider)
+    assert diagnose(KITCHEN_TABLE, summary_of(*log)) == []
+    assert lately_cleared(KITCHEN_TABLE, summary_of(*log, *on_belief("rr", narrower))) == [wider]
+    assert diagnose(KITCHEN_TABLE, summary_of(*log, *on_belief("m", narrower))) == [(narrower, False)]
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "is_told"), [("mmmrr", True), ("mrr", False), ("mmmrrm", False), ("mmm" + "r" * 30, False)]
+)
+def test_only_a_confirmed_belief_that_was_just_put_right_is_called_cleared(outcomes, is_told):
+    summary = summary_of(*on_belief(outcomes, "low-to-holder"))
+    assert lately_cleared(KITCHEN_TABLE, summary) == ["low-to-holder"] * is_told
 
 
 def test_a_mix_up_comes_with_the_true_rule_and_its_lesson():

@@ -10,12 +10,11 @@ from django.core.cache import cache as memory
 from benchmarks.judgment_drills import SHORTCUTS, score
 from drills import asking, rounds
 from drills.asking import Asked
-from drills.links import lesson_url, question_url
+from drills.study import lesson_url
 from drills.questions import judged
 from drills.questions.catalog import KINDS
 from drills.questions.generate import Address
 from drills.questions.kinds import what_would_you_bid, what_would_you_play
-from drills.scenes import judgment as scenes
 from pedro_site.coach import EDITION
 from pedro_site.engine import Rules, Seat
 from pedro_site.engine.rules import KITCHEN_TABLE
@@ -114,6 +113,7 @@ def test_a_card_that_may_not_be_played_is_explained_by_the_rule():
     feedback = marked(each, card.code).feedback
     assert not feedback.right
     assert "You may not play" in feedback.reasons[1]
+    assert not marked(each, card.code).note
 
 
 @pytest.mark.parametrize("module", [what_would_you_bid, what_would_you_play])
@@ -127,8 +127,7 @@ def test_a_question_is_made_even_when_the_search_finds_nothing(module, monkeypat
 def test_the_hand_so_far_is_told_as_south_knows_it():
     tricks = "AH 3H 9C 4H", "KS"
     view = situations.in_play(Rules.parse("nicaraguan"), Seat.EAST, "5H 8H 8C 6C QC 7S", *tricks)
-    scene = scenes.WhatWouldYouPlay(view.rules, what_would_you_play.CardToJudge(view, None), ())
-    question = scene.ask()
+    question = what_would_you_play.CardToJudge(view, None).ask(view.rules, ())
     assert question.details == (
         "West drew 7. North robbed 5. East drew 3. Trumps gone: A♥, 4♥ and 3♥. West has no trumps.",
     )
@@ -139,7 +138,7 @@ def test_the_hand_so_far_is_told_as_south_knows_it():
 def test_a_page_shows_only_souths_cards_and_the_trick(visitor, kind):
     each = sample(kind)[1]
     view = position_at(each).view
-    visitor.open(question_url(each))
+    visitor.open(each.url)
     shown = {card["data-card"] for card in visitor.page.select("[data-card]")}
     assert shown == {card.code for card in (*view.holding, *getattr(view.trick, "cards", ()))}
     assert not visitor.find(".is-good, .advised")
@@ -147,7 +146,7 @@ def test_a_page_shows_only_souths_cards_and_the_trick(visitor, kind):
 
 
 def test_an_answer_and_a_second_visit_do_not_set_the_coach_thinking_again(visitor, monkeypatch):
-    url = question_url(sample(BID)[0])
+    url = sample(BID)[0].url
     visitor.open(url)
     monkeypatch.setattr(judged, "advise", None)
     assert "judgment, not a rule" in visitor.answer("14").text("[data-verdict=wrong]")
@@ -157,7 +156,7 @@ def test_an_answer_and_a_second_visit_do_not_set_the_coach_thinking_again(visito
 
 def test_the_drills_page_lists_them_apart_and_a_round_ends_with_its_results(visitor, monkeypatch):
     monkeypatch.setattr(rounds, "ROUND_LENGTH", 2)
-    rule_drills, judgment_drills = visitor.open("/pedro-62/drills/").page.select("ul.drills")
+    judgment_drills, rule_drills = visitor.open("/pedro-62/drills/").page.select("ul.drills")
     assert len(rule_drills.select("a")) == len(KINDS) - 2
     assert len(judgment_drills.select("a")) == 2
     visitor.open(judgment_drills.select("a")[1]["href"])
@@ -168,7 +167,7 @@ def test_the_drills_page_lists_them_apart_and_a_round_ends_with_its_results(visi
 
 
 def test_every_reason_links_to_a_step_that_exists(visitor):
-    for step in sorted(set(scenes._TAUGHT_IN.values())):
+    for step in sorted(set(judged._TAUGHT_IN.values())):
         url = lesson_url(KITCHEN_TABLE, step)
         assert (visitor.open(url).status, visitor.url) == (200, url)
 
@@ -181,18 +180,18 @@ def small_allowance(monkeypatch):
 
 
 def test_the_allowance_is_shared_with_the_practice_table(visitor, small_allowance, monkeypatch):
-    visitor.open(question_url(sample(BID)[0])).answer("14")
+    visitor.open(sample(BID)[0].url).answer("14")
     assert CoachAllowance.objects.get().full_at == 1060
     while allowance.spend_allowance(Learner.objects.get()):
         pass
     monkeypatch.setattr(judged, "advise", None)
-    assert visitor.open(question_url(address(PLAY, seed=99))).status == 429
+    assert visitor.open(address(PLAY, seed=99).url).status == 429
     assert "Wait a few seconds" in visitor.text()
     assert visitor.open("/kitchen-table/drills/auction/").status == 200
 
 
 def test_looking_without_answering_is_limited_too_and_stores_nothing(visitor, small_allowance):
     visitor.open("/")
-    url = question_url(sample(BID)[0])
+    url = sample(BID)[0].url
     assert [visitor.open(url).status for _ in range(4)] == [200, 200, 200, 429]
     assert not Learner.objects.exists()

@@ -1,12 +1,13 @@
 """One question: what it shows, how it is marked, and what may go wrong."""
 
 import re
+from urllib.parse import unquote
+from dataclasses import replace
 from itertools import cycle
 
 import pytest
 
 from drills.asking import Asked
-from drills.links import question_url
 from drills.questions.catalog import KINDS, kinds_under
 from drills.questions.generate import generate
 from pedro_site.engine.rules import KITCHEN_TABLE
@@ -30,7 +31,7 @@ OFF_PEDRO = address(KITCHEN_TABLE, "which-card-wins", "off-pedro-is-plain")
 
 @pytest.fixture
 def url():
-    return question_url(OFF_PEDRO)
+    return OFF_PEDRO.url
 
 
 def verdict(response):
@@ -39,7 +40,7 @@ def verdict(response):
 
 @pytest.mark.parametrize("rules", EVERY_TABLE, ids=str)
 def test_every_kind_is_asked_and_marked(client, rules):
-    kinds = [kind for kind in kinds_under(rules) if not kind.is_judgment]
+    kinds = [kind for kind in kinds_under(rules) if kind.is_scheduled]
     for kind, (answer, expected) in zip(kinds, cycle(ANSWERS)):
         url = client.get(f"/{rules}/drills/{kind.slug}/").url
         (form,) = soup(client.get(url)).select("form[data-question]")
@@ -61,7 +62,7 @@ def things_said(address):
         reason, fault = marked.feedback.reasons
         assert reason
         assert bool(fault) != marked.feedback.right, (address.key, answer)
-        yield " ".join((marked.feedback.headline, reason, fault, marked.mix_up))
+        yield " ".join((marked.feedback.headline, reason, fault, marked.note))
 
 
 @pytest.mark.parametrize("rules", EVERY_TABLE, ids=str)
@@ -81,7 +82,7 @@ def test_a_wrong_answer_hears_why_it_fails_the_likely_belief_and_its_lesson(clie
     assert "is the off-pedro: a trump" in feedback
     assert "Leaving the off-pedro in its printed suit." in feedback
     lesson = page.find("a", string="See the lesson")
-    assert lesson["href"] == "/kitchen-table/learn/trumps/off-pedro/"
+    assert unquote(lesson["href"]) == f"/kitchen-table/learn/trumps/off-pedro/?back={url}"
     assert page.select_one(".is-good")["data-card"] == prompt.position.trick.winning_card.code
 
 
@@ -109,8 +110,39 @@ def test_the_first_answer_stands_through_a_second_tap_and_a_refresh(client, url)
 
 
 def test_ticks_count_in_any_order(client):
-    url = question_url(address(KITCHEN_TABLE, "spot-the-trumps", "off-jack-is-plain"))
+    url = address(KITCHEN_TABLE, "spot-the-trumps", "off-jack-is-plain").url
     assert verdict(client.post(url, {"answer": right_answer(url)[::-1]})) == "right"
+
+
+def test_check_with_no_card_ticked_asks_again_and_stores_nothing(client):
+    page = soup(client.post(address(KITCHEN_TABLE, "spot-the-trumps", "plain").url), 400)
+    assert "Tap at least one card" in text_of(page.select_one("form[data-question]"))
+    assert not Learner.objects.exists()
+
+
+@pytest.mark.parametrize("also_missed", [0, 1])
+def test_a_miss_is_charged_to_the_error_and_not_to_the_aim(client, also_missed):
+    def off_pedro(url):
+        return question_at(url)[0].position.trumps.pedros[1].code
+
+    aimed = (address(KITCHEN_TABLE, "spot-the-trumps", "off-jack-is-plain", 3, n) for n in range(50))
+    url = next(each.url for each in aimed if off_pedro(each.url) in right_answer(each.url))
+    rest = [code for code in right_answer(url) if code != off_pedro(url)]
+    rest.sort(key=lambda code: code.startswith("J"))
+    client.post(url, {"answer": rest[also_missed:]})
+    assert Attempt.objects.get().skill == "off-pedro"
+
+
+def test_a_mistake_still_opens_after_its_drill_is_updated(client, url, monkeypatch):
+    wrong, (right,), cards = wrong_answer(url), right_answer(url), question_at(url)[0].choices
+    client.post(f"{url}which-card-wins.1/1/", {"answer": wrong})
+    monkeypatch.setitem(KINDS, "which-card-wins", replace(KINDS["which-card-wins"], version=99))
+    link = soup(client.get("/kitchen-table/progress/")).select_one("[data-mistake]")["href"]
+    for path in (link, "/kitchen-table/drills/round/which-card-wins.1/1/"):
+        page = soup(client.get(path, follow=True))
+        assert page.select("[data-verdict=wrong]")
+        assert tuple(card["data-card"] for card in page.select(".stage-table [data-card]")) == cards
+        assert page.select_one(".is-good")["data-card"] == right
 
 
 def test_a_question_from_before_an_upgrade_is_neither_shown_nor_marked(client, url):
@@ -129,17 +161,19 @@ def test_an_answer_that_is_no_choice_is_refused_and_not_stored(client, url, answ
 @pytest.mark.parametrize(
     ("path", "cause"),
     [
-        ("snap/", 'no drill called "snap"'),
-        ("%00/", "no drill called"),
-        ("the-draw/", "nothing to ask about Kitchen-table Pedro"),
-        ("practise/bury/", 'no skill called "bury"'),
-        ("auction/dealer-may-pass/1-1-v1/", 'no question about "dealer-may-pass"'),
-        ("auction/plain/4-1-v1/", "1, 2 or 3"),
+        ("snap/", 'nothing to ask about "snap"'),
+        ("%00/", "nothing to ask"),
+        ("auction/%00/1-1-v1/", "no page here"),
+        ("the-draw/", '"the-draw" in Kitchen-table Pedro'),
+        ("practise/bury/", '"bury"'),
+        ("practise/drawing/", '"drawing"'),
+        ("auction/dealer-may-pass/1-1-v1/", "dealer-may-pass"),
+        ("auction/plain/4-1-v1/", "plain/4"),
         (f"auction/plain/1-{'9' * 5000}-v1/", "no page here"),
-        ("auction/plain/1-1-v1/auction.1/11/", "1 to 10"),
-        ("round/ready-short.1/0/", "1 to 5"),
-        ("round/snap.1/", 'no drill called "snap"'),
-        ("differences/kitchen-table,robs=bidder/", "play alike"),
+        ("auction/plain/1-1-v1/auction.1/11/", "auction.1/11"),
+        ("round/ready-short.1/0/", "ready-short.1/0"),
+        ("round/snap.1/", '"snap"'),
+        ("differences/kitchen-table,robs=bidder/", "nothing to ask"),
         ("differences/bridge/", "bridge"),
     ],
     ids=lambda value: value[:40],

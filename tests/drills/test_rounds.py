@@ -1,10 +1,12 @@
 """Whole rounds, played through the pages."""
 
+from urllib.parse import unquote
+
 import pytest
 from django.urls import resolve
 
 from drills.questions.beliefs.ladder import NoOffCards
-from drills.rounds import Differences, ReadyCheck
+from drills.rounds import Differences
 from pedro_site.engine.rules import KITCHEN_TABLE, PEDRO_62, SWITCHES
 from pedro_site.progress.models import Attempt
 from pedro_site.progress.summary import Summary
@@ -33,7 +35,7 @@ def skills_asked(round):
 
 def test_the_index_offers_practice_first_and_only_the_drills_of_that_table(client):
     kitchen, to_62 = soup(client.get(DRILLS)), soup(client.get("/pedro-62/drills/"))
-    assert [each["href"] for each in kitchen.select("main .main")] == [f"{DRILLS}practice/"]
+    assert [each["href"] for each in kitchen.select("main .main")] == [f"{DRILLS}practise/"]
     assert not kitchen.select("[href$='/the-draw/']")
     assert to_62.select("[href='/pedro-62/drills/the-draw/']")
 
@@ -48,15 +50,17 @@ def test_a_round_has_ten_different_questions_and_ends_in_a_summary(client):
 
 
 def test_the_summary_names_a_belief_that_keeps_showing_and_drops_it_once_mended(client):
-    start, mix_up = f"{DRILLS}practice/off-pedro/", "Leaving the off-pedro in its printed suit."
+    start, mix_up = f"{DRILLS}practise/off-pedro/", "Leaving the off-pedro in its printed suit."
     _, results = play_round(client, start, believing(NoOffCards))
     assert text_of(results.h1) == "0 of 5 right"
     assert mix_up in text_of(results)
-    assert mix_up not in text_of(play_round(client, start)[1])
+    notices = play_round(client, start)[1].select("main .notice")
+    assert f"Mix-up cleared: {mix_up}" in map(text_of, notices)
+    assert all(each.has_attr("data-cleared") for each in notices)
 
 
 def test_going_back_in_a_round_finds_the_question_that_was_answered(client):
-    urls, _ = play_round(client, f"{DRILLS}practice/", wrong_answer)
+    urls, _ = play_round(client, f"{DRILLS}practise/", wrong_answer)
     assert client.get(f"{DRILLS}round/practise.1/4/").url == urls[3]
 
 
@@ -73,43 +77,19 @@ def test_an_unfinished_round_offers_its_first_open_question(client):
     assert not page.select("[data-finished]")
 
 
-@pytest.mark.parametrize("rules", EVERY_TABLE, ids=str)
-def test_the_check_asks_at_most_fifteen_different_skills(rules):
-    asked = skills_asked(ReadyCheck(rules, 1))
-    assert 12 <= len(set(asked)) == len(asked) <= 15
+@pytest.mark.parametrize("start", ["auction/", "practise/", "practise/trumps/", "ready/?short"])
+def test_a_round_left_half_way_resumes(client, start):
+    url = client.get(DRILLS + start).url
+    page = soup(client.post(url, {"answer": wrong_answer(url)}))
+    second = page.select_one("[data-next]")["href"]
+    assert unquote(page.find("a", string="See the lesson")["href"]).endswith(f"?back={second}")
+    assert soup(client.get(DRILLS)).select_one("[data-next]")["href"] == second
+    assert client.get(DRILLS + start).url == client.get(second).url
 
 
-def test_the_check_covers_a_tables_own_house_rules():
-    rules = PEDRO_62.changed({"target": "52", "min-bid": "6"})
-    assert {"target.52", "min-bid.6"} <= set(skills_asked(ReadyCheck(rules, 1)))
-
-
-def test_the_check_ends_with_what_is_solid_what_is_not_and_a_reminder(client):
-    def missing_the_lead(url):
-        return wrong_answer(url) if "/bidder-leads/" in url else right_answer(url)
-
-    _, results = play_round(client, f"{DRILLS}ready/", missing_the_lead)
-    assert results.select("[data-finished]")
-    assert text_of(results.h1) == "You are ready for tonight"
-    assert [(text_of(link), link["href"]) for link in results.select(".skills a")] == [
-        ("Who leads first", "/kitchen-table/learn/bidding/first-lead/")
-    ]
-    assert len(results.select(".skills .good")) == 14
-    assert text_of(results.select_one("main .main")) == "Play a guided hand"
-    assert text_of(results.select_one(".reminder li")).startswith("The player on the dealer's left")
-
-
-def test_someone_who_misses_everything_is_not_told_that_they_are_ready(client):
-    _, results = play_round(client, "/nicaraguan/drills/ready/", wrong_answer)
-    assert text_of(results.h1) == "A little more practice first"
-    assert len(results.select(".reminder li")) == 5
-
-
-@pytest.mark.parametrize("rules", EVERY_TABLE[:4], ids=str)
-def test_the_short_check_is_five_questions_of_one_tap(client, rules):
-    urls, results = play_round(client, f"/{rules}/drills/ready/?short")
-    assert [question_at(url)[0].position.mode for url in urls] == [Mode.ONE] * 5
-    assert results.select("[data-finished]")
+def test_practicing_a_mix_up_tests_it_with_every_question(client):
+    urls, _ = play_round(client, f"{DRILLS}practise/ace-beats-small-trump/")
+    assert ["ace-beats-small-trump" in question_at(url)[1].mistakes for url in urls] == [True] * 5
 
 
 def test_a_round_on_differences_asks_about_nothing_else(client):

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from pedro_site.progress.attempts import (
     find_attempt,
-    latest_round,
+    latest_rounds,
     load_summary,
     rebuild,
     recent_mistakes,
@@ -154,7 +154,7 @@ def test_reading_from_the_log_uses_an_index_and_sorts_nothing(read, index):
 @pytest.mark.sqlite_only
 def test_finding_the_latest_round_of_a_sort_reads_only_such_rounds():
     learner = LearnerFactory()
-    [query] = statements(lambda: latest_round(learner, "kitchen-table", "ready"))
+    [query] = statements(lambda: latest_rounds(learner, "kitchen-table", "ready"))
     with connection.cursor() as cursor:
         search = cursor.execute(f"EXPLAIN QUERY PLAN {query}").fetchone()[-1]
 

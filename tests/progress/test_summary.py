@@ -2,13 +2,13 @@ import json
 from datetime import timedelta, timezone
 from functools import reduce
 
+import msgspec
 import pytest
 from fsrs import Card, Rating, Scheduler
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pedro_site.progress.summary import DrillAnswer, Evidence, Summary, fold
-from pedro_site.progress.summary_json import from_json, to_json
+from pedro_site.progress.summary import DrillAnswer, Summary, fold
 
 from .factories import EVENING
 
@@ -102,18 +102,6 @@ def test_strength_needs_three_answers_and_fades_with_time():
     assert 0 < skill.strength(EVENING + 60 * DAY) < skill.strength(EVENING + DAY) < 0.75
 
 
-def test_each_belief_tested_keeps_its_latest_outcomes():
-    both = ["jacks-top", "last-wins"]
-    log = [DrillAnswer("rank", True, EVENING, both)] * 20
-    log.append(DrillAnswer("rank", False, EVENING, both, matched=["jacks-top"]))
-    log.append(DrillAnswer("rank", False, EVENING))
-
-    assert summarize(log).beliefs == {
-        "jacks-top": (Evidence.RIGHT,) * 11 + (Evidence.MATCHED,),
-        "last-wins": (Evidence.RIGHT,) * 11 + (Evidence.OTHERWISE_WRONG,),
-    }
-
-
 def test_accuracy_is_counted_in_tens_from_the_first_answer():
     assert Summary().accuracy() == ()
     assert summarize(answers("-" + "+" * 10 + "-+")).accuracy() == ((9, 10), (2, 3))
@@ -121,7 +109,7 @@ def test_accuracy_is_counted_in_tens_from_the_first_answer():
 
 
 def test_a_summary_does_not_grow_with_the_log():
-    few, many = (to_json(summarize(answers("++-+" * times))) for times in (50, 500))
+    few, many = (msgspec.to_builtins(summarize(answers("++-+" * times))) for times in (50, 500))
 
     assert len(json.dumps(many)) < len(json.dumps(few)) + 10
 
@@ -133,4 +121,4 @@ def test_any_summary_survives_being_stored(steps):
         at += timedelta(microseconds=wait)
         summary = fold(summary, DrillAnswer(skill, right, at, ["x", skill], ["x"]))
 
-    assert from_json(json.loads(json.dumps(to_json(summary)))) == summary
+    assert msgspec.convert(json.loads(json.dumps(msgspec.to_builtins(summary))), Summary) == summary

@@ -47,7 +47,7 @@ def test_a_new_visitor_is_invited_to_practice_and_nothing_is_stored(client):
 
     assert page.select_one("[data-answered]")["data-answered"] == "0"
     assert words(page, "main .main") == ["Practice"]
-    assert page.select("[data-skill]") == page.select("[data-skill].face-down") != []
+    assert words(page, "[data-group] span:last-child") == ["Not tried yet"] * 5
     assert Learner.objects.count() == 1
 
 
@@ -58,32 +58,32 @@ def test_only_drill_answers_are_counted(client, learner):
     assert look(client).select_one("[data-answered]")["data-answered"] == "3"
 
 
-def test_the_course_shows_each_lessons_steps(client, learner):
+def test_the_course_is_one_ring_and_no_second_list(client, learner):
     route = whole_route(BASICS, KITCHEN_TABLE)
     first, second = (route.of_lesson(lesson) for lesson in BASICS.lessons[:2])
     finish_step(learner, *(stop.key for stop in [*first, second[0]]))
     page = look(client)
 
-    assert words(page, "[data-lesson] .quiet")[:2] == ["Finished", f"1 of {len(second)}"]
     assert words(page, ".rings li")[0] == f"{len(first) + 1} of {len(route.stops)} steps done"
-    assert len(page.select("[data-lesson] button")) == 2
+    assert not page.select("[data-lesson]")
 
 
 @pytest.mark.parametrize(
-    ("results", "says"),
+    ("results", "grade", "says"),
     [
-        ("", "Not tried yet"),
-        ("11", "? Too few answers to tell"),
-        ("111", "Strong"),
-        ("1011", "Good"),
-        ("101", "Getting there"),
-        ("100", "Shaky"),
+        ("", "untried", "Not tried yet"),
+        ("11", "begun", "On your way"),
+        ("111", "strong", "On your way"),
+        ("1011", "begun", "On your way"),
+        ("110", "shaky", "Look again: Who scores Low"),
     ],
 )
-def test_a_skill_says_how_strong_it_is(client, learner, results, says):
+def test_a_skill_says_how_strong_it_is(client, learner, results, grade, says):
     answer(learner, results)
 
-    assert words(look(client), "[data-skill='low.captured']") == [f"Who scores Low {says}"]
+    page = look(client)
+    assert page.select_one("[data-skill='low.captured']")["class"] == [grade]
+    assert words(page, "[data-group=points]") == [f"Points {says}"]
 
 
 def test_a_skill_left_alone_fades_and_falls_due(client, learner):
@@ -91,8 +91,19 @@ def test_a_skill_left_alone_fades_and_falls_due(client, learner):
     answer(learner, "111", skill="tricks")
     page = look(client)
 
-    assert words(page, "[data-due]") == ["1 skill is due for another look."]
-    assert words(page, ".due") == ["Who scores Low Getting there due"]
+    assert words(page, "[data-due]") == ["1 skill needs another look."]
+    assert [each["data-skill"] for each in page.select(".shaky")] == ["low.captured"]
+
+
+def test_a_skill_that_was_just_missed_is_never_called_not_due(client, learner):
+    answer(learner, "0" * 10)
+    assert words(look(client), "[data-due]") == ["1 skill needs another look."]
+
+
+def test_a_skill_with_a_confirmed_mix_up_is_not_strong(client, learner):
+    answer(learner, "000", tested=["low-to-holder"], matched=["low-to-holder"])
+    answer(learner, "1" * 8)
+    assert look(client).select_one("[data-skill='low.captured']")["class"] == ["shaky"]
 
 
 def test_with_nothing_due_the_page_says_when_to_come_back(client, learner):
@@ -106,8 +117,7 @@ def test_other_rules_keep_the_skills_that_still_hold(client, learner):
     answer(learner, "111", skill="low.captured")
     page = look(client, "pedro-62")
 
-    assert words(page, "[data-skill]:not(.face-down)") == ["Winning a trick Strong"]
-    assert words(page, "[data-skill='low.dealt']") == ["Who scores Low Not tried yet"]
+    assert [each["data-skill"] for each in page.select("[data-skill]:not(.untried)")] == ["tricks"]
 
 
 def test_the_chart_reads_aloud_as_a_list(client, learner):
@@ -131,8 +141,8 @@ def test_a_mistake_leads_back_to_its_explanation(client):
     assert 'data-verdict="wrong"' in client.get(mistake["href"]).text
 
 
-@pytest.mark.parametrize("fields", [{"version": 0}, {"kind": "withdrawn"}, {"rules": "nicaraguan"}])
-def test_a_mistake_that_is_out_of_date_or_from_another_table_is_left_out(client, learner, fields):
+@pytest.mark.parametrize("fields", [{"kind": "withdrawn"}, {"rules": "nicaraguan"}])
+def test_a_mistake_from_a_withdrawn_drill_or_another_table_is_left_out(client, learner, fields):
     answer(learner, "0", **fields)
 
     assert look(client).select("[data-mistake]") == []
@@ -157,7 +167,7 @@ def test_every_link_to_a_lesson_or_drill_opens_under_any_rules(client, learner, 
     beliefs = list(beliefs_under(rules))
     answer(learner, "00000", tested=beliefs, matched=beliefs)
     page = look(client, rules.code)
-    links = page.select("[data-belief] .button, [data-skill], [data-lesson] a")
+    links = page.select("[data-belief] .button, [data-group]")
 
     assert page.select("[data-confirmed]")
     for url in sorted({link["href"] for link in links}):

@@ -1,57 +1,78 @@
-"""A learner's skills, laid out as a hand of cards."""
+"""A learner's skills, in a few groups."""
 
-from dataclasses import dataclass
+from collections.abc import Collection
 from datetime import datetime, timedelta
+from enum import StrEnum, auto
 from typing import NamedTuple
 
-from django.utils.functional import Promise
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext as _
 
-from drills.study import SkillNote, skill_notes
+from drills.questions.catalog import skills_under
+from drills.questions.skills import GROUPS
+from drills.study import SkillNote, practice_url, skill_note
 from pedro_site.engine import Rules
 from pedro_site.progress.summary import SkillHistory, Summary
 
-
-class Grade(NamedTuple):
-    least_strength: float
-    pips: int
-    name: Promise
+LEAST_STRONG = 0.85
 
 
-STRONG = Grade(0.85, 4, _("Strong"))
-GRADES = (
-    STRONG,
-    Grade(0.7, 3, _("Good")),
-    Grade(0.5, 2, _("Getting there")),
-    Grade(0, 1, _("Shaky")),
-)
+class Grade(StrEnum):
+    UNTRIED = auto()
+    SHAKY = auto()
+    BEGUN = auto()
+    STRONG = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class SkillCard:
+class GradedSkill(NamedTuple):
     note: SkillNote
-    due: datetime | None = None
-    """None until the skill has been tried."""
-    is_due: bool = False
-    grade: Grade | None = None
-    """None while there are too few answers to tell."""
+    grade: Grade
 
 
-class SkillCards:
+class GradedGroup(NamedTuple):
+    slug: str
+    name: str
+    practice_url: str
+    skills: list[GradedSkill]
+
+    @property
+    def status(self) -> str:
+        grades = {each.grade for each in self.skills}
+        for note, grade in self.skills:
+            if grade is Grade.SHAKY:
+                return _("Look again: %(skill)s") % {"skill": note.name}
+        if grades == {Grade.UNTRIED}:
+            return _("Not tried yet")
+        return _("Strong") if grades == {Grade.STRONG} else _("On your way")
+
+
+class SkillReport:
     """Only the skills that these rules call for, whichever rules they were practiced under."""
 
-    def __init__(self, rules: Rules, summary: Summary, now: datetime) -> None:
-        self.cards = [_card(note, summary.skills.get(note.key), now) for note in skill_notes(rules)]
-        self.strong = sum(card.grade is STRONG for card in self.cards)
-        self.due = sum(card.is_due for card in self.cards)
-        self.untried = sum(card.due is None for card in self.cards)
-        soonest = min((card.due for card in self.cards if card.due), default=None)
+    def __init__(
+        self, rules: Rules, summary: Summary, mixed_up: Collection[str], now: datetime
+    ) -> None:
+        """`mixed_up` has the keys of skills with a confirmed mix-up, which cannot be strong."""
+        graded = {}
+        for skill in skills_under(rules):
+            key = skill.key(rules)
+            grade = Grade.SHAKY if key in mixed_up else _grade(summary.skills.get(key), now)
+            graded[skill] = GradedSkill(skill_note(skill, rules), grade)
+        self.groups = [
+            GradedGroup(group.slug, str(group.name), practice_url(rules, group.slug), skills)
+            for group in GROUPS
+            if (skills := [graded[skill] for skill in group.skills if skill in graded])
+        ]
+        grades = [each.grade for each in graded.values()]
+        self.count = len(grades)
+        self.strong, self.due = grades.count(Grade.STRONG), grades.count(Grade.SHAKY)
+        met = filter(None, (summary.skills.get(each.note.key) for each in graded.values()))
+        soonest = min((skill.due for skill in met), default=None)
         self.days_until_due = soonest and max(round((soonest - now) / timedelta(days=1)), 1)
 
 
-def _card(note: SkillNote, skill: SkillHistory | None, now: datetime) -> SkillCard:
+def _grade(skill: SkillHistory | None, now: datetime) -> Grade:
     if skill is None:
-        return SkillCard(note)
-    strength = skill.strength(now)
-    grades = (each for each in GRADES if strength is not None and strength >= each.least_strength)
-    return SkillCard(note, skill.due, skill.due <= now, next(grades, None))
+        return Grade.UNTRIED
+    if skill.needs_a_look(now):
+        return Grade.SHAKY
+    return Grade.STRONG if (skill.strength(now) or 0) >= LEAST_STRONG else Grade.BEGUN

@@ -7,7 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from drills.mix_ups import mix_ups
+from drills.study import cleared_mix_ups, mix_ups
 from pedro_site.progress.attempts import load_summary, recent_mistakes, reset_progress
 from pedro_site.progress.learners import find_learner
 from pedro_site.progress.steps import finished_steps, forget_lesson
@@ -17,23 +17,23 @@ from ..courses import BASICS, COURSES, LESSONS
 from ..routes import whole_route
 from ..standing import Standing
 from .answers import accuracy_of, mistakes_to_revisit
-from .skills import SkillCards
+from .skills import SkillReport
 
 
 @require_safe
 def progress(request: SiteRequest) -> HttpResponse:
     rules, learner = request.rules, find_learner(request)
     summary, finished = load_summary(learner), finished_steps(learner)
-    courses = {each: Standing(whole_route(each, rules), finished) for each in COURSES.values()}
-    skills, found = SkillCards(rules, summary, timezone.now()), mix_ups(rules, summary)
+    found = mix_ups(rules, summary)
+    mixed_up = {mix_up.skill.key for mix_up in found if mix_up.is_confirmed}
     context = {
         "answered": summary.answered,
         "has_begun": bool(summary.answered or finished),
-        "basics": courses[BASICS],
-        "courses": courses.items(),
-        "skills": skills,
+        "basics": Standing(whole_route(BASICS, rules), finished),
+        "skills": SkillReport(rules, summary, mixed_up, timezone.now()),
+        "cleared": cleared_mix_ups(rules, summary),
         "accuracy": accuracy_of(summary),
-        "mistakes": mistakes_to_revisit(recent_mistakes(learner, rules.code), skills),
+        "mistakes": mistakes_to_revisit(rules, recent_mistakes(learner, rules.code)),
         "confirmed": [mix_up for mix_up in found if mix_up.is_confirmed],
         "suggested": [mix_up for mix_up in found if not mix_up.is_confirmed],
     }

@@ -1,6 +1,6 @@
 """Every wrong belief, each written as a wrong rule."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 
 from pedro_site.engine import Rules
@@ -11,14 +11,11 @@ from .base import Belief, Topic
 __all__ = ["BELIEFS", "Belief", "Topic", "beliefs_under"]
 
 
-def _defined_beliefs() -> Iterator[type[Belief]]:
-    for module in (ladder, play, points, auction, score, draw):
-        for value in vars(module).values():
-            if isinstance(value, type) and "key" in vars(value):
-                yield value
-
-
-BELIEFS: Mapping[str, type[Belief]] = {belief.key: belief for belief in _defined_beliefs()}
+BELIEFS: Mapping[str, type[Belief]] = {
+    belief.key: belief
+    for module in (ladder, play, points, auction, score, draw)
+    for belief in module.BELIEFS
+}
 
 
 @lru_cache(maxsize=128)

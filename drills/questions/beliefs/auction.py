@@ -1,27 +1,33 @@
 """Wrong beliefs about bids, and about who leads."""
 
+from django.utils.translation import gettext_lazy as _
+
 from pedro_site.engine import Contract, Rules, Tally
 from pedro_site.engine.auction import Auction
 
+from .. import skills
 from .base import Belief, OtherTable, Topic
 
 
 class BidsCountTricks(Belief):
-    key, topic = "bids-count-tricks", Topic.AUCTION
+    key, skill, topic = "bids-count-tricks", skills.BID_MEANING, Topic.AUCTION
+    mix_up = _("Counting a bid in tricks.")
 
     def makes_bid(self, contract: Contract, taken: Tally, tricks_won: int) -> bool:
         return tricks_won >= contract.bid
 
 
 class MayEqualABid(Belief):
-    key, topic = "may-equal-a-bid", Topic.AUCTION
+    key, skill, topic = "may-equal-a-bid", skills.HIGHER_BID, Topic.AUCTION
+    mix_up = _("Matching a bid instead of beating it.")
 
     def lowest_bid(self, auction: Auction) -> int:
         return auction.highest.bid if auction.highest else super().lowest_bid(auction)
 
 
 class DealerIsStuck(Belief):
-    key, topic = "dealer-is-stuck", Topic.AUCTION
+    key, skill, topic = "dealer-is-stuck", skills.ALL_PASS, Topic.AUCTION
+    mix_up = _("Forcing the dealer to bid.")
 
     @classmethod
     def is_wrong_under(cls, rules: Rules) -> bool:
@@ -32,15 +38,28 @@ class DealerIsStuck(Belief):
 
 
 class DealerMayPass(OtherTable):
-    key, topic = "dealer-may-pass", Topic.AUCTION
+    key, skill, topic = "dealer-may-pass", skills.ALL_PASS, Topic.AUCTION
+    mix_up = _("Letting the dealer pass after three passes.")
     switches = {"all-pass": "redeal"}
 
 
 class BidderLeads(OtherTable):
-    key, topic = "bidder-leads", Topic.AUCTION
+    key, skill, topic = "bidder-leads", skills.FIRST_LEAD, Topic.AUCTION
+    mix_up = _("Giving the first lead to the bidder.")
     switches = {"lead": "bidder"}
 
 
 class DealersLeftLeads(OtherTable):
-    key, topic = "dealers-left-leads", Topic.AUCTION
+    key, skill, topic = "dealers-left-leads", skills.FIRST_LEAD, Topic.AUCTION
+    mix_up = _("Giving the first lead to the dealer's left.")
     switches = {"lead": "left"}
+
+
+BELIEFS = (
+    BidsCountTricks,
+    MayEqualABid,
+    DealerIsStuck,
+    DealerMayPass,
+    BidderLeads,
+    DealersLeftLeads,
+)

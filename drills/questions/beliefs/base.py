@@ -4,9 +4,12 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import ClassVar
 
+from django.utils.functional import Promise
+
 from pedro_site.engine import Rules
 
 from ..reading import Reading
+from ..skills import Skill
 
 
 class Topic(Enum):
@@ -28,7 +31,13 @@ class Belief(Reading):
     """A wrong rule. Its key is stored with answers and stands in addresses, so it never changes."""
 
     key: ClassVar[str]
+    skill: ClassVar[Skill]
+    """What a miss that it explains is charged to."""
     topic: ClassVar[Topic]
+    mix_up: ClassVar[Promise]
+    """What a learner is told that they are doing."""
+    step: ClassVar[str] = ""
+    """The lesson's step that mends it, if that is not its skill's."""
     follows_from: ClassVar[tuple[type["Belief"], ...]] = ()
     """Wider beliefs that lead to the same mistakes, and are the better diagnosis when held."""
 

@@ -1,20 +1,25 @@
 """Wrong beliefs about the draw."""
 
+from django.utils.translation import gettext_lazy as _
+
 from pedro_site.engine import Rules, Suit
 from pedro_site.engine.cards import Cards
 from pedro_site.engine.rules import Draw
 
+from .. import skills
 from ..reading import Keeping, Robbing
 from .base import Belief, OtherTable, Topic
 
 
 class DealerRobs(OtherTable):
-    key, topic = "dealer-robs", Topic.DRAW
+    key, skill, topic = "dealer-robs", skills.ROBBER, Topic.DRAW
+    mix_up = _("Letting the dealer rob the stock.")
     switches = {"robs": "dealer"}
 
 
 class BidderRobs(OtherTable):
-    key, topic = "bidder-robs", Topic.DRAW
+    key, skill, topic = "bidder-robs", skills.ROBBER, Topic.DRAW
+    mix_up = _("Letting the bidder rob the stock.")
     switches = {"robs": "bidder"}
 
 
@@ -27,21 +32,25 @@ class AboutDrawToSix(Belief):
 
 
 class EveryDiscardIsReplaced(AboutDrawToSix):
-    key = "every-discard-is-replaced"
+    key, skill = "every-discard-is-replaced", skills.DRAW
+    mix_up = _("Drawing a card for every discard.")
+    step = "draw/refill"
 
     def refill(self, kept: int) -> int:
         return self.rules.cards_dealt - kept
 
 
 class AnyTrumpMayBeBuried(AboutDrawToSix):
-    key = "any-trump-may-be-buried"
+    key, skill = "any-trump-may-be-buried", skills.BURYING
+    mix_up = _("Burying a point card.")
 
     def buriable(self, suit: Suit, holding: Cards) -> Cards:
         return holding
 
 
 class MayKeepPlainCards(AboutDrawToSix):
-    key = "may-keep-plain-cards"
+    key, skill = "may-keep-plain-cards", skills.DRAW
+    mix_up = _("Keeping plain cards in the draw.")
 
     def keeping(self) -> Keeping:
         return Keeping.ANYTHING
@@ -56,14 +65,28 @@ class AboutDrawToSeven(Belief):
 
 
 class MayKeepOnlyTrumps(AboutDrawToSeven):
-    key = "may-keep-only-trumps"
+    key, skill = "may-keep-only-trumps", skills.DRAW
+    mix_up = _("Thinking that every plain card has to go.")
 
     def keeping(self) -> Keeping:
         return Keeping.TRUMPS
 
 
 class DiscardsAreGone(AboutDrawToSeven):
-    key = "discards-are-gone"
+    key, skill = "discards-are-gone", skills.ROBBING
+    mix_up = _("Forgetting that the robber may take discards.")
+    step = "draw/exchange"
 
     def robbing(self) -> Robbing:
         return Robbing.STOCK
+
+
+BELIEFS = (
+    DealerRobs,
+    BidderRobs,
+    EveryDiscardIsReplaced,
+    AnyTrumpMayBeBuried,
+    MayKeepPlainCards,
+    MayKeepOnlyTrumps,
+    DiscardsAreGone,
+)

@@ -3,10 +3,13 @@
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
+from django.utils.translation import gettext_lazy as _
+
 from pedro_site.engine import Card, Rank, Rules, Suit
 from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.trumps import Role, Trumps
 
+from .. import skills
 from .base import Belief, Topic
 
 
@@ -50,7 +53,8 @@ def _widened(trumps: Trumps, cards: list[Card]) -> Cards:
 
 
 class OffPedroIsPlain(WrongLadder):
-    key, topic = "off-pedro-is-plain", Topic.TRUMPS
+    key, skill, topic = "off-pedro-is-plain", skills.OFF_PEDRO, Topic.TRUMPS
+    mix_up = _("Leaving the off-pedro in its printed suit.")
 
     @staticmethod
     def ladder(trumps: Trumps) -> Cards:
@@ -64,7 +68,8 @@ class AboutOffJack(WrongLadder):
 
 
 class OffJackIsPlain(AboutOffJack):
-    key, topic = "off-jack-is-plain", Topic.TRUMPS
+    key, skill, topic = "off-jack-is-plain", skills.OTHER_JACK, Topic.TRUMPS
+    mix_up = _("Leaving the off-jack in its printed suit.")
 
     @staticmethod
     def ladder(trumps: Trumps) -> Cards:
@@ -82,7 +87,8 @@ class NoOffCards(WrongLadder):
 
 
 class AnyFiveOrJack(WrongLadder):
-    key, topic = "any-five-or-jack", Topic.TRUMPS
+    key, skill, topic = "any-five-or-jack", skills.LOOK_ALIKES, Topic.TRUMPS
+    mix_up = _("Taking any 5 or jack for a trump.")
 
     @staticmethod
     def ladder(trumps: Trumps) -> Cards:
@@ -91,7 +97,8 @@ class AnyFiveOrJack(WrongLadder):
 
 
 class WholeColor(WrongLadder):
-    key, topic = "whole-colour", Topic.TRUMPS
+    key, skill, topic = "whole-colour", skills.LOOK_ALIKES, Topic.TRUMPS
+    mix_up = _("Taking every card of trump's color for a trump.")
 
     @staticmethod
     def ladder(trumps: Trumps) -> Cards:
@@ -99,7 +106,8 @@ class WholeColor(WrongLadder):
 
 
 class OtherJackIsTrump(Belief):
-    key, topic = "other-jack-is-trump", Topic.TRUMPS
+    key, skill, topic = "other-jack-is-trump", skills.OTHER_JACK, Topic.TRUMPS
+    mix_up = _("Taking the other jack for a trump.")
     follows_from = (AnyFiveOrJack, WholeColor)
 
     @classmethod
@@ -111,7 +119,8 @@ class OtherJackIsTrump(Belief):
 
 
 class JacksOnTop(WrongLadder):
-    key, topic = "jacks-on-top", Topic.RANK
+    key, skill, topic = "jacks-on-top", skills.JACK_RANK, Topic.RANK
+    mix_up = _("Ranking jacks highest, as in euchre.")
 
     @staticmethod
     def ladder(trumps: Trumps) -> Cards:
@@ -119,7 +128,9 @@ class JacksOnTop(WrongLadder):
 
 
 class OffJackAboveJack(AboutOffJack):
-    key, topic = "off-jack-above-jack", Topic.RANK
+    key, skill, topic = "off-jack-above-jack", skills.JACK_RANK, Topic.RANK
+    mix_up = _("Ranking the off-jack above the Jack.")
+    step = "trumps/other-jack"
 
     @staticmethod
     def ladder(trumps: Trumps) -> Cards:
@@ -127,7 +138,9 @@ class OffJackAboveJack(AboutOffJack):
 
 
 class OffJackBelowTen(AboutOffJack):
-    key, topic = "off-jack-below-ten", Topic.RANK
+    key, skill, topic = "off-jack-below-ten", skills.JACK_RANK, Topic.RANK
+    mix_up = _("Ranking the off-jack below the 10.")
+    step = "trumps/other-jack"
     follows_from = (OffJackIsPlain,)
 
     @staticmethod
@@ -136,7 +149,8 @@ class OffJackBelowTen(AboutOffJack):
 
 
 class PedroBeatsSix(WrongLadder):
-    key, topic = "pedro-beats-six", Topic.RANK
+    key, skill, topic = "pedro-beats-six", skills.PEDRO_RANK, Topic.RANK
+    mix_up = _("Ranking a Pedro by what it is worth.")
 
     @staticmethod
     def ladder(trumps: Trumps) -> Cards:
@@ -144,7 +158,8 @@ class PedroBeatsSix(WrongLadder):
 
 
 class OffPedroAbovePedro(WrongLadder):
-    key, topic = "off-pedro-above-pedro", Topic.RANK
+    key, skill, topic = "off-pedro-above-pedro", skills.PEDRO_RANK, Topic.RANK
+    mix_up = _("Ranking the off-pedro above Pedro.")
 
     @staticmethod
     def ladder(trumps: Trumps) -> Cards:
@@ -152,7 +167,8 @@ class OffPedroAbovePedro(WrongLadder):
 
 
 class OffPedroIsLowest(WrongLadder):
-    key, topic = "off-pedro-is-lowest", Topic.RANK
+    key, skill, topic = "off-pedro-is-lowest", skills.PEDRO_RANK, Topic.RANK
+    mix_up = _("Ranking the off-pedro as the lowest trump.")
     follows_from = (OffPedroIsPlain,)
 
     @staticmethod
@@ -175,3 +191,18 @@ def disputed_pairs(true: Trumps, believed: Trumps) -> tuple[Cards, ...]:
         for lower in true.ladder[place + 1 :]
         if believed.power(lower) > believed.power(higher)
     )
+
+
+BELIEFS = (
+    OffPedroIsPlain,
+    OffJackIsPlain,
+    AnyFiveOrJack,
+    WholeColor,
+    OtherJackIsTrump,
+    JacksOnTop,
+    OffJackAboveJack,
+    OffJackBelowTen,
+    PedroBeatsSix,
+    OffPedroAbovePedro,
+    OffPedroIsLowest,
+)

@@ -1,16 +1,21 @@
 """Wrong beliefs about who wins a trick, and what may be played to one."""
 
+from django.utils.translation import gettext_lazy as _
+
 from pedro_site.engine import Card, Rank, Rules
 from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.rules import Follow
 from pedro_site.engine.tricks import PlayChoice, Trick
 
+from .. import skills
 from .base import Belief, OtherTable, Topic
 from .ladder import OffJackIsPlain, OffPedroIsPlain
 
 
 class HighestCardWins(Belief):
-    key, topic = "highest-card-wins", Topic.TRICKS
+    key, skill, topic = "highest-card-wins", skills.TRICKS, Topic.TRICKS
+    mix_up = _("Picking the highest card, whatever its suit.")
+    step = "tricks/highest-of-suit"
 
     def winning_card(self, trick: Trick) -> Card:
         true_winner = super().winning_card(trick)
@@ -18,7 +23,8 @@ class HighestCardWins(Belief):
 
 
 class AceBeatsSmallTrump(Belief):
-    key, topic = "ace-beats-small-trump", Topic.TRICKS
+    key, skill, topic = "ace-beats-small-trump", skills.TRICKS, Topic.TRICKS
+    mix_up = _("Letting a plain ace beat a small trump.")
     follows_from = (HighestCardWins,)
 
     def winning_card(self, trick: Trick) -> Card:
@@ -29,7 +35,9 @@ class AceBeatsSmallTrump(Belief):
 
 
 class LastTrumpWins(Belief):
-    key, topic = "last-trump-wins", Topic.TRICKS
+    key, skill, topic = "last-trump-wins", skills.TRICKS, Topic.TRICKS
+    mix_up = _("Picking the last trump, not the highest.")
+    step = "tricks/highest-trump"
 
     def winning_card(self, trick: Trick) -> Card:
         trumps = self.trumps(trick.trumps.suit)
@@ -47,7 +55,9 @@ class AboutOffCards(Belief):
 
 
 class OffCardLeadsItsSuit(AboutOffCards):
-    key = "off-card-leads-its-suit"
+    key, skill = "off-card-leads-its-suit", skills.OFF_CARD_FOLLOWING
+    mix_up = _("Letting an off-card lead its printed suit.")
+    step = "following/off-card-led"
 
     def playable(self, trick: Trick, holding: Cards) -> Cards:
         led = trick.cards[0]
@@ -57,7 +67,8 @@ class OffCardLeadsItsSuit(AboutOffCards):
 
 
 class OffCardMayStayBack(AboutOffCards):
-    key = "off-card-may-stay-back"
+    key, skill = "off-card-may-stay-back", skills.OFF_CARD_FOLLOWING
+    mix_up = _("Holding an off-card back when trump is led.")
 
     def playable(self, trick: Trick, holding: Cards) -> Cards:
         followers = PlayChoice(self.rules, trick, holding).followers
@@ -67,7 +78,9 @@ class OffCardMayStayBack(AboutOffCards):
 
 
 class OffCardFollowsItsSuit(AboutOffCards):
-    key = "off-card-follows-its-suit"
+    key, skill = "off-card-follows-its-suit", skills.OFF_CARD_FOLLOWING
+    mix_up = _("Letting an off-card follow its printed suit.")
+    step = "following/off-card-stays-home"
 
     def playable(self, trick: Trick, holding: Cards) -> Cards:
         printed = tuple(card for card in holding if card.suit is trick.suit_led)
@@ -78,7 +91,9 @@ class OffCardFollowsItsSuit(AboutOffCards):
 
 
 class MayAlwaysTrump(OtherTable):
-    key, topic = "may-always-trump", Topic.FOLLOWING
+    key, skill, topic = "may-always-trump", skills.FOLLOWING, Topic.FOLLOWING
+    mix_up = _("Trumping while able to follow suit.")
+    step = "following/trump-instead"
     switches = {"follow": "or-trump"}
 
     @classmethod
@@ -87,14 +102,30 @@ class MayAlwaysTrump(OtherTable):
 
 
 class MustAlwaysFollow(OtherTable):
-    key, topic = "must-always-follow", Topic.FOLLOWING
+    key, skill, topic = "must-always-follow", skills.FOLLOWING, Topic.FOLLOWING
+    mix_up = _("Thinking that you always have to follow.")
+    step = "following/trump-instead"
     switches = {"follow": "suit"}
 
 
 class MustTrumpWhenVoid(Belief):
-    key, topic = "must-trump-when-void", Topic.FOLLOWING
+    key, skill, topic = "must-trump-when-void", skills.VOID, Topic.FOLLOWING
+    mix_up = _("Thinking that you must trump when you cannot follow.")
 
     def playable(self, trick: Trick, holding: Cards) -> Cards:
         choice = PlayChoice(self.rules, self.seen(trick), holding)
         trumps = choice.trick.trumps.among(holding)
         return trumps if trumps and not choice.followers else super().playable(trick, holding)
+
+
+BELIEFS = (
+    HighestCardWins,
+    AceBeatsSmallTrump,
+    LastTrumpWins,
+    OffCardLeadsItsSuit,
+    OffCardMayStayBack,
+    OffCardFollowsItsSuit,
+    MayAlwaysTrump,
+    MustAlwaysFollow,
+    MustTrumpWhenVoid,
+)

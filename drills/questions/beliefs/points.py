@@ -1,23 +1,29 @@
 """Wrong beliefs about what cards are worth, and who scores them."""
 
+from django.utils.translation import gettext_lazy as _
+
 from pedro_site.engine import Card, Rank, Rules, Suit
 from pedro_site.engine.trumps import Role
 
+from .. import skills
 from .base import Belief, OtherTable, Topic
 
 
 class LowToHolder(OtherTable):
-    key, topic = "low-to-holder", Topic.LOW
+    key, skill, topic = "low-to-holder", skills.LOW, Topic.LOW
+    mix_up = _("Giving Low to whoever was dealt it.")
     switches = {"low": "dealt"}
 
 
 class LowToCaptor(OtherTable):
-    key, topic = "low-to-captor", Topic.LOW
+    key, skill, topic = "low-to-captor", skills.LOW, Topic.LOW
+    mix_up = _("Giving Low to whoever wins it in a trick.")
     switches = {"low": "captured"}
 
 
 class KingsAndQueensScore(Belief):
-    key, topic = "kings-and-queens-score", Topic.POINTS
+    key, skill, topic = "kings-and-queens-score", skills.COUNTING, Topic.POINTS
+    mix_up = _("Counting points for a king or queen.")
 
     def card_points(self, suit: Suit, card: Card) -> int:
         is_court = card.suit is suit and card.rank in (Rank.KING, Rank.QUEEN)
@@ -31,7 +37,8 @@ class AboutOutOfPlay(Belief):
 
 
 class HighMoves(AboutOutOfPlay):
-    key, topic = "high-moves", Topic.POINTS
+    key, skill, topic = "high-moves", skills.OUT_OF_PLAY, Topic.POINTS
+    mix_up = _("Moving High to the king when the ace is out of play.")
     follows_from = (KingsAndQueensScore,)
 
     def stand_in(self, suit: Suit, role: Role) -> Card | None:
@@ -39,36 +46,55 @@ class HighMoves(AboutOutOfPlay):
 
 
 class LowMoves(AboutOutOfPlay):
-    key, topic = "low-moves", Topic.LOW
+    key, skill, topic = "low-moves", skills.OUT_OF_PLAY, Topic.LOW
+    mix_up = _("Moving Low to the 3 when the 2 is out of play.")
 
     def stand_in(self, suit: Suit, role: Role) -> Card | None:
         return Card(Rank.THREE, suit) if role is Role.LOW else super().stand_in(suit, role)
 
 
 class TheyGetTheRest(AboutOutOfPlay):
-    key, topic = "they-get-the-rest", Topic.POINTS
+    key, skill, topic = "they-get-the-rest", skills.OUT_OF_PLAY, Topic.POINTS
+    mix_up = _("Giving them every point that you did not take.")
 
     def points_taken(self, counted: int, by_other_side: int) -> int:
         return self.rules.pack_points - by_other_side
 
 
 class PlainAcesScore(Belief):
-    key, topic = "plain-aces-score", Topic.POINTS
+    key, skill, topic = "plain-aces-score", skills.COUNTING, Topic.POINTS
+    mix_up = _("Counting a point for a plain ace.")
 
     def card_points(self, suit: Suit, card: Card) -> int:
         return 1 if card.rank is Rank.ACE else super().card_points(suit, card)
 
 
 class TenIsWorthTen(Belief):
-    key, topic = "ten-is-worth-ten", Topic.POINTS
+    key, skill, topic = "ten-is-worth-ten", skills.COUNTING, Topic.POINTS
+    mix_up = _("Counting the Ten as ten points.")
 
     def card_points(self, suit: Suit, card: Card) -> int:
         return 10 if card == Card(Rank.TEN, suit) else super().card_points(suit, card)
 
 
 class OffPedroIsWorthLess(Belief):
-    key, topic = "off-pedro-is-worth-less", Topic.POINTS
+    key, skill, topic = "off-pedro-is-worth-less", skills.COUNTING, Topic.POINTS
+    mix_up = _("Counting the off-pedro as less than Pedro.")
+    step = "points/count"
 
     def card_points(self, suit: Suit, card: Card) -> int:
         is_off_pedro = self.trumps(suit).role(card) is Role.OFF_PEDRO
         return 1 if is_off_pedro else super().card_points(suit, card)
+
+
+BELIEFS = (
+    LowToHolder,
+    LowToCaptor,
+    KingsAndQueensScore,
+    HighMoves,
+    LowMoves,
+    TheyGetTheRest,
+    PlainAcesScore,
+    TenIsWorthTen,
+    OffPedroIsWorthLess,
+)

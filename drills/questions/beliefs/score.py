@@ -1,7 +1,10 @@
 """Wrong beliefs about what is written down, and about who wins the game."""
 
+from django.utils.translation import gettext_lazy as _
+
 from pedro_site.engine import Contract, Outcome, Side, Tally, score_hand
 
+from .. import skills
 from .base import Belief, OtherTable, Topic
 
 IMAGINED_BONUS = 5
@@ -22,14 +25,17 @@ class WrongMakersScore(Belief):
 
 
 class MakersScoreTheBid(WrongMakersScore):
-    key = "makers-score-the-bid"
+    key, skill = "makers-score-the-bid", skills.MADE
+    mix_up = _("Scoring the bid instead of the points taken.")
 
     def makers_score(self, bid: int, took: int, outcome: Outcome) -> int | None:
         return bid if outcome.made else None
 
 
 class ExactlyIsSet(WrongMakersScore):
-    key = "exactly-is-set"
+    key, skill = "exactly-is-set", skills.MADE
+    mix_up = _("Thinking that exactly the bid is not enough.")
+    step = "scoring/exactly"
 
     def makers_score(self, bid: int, took: int, outcome: Outcome) -> int | None:
         return -bid if took == bid else None
@@ -39,38 +45,46 @@ class ExactlyIsSet(WrongMakersScore):
 
 
 class SetScoresNothing(WrongMakersScore):
-    key = "set-scores-nothing"
+    key, skill = "set-scores-nothing", skills.SET
+    mix_up = _("Scoring a set as nothing.")
 
     def makers_score(self, bid: int, took: int, outcome: Outcome) -> int | None:
         return None if outcome.made else 0
 
 
 class SetCostsTheShortfall(WrongMakersScore):
-    key = "set-costs-the-shortfall"
+    key, skill = "set-costs-the-shortfall", skills.SET
+    mix_up = _("Taking off only the shortfall for a set.")
 
     def makers_score(self, bid: int, took: int, outcome: Outcome) -> int | None:
         return None if outcome.made else took - bid
 
 
 class CinchEarnsABonus(WrongMakersScore):
-    key = "cinch-earns-a-bonus"
+    key, skill = "cinch-earns-a-bonus", skills.MADE
+    mix_up = _("Adding a bonus for taking every point.")
+    step = "scoring/cinched"
 
     def makers_score(self, bid: int, took: int, outcome: Outcome) -> int | None:
         return took + IMAGINED_BONUS if outcome.made and outcome.cinched_by else None
 
 
 class SetCostsTheBid(OtherTable):
-    key, topic = "set-costs-the-bid", Topic.SCORE
+    key, skill, topic = "set-costs-the-bid", skills.SET, Topic.SCORE
+    mix_up = _("Taking off the bid for a set.")
     switches = {"set": "bid"}
 
 
 class SetCostsThePoints(OtherTable):
-    key, topic = "set-costs-the-points", Topic.SCORE
+    key, skill, topic = "set-costs-the-points", skills.SET, Topic.SCORE
+    mix_up = _("Taking off the points taken for a set.")
     switches = {"set": "taken"}
 
 
 class OthersScoreOnlyOnASet(Belief):
-    key, topic = "others-score-only-on-a-set", Topic.SCORE
+    key, skill, topic = "others-score-only-on-a-set", skills.MADE, Topic.SCORE
+    mix_up = _("Letting the side without the bid score only on a set.")
+    step = "scoring/other-side"
 
     def score(self, contract: Contract, taken: Tally) -> Tally:
         makers, score = contract.bidder.side, super().score(contract, taken)
@@ -79,7 +93,8 @@ class OthersScoreOnlyOnASet(Belief):
 
 
 class TargetMustBeExact(Belief):
-    key, topic = "target-must-be-exact", Topic.GAME
+    key, skill, topic = "target-must-be-exact", skills.TARGET, Topic.GAME
+    mix_up = _("Having to land exactly on the target.")
 
     def game_winner(self, contract: Contract, taken: Tally, totals: Tally) -> Side | None:
         winner = super().game_winner(contract, taken, totals)
@@ -88,7 +103,8 @@ class TargetMustBeExact(Belief):
 
 
 class HigherTotalWins(Belief):
-    key, topic = "higher-total-wins", Topic.GAME
+    key, skill, topic = "higher-total-wins", skills.FINISH, Topic.GAME
+    mix_up = _("Always giving the game to the higher total.")
 
     def game_winner(self, contract: Contract, taken: Tally, totals: Tally) -> Side | None:
         after = totals + self.score(contract, taken)
@@ -98,5 +114,21 @@ class HigherTotalWins(Belief):
 
 
 class MakersWinWhenBothReach(OtherTable):
-    key, topic = "makers-win-when-both-reach", Topic.GAME
+    key, skill, topic = "makers-win-when-both-reach", skills.FINISH, Topic.GAME
+    mix_up = _("Always giving a close finish to the side with the bid.")
     switches = {"finish": "makers"}
+
+
+BELIEFS = (
+    MakersScoreTheBid,
+    ExactlyIsSet,
+    SetScoresNothing,
+    SetCostsTheShortfall,
+    CinchEarnsABonus,
+    SetCostsTheBid,
+    SetCostsThePoints,
+    OthersScoreOnlyOnASet,
+    TargetMustBeExact,
+    HigherTotalWins,
+    MakersWinWhenBothReach,
+)

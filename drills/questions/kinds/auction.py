@@ -3,22 +3,31 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pedro_site.engine import PASS, Contract, Seat, Tally
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from pedro_site.engine import PASS, Bid, Contract, Rules, Seat, Tally
 from pedro_site.engine.auction import Auction
 from pedro_site.engine.rules import GAMES, SWITCHES
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.trumps import Trumps
 from pedro_site.ui.answers import Answer
+from pedro_site.ui.questions import Question
+from pedro_site.ui.table import PadLine, Table
 from pedro_site.viewpoint import YOU
+from pedro_site.wording import auction as words
+from pedro_site.wording import rules as rule_words
+from pedro_site.wording.names import our_sides, player_name, sentences
 
 from .. import skills
 from ..beliefs import Topic
 from ..beliefs import auction as beliefs
 from ..dice import Dice
 from ..hands import any_result, bidding, played_hand, won_auction
-from ..model import Aim, Brief, Kind, Position
+from ..model import Aim, Brief, Choices, DrillKind, Explanation, Position, Reply, labeled
 from ..options import OPTIONS
 from ..reading import Reading
+from .score_the_hand import hand_lines
 
 
 @dataclass(frozen=True)
@@ -29,10 +38,25 @@ class YourBid(Position):
     def answer(self, reading: Reading) -> Answer:
         return (str(reading.lowest_bid(self.auction)),)
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
         lowest = self.auction.legal_points[0]
         first = min(lowest - dice.between(1, OPTIONS - 2), self.auction.legal_points.stop - OPTIONS)
         return tuple(map(str, range(first, first + OPTIONS)))
+
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        table = Table.of_auction(self.auction)
+        return Question(_("What is the lowest bid you may make?"), table, options=labeled(choices))
+
+    def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        auction, bid = self.auction, Bid(int(reply.given[0]))
+        if reply.is_right:
+            fault = ""
+        elif bid in auction.legal_bids:
+            fault = _("You may bid %(bid)s, but you need not go so high.") % {"bid": bid}
+        else:
+            fault = words.why_may_not_bid(auction, bid)
+        fact = _("The lowest is %(bid)s.") % {"bid": reply.solution[0]}
+        return Explanation(fact, words.what_may_be_bid(auction), Table.of_auction(auction), fault)
 
 
 @dataclass(frozen=True)
@@ -43,13 +67,35 @@ class ThreePasses(Position):
     def answer(self, reading: Reading) -> Answer:
         return (str(reading.forced_bid(self.auction) or "redeal"),)
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
         return tuple(SWITCHES["all-pass"])
+
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        def label(value: str) -> str:
+            if value.isdigit():
+                return _("Yes, %(bid)s or more") % {"bid": value}
+            return _("No")
+
+        prompt = _("After three passes, must the dealer bid?")
+        return Question(prompt, Table.of_auction(self.auction), options=labeled(choices, label))
+
+    def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        auction, (given,) = self.auction, reply.given
+        if not auction.forced_bid:
+            fact, fault = _("The dealer may pass."), _("Nobody is forced to bid at this table.")
+        elif given.isdigit():
+            fact = _("The dealer must bid.")
+            fault = _("The least is %(least)d, not %(bid)s.")
+            fault %= {"least": auction.forced_bid, "bid": given}
+        else:
+            fact, fault = _("The dealer must bid."), words.why_may_not_bid(auction, PASS)
+        table = Table.of_auction(auction)
+        return Explanation(fact, rule_words.all_pass(rules), table, "" if reply.is_right else fault)
 
 
 @dataclass(frozen=True)
 class AfterTheAuction(Position):
-    """A question whose answer is a seat."""
+    """Trump is named. The choices are the seats, unless a question has others."""
 
     auction: Auction
     trumps: Trumps
@@ -59,8 +105,11 @@ class AfterTheAuction(Position):
         assert self.auction.contract
         return self.auction.contract.bidder
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
         return SEATS
+
+    def table(self) -> Table:
+        return Table.of_auction(self.auction, trump=self.trumps.suit)
 
 
 class FirstLead(AfterTheAuction):
@@ -69,19 +118,43 @@ class FirstLead(AfterTheAuction):
     def answer(self, reading: Reading) -> Answer:
         return (reading.first_leader(self.auction.dealer, self.bidder),)
 
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        prompt = _("Who leads to the first trick?")
+        return Question(prompt, self.table(), options=labeled(choices, seat_label))
 
-@dataclass(frozen=True)
-class TricksToCome(Position):
+    def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        dealer, bidder = self.auction.dealer, self.bidder
+        leader, picked = Seat(reply.solution[0]), Seat(reply.given[0])
+        return Explanation(
+            words.leader_in_brief(leader),
+            words.who_leads(rules, dealer, bidder),
+            self.table(),
+            "" if reply.is_right else words.why_does_not_lead(dealer, bidder, picked),
+        )
+
+
+class TricksToCome(AfterTheAuction):
     """Asked where nobody draws, for someone who is used to a table that does."""
-
-    auction: Auction
-    trumps: Trumps
 
     def answer(self, reading: Reading) -> Answer:
         return (str(reading.rules.trick_count),)
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
-        return tuple(map(str, sorted(game.trick_count for game in GAMES.values())))
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
+        return tuple(map(str, sorted({game.trick_count for game in GAMES.values()})))
+
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        return Question(
+            _("How many tricks will be played?"), self.table(), options=labeled(choices)
+        )
+
+    def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        fault = _("With only %(count)s tricks, you would have cards left over.")
+        return Explanation(
+            _("There are %(count)s.") % {"count": reply.solution[0]},
+            sentences(rule_words.deal(rules), rule_words.draw(rules)),
+            self.table(),
+            "" if reply.is_right else fault % {"count": reply.given[0]},
+        )
 
 
 @dataclass(frozen=True)
@@ -95,8 +168,37 @@ class MadeOrSet(Position):
         tricks = self.tricks_won[self.contract.bidder.side]
         return ("made" if reading.makes_bid(self.contract, self.taken, tricks) else "set",)
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
         return ("made", "set")
+
+    def table(self) -> Table:
+        bid, taken = hand_lines(self.contract, self.taken)
+        return Table(pad=(bid, PadLine.of(_("Tricks won"), self.tricks_won), taken))
+
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        labels = {"made": _("Made"), "set": _("Set")}
+        return Question(
+            _("Was the bid made?"), self.table(), options=labeled(choices, labels.__getitem__)
+        )
+
+    def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        contract, taken = self.contract, self.taken
+        makers = contract.bidder.side
+        facts = {"side": our_sides()[makers], "bid": contract.bid, "taken": taken[makers]}
+        reason = _("%(side)s promised %(bid)d points and took %(taken)d.") % facts
+        is_made = reply.solution == ("made",)
+        is_exact = taken[makers] == contract.bid
+        fault = _("Taking exactly the bid is enough.") if is_exact else rule_words.bid_meaning()
+        return Explanation(
+            _("It was made.") if is_made else _("That is a set."),
+            reason,
+            self.table(),
+            "" if reply.is_right else fault,
+        )
+
+
+def seat_label(value: str) -> str:
+    return player_name(Seat(value))
 
 
 def _after_other_bids(brief: Brief) -> YourBid:
@@ -131,8 +233,11 @@ def _made_or_set(brief: Brief) -> MadeOrSet:
     return MadeOrSet(contract, taken, tricks)
 
 
-KIND = Kind(
+KIND = DrillKind(
     "auction",
+    gettext_lazy("The auction"),
+    gettext_lazy("What you may bid, and who leads."),
+    "7D 8S",
     (
         Aim(beliefs.BidsCountTricks, skills.BID_MEANING, _made_or_set),
         Aim("plain", skills.BID_MEANING, _made_or_set, 2),

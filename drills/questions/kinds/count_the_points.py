@@ -3,22 +3,33 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from pedro_site.engine import Card, Rank, Seat, Side
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from pedro_site.engine import Card, Rank, Rules, Seat, Side
 from pedro_site.engine.cards import Cards, without
+from pedro_site.engine.points import Award, award
 from pedro_site.engine.rules import Low
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.tricks import Trick
 from pedro_site.engine.trumps import Role, Trumps
 from pedro_site.ui.answers import Answer
+from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.questions import Question
+from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import US, YOU
+from pedro_site.wording import trumps as words
+from pedro_site.wording.names import points_phrase, say, sentences
+from pedro_site.wording.scoring import who_gets
 
 from .. import skills
 from ..beliefs import Topic, ladder, points
 from ..dice import Dice
-from ..model import Aim, Brief, Kind, Position
+from ..model import Aim, Brief, Choices, DrillKind, Explanation, Position, Reply, labeled
 from ..options import numbers
 from ..pack import disputed_card, plain_cards, plain_suits
 from ..reading import Reading
+from .who_scores_low import who_was_dealt_low
 
 _TEMPTING_RANKS = (Rank.KING, Rank.JACK, Rank.TEN, Rank.FIVE, Rank.TWO)
 
@@ -57,8 +68,62 @@ class WonTricks(Position):
             total = reading.points_taken(total, self.other_side_took)
         return (str(total),)
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
         return numbers(likely, dice)
+
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        if self.side is US:
+            prompt, details = _("How many points for us?"), [_("Your side won these tricks.")]
+        else:
+            took = _("Your side took %(points)s. All of their points are in these tricks.")
+            prompt = _("How many points for them?")
+            details = [took % {"points": points_phrase(self.other_side_took or 0)}]
+        if self.low_holder:
+            details.append(who_was_dealt_low(self.trumps, self.low_holder))
+        if self.high_is_out:
+            details.append(say(_("Nobody held %(card)s."), card=self.trumps.card(Role.HIGH)))
+        return Question(
+            prompt, self.table(), options=labeled(choices), details=(sentences(*details),)
+        )
+
+    def table(self) -> Table:
+        rows = tuple(Row(trick.cards) for trick in self.tricks)
+        return Table(self.trumps.suit, rows=rows)
+
+    def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        trumps, lost_low = self.trumps, self.lost_low(rules)
+        counted = without(self.cards, [lost_low.card] if lost_low else [])
+        scoring = tuple(card for card in trumps.among(counted) if trumps.points(card))
+        marks = {card: Mark(Look.GOOD, f"+{trumps.points(card)}") for card in scoring}
+        return Explanation(
+            _("That is %(points)s.") % {"points": points_phrase(int(reply.solution[0]))},
+            sentences(words.adding_up(trumps, counted), who_gets(lost_low) if lost_low else ""),
+            self.table().marked(dict.fromkeys(self.cards, Mark(Look.DIM)) | marks),
+            "" if reply.is_right else self.fault(rules, reply),
+        )
+
+    def lost_low(self, rules: Rules) -> Award | None:
+        """The award of a 2 that is in these tricks, and yet scores for the other side."""
+        low = award(rules, self.trumps, Role.LOW, self.tricks[0].winner, self.low_holder)
+        return low if self.low_holder and low.side is not self.side else None
+
+    def fault(self, rules: Rules, reply: Reply) -> str:
+        excess = int(reply.given[0]) - int(reply.solution[0])
+        error = _("You counted %(points)s too many.") if excess > 0 else _("You missed %(points)s.")
+        notes = [words.card_worth(self.trumps, card) for card in self.mispriced(reply)]
+        if self.high_is_out and excess > 0:
+            notes.append(who_gets(award(rules, self.trumps, Role.HIGH, None)))
+        if self.other_side_took == rules.pack_points - int(reply.given[0]):
+            notes.append(_("Not every point card was in play, so count and do not subtract."))
+        return sentences(error % {"points": points_phrase(abs(excess))}, *notes[:2])
+
+    def mispriced(self, reply: Reply) -> Cards:
+        trumps, belief = self.trumps, reply.belief
+        return tuple(
+            card
+            for card in self.cards
+            if belief and belief.card_points(trumps.suit, card) != trumps.points(card)
+        )
 
 
 def _won(brief: Brief, cards: list[Card], side: Side = US, barred: Cards = ()) -> WonTricks:
@@ -143,8 +208,11 @@ def _all_their_tricks(brief: Brief) -> WonTricks:
     return replace(won, other_side_took=left)
 
 
-KIND = Kind(
+KIND = DrillKind(
     "count-the-points",
+    gettext_lazy("Count the points"),
+    gettext_lazy("Pick out what scores, and add it up."),
+    "AH 10H",
     (
         Aim("plain", skills.COUNTING, _plain, 2),
         Aim(points.KingsAndQueensScore, skills.COUNTING, _with_mispriced_card),

@@ -3,16 +3,34 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pedro_site.engine import Card
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from pedro_site.engine import Card, Rules
 from pedro_site.engine.cards import Cards, without
-from pedro_site.engine.tricks import Trick
+from pedro_site.engine.tricks import PlayChoice, Trick
 from pedro_site.ui.answers import Answer, Mode
+from pedro_site.ui.questions import Question
+from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
+from pedro_site.wording import tricks as words
+from pedro_site.wording.names import say
 
 from .. import skills
 from ..beliefs import Topic, play
 from ..dice import Dice
-from ..model import Aim, Brief, Kind, Position, any_order, codes
+from ..marking import faults_in, misjudged, tapped_marks
+from ..model import (
+    Aim,
+    Brief,
+    Choices,
+    DrillKind,
+    Explanation,
+    Position,
+    Reply,
+    any_order,
+    codes,
+)
 from ..pack import holding_with, look_alikes, own_suit, plain_cards, plain_suits
 from ..reading import Reading
 
@@ -27,8 +45,44 @@ class YourTurn(Position):
     def answer(self, reading: Reading) -> Answer:
         return any_order(reading.playable(self.trick, self.holding))
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
         return codes(self.holding)
+
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        prompt = _("Tap every card that you may play")
+        return Question(prompt, self.table(), self.holding, mode=self.mode)
+
+    def table(self) -> Table:
+        return Table.of_trick(self.trick, Row(self.holding))
+
+    def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        choice = PlayChoice(rules, self.trick, self.holding)
+        errors = misjudged(choice.trick.trumps, choice.holding, reply)
+
+        def why(card: Card) -> str:
+            says = words.why_may_play if card in choice.cards else words.why_may_not_play
+            return says(choice, card)
+
+        return Explanation(
+            _how_many_may_be_played(choice),
+            words.what_may_be_played(choice),
+            self.table().marked(tapped_marks(choice.holding, reply, _("yes"))),
+            faults_in(errors, reply, why),
+        )
+
+
+def _how_many_may_be_played(choice: PlayChoice) -> str:
+    count = len(choice.cards)
+    if count == len(choice.holding):
+        return _("Any card will do.")
+    if count == 1:
+        return say(_("Only %(card)s."), card=choice.cards[0])
+    return cards_to_choose_from(count)
+
+
+def cards_to_choose_from(count: int) -> str:
+    sentence = ngettext("Just %(count)d card.", "You have %(count)d to choose from.", count)
+    return sentence % {"count": count}
 
 
 def _turn(brief: Brief, led: Card, held: Iterable[Card]) -> YourTurn:
@@ -90,8 +144,11 @@ def _off_suit_led(brief: Brief) -> YourTurn:
     return _turn(brief, led, [_off_card(brief), *followers, *_trumps(brief, 0)])
 
 
-KIND = Kind(
+KIND = DrillKind(
     "legal-plays",
+    gettext_lazy("What may I play?"),
+    gettext_lazy("Following suit, and when you need not."),
+    "KS 7S",
     (
         Aim("plain", skills.FOLLOWING, _trump_led, 2),
         Aim(play.MayAlwaysTrump, skills.FOLLOWING, _able_to_follow, 2),

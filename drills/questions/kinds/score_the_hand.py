@@ -3,14 +3,22 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pedro_site.engine import Contract, Tally
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from pedro_site.engine import Contract, Rules, Tally, score_hand
 from pedro_site.ui.answers import Answer
+from pedro_site.ui.questions import Question
+from pedro_site.ui.table import PadLine, Table
+from pedro_site.viewpoint import US
+from pedro_site.wording import scoring as words
+from pedro_site.wording.names import sentences
 
 from .. import skills
 from ..beliefs import Topic, score
 from ..dice import Dice
 from ..hands import any_result, fell_short, made_exactly, made_with_more, played_hand
-from ..model import Aim, Brief, Kind, Position
+from ..model import Aim, Brief, Choices, DrillKind, Explanation, Position, Reply, labeled
 from ..options import first_options
 from ..reading import Reading
 
@@ -23,6 +31,11 @@ def read_line(value: str) -> Tally:
     return Tally(*map(int, value.split(",")))
 
 
+def hand_lines(contract: Contract, taken: Tally) -> tuple[PadLine, PadLine]:
+    us, them = (contract.bid, "") if contract.bidder.side is US else ("", contract.bid)
+    return PadLine(_("Bid"), us, them), PadLine.of(_("Points taken"), taken)
+
+
 @dataclass(frozen=True)
 class CountedHand(Position):
     topics = (Topic.SCORE,)
@@ -32,7 +45,7 @@ class CountedHand(Position):
     def answer(self, reading: Reading) -> Answer:
         return (write_line(reading.score(self.contract, self.taken)),)
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
         makers, bid = self.contract.bidder.side, self.contract.bid
         took, others_took = self.taken[makers], self.taken[makers.other]
         # Wrong numbers come in more than one pairing, so that the commonest are not the answer.
@@ -42,6 +55,30 @@ class CountedHand(Position):
             for other in (others_took, 0 if others_took else -bid)
         ]
         return tuple(dice.shuffled(first_options(likely, padding)))
+
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        table = Table(pad=hand_lines(self.contract, self.taken))
+        prompt = _("What does each side score?")
+        return Question(prompt, table, options=labeled(choices, self.label))
+
+    @staticmethod
+    def label(value: str) -> str:
+        return words.us_and_them(read_line(value))
+
+    def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        contract, taken = self.contract, self.taken
+        outcome, given = score_hand(rules, contract, taken), read_line(reply.given[0])
+        faults = (
+            words.why_not_scored(outcome, side, given[side])
+            for side in (contract.bidder.side, contract.bidder.side.other)
+            if given[side] != outcome.score[side]
+        )
+        return Explanation(
+            f"{self.label(reply.solution[0])}.",
+            words.both_scores(outcome),
+            Table(pad=(*hand_lines(contract, taken), PadLine.of(_("Score"), outcome.score))),
+            sentences(*faults),
+        )
 
 
 def _plain(brief: Brief) -> CountedHand:
@@ -65,8 +102,11 @@ def _cinched(brief: Brief) -> CountedHand:
     return CountedHand(contract, Tally.of(contract.bidder.side, brief.rules.pack_points, 0))
 
 
-KIND = Kind(
+KIND = DrillKind(
     "score-the-hand",
+    gettext_lazy("Score the hand"),
+    gettext_lazy("Made or set: what goes on the pad?"),
+    "JS 9D",
     (
         Aim(score.MakersScoreTheBid, skills.MADE, _with_more, 2),
         Aim(score.ExactlyIsSet, skills.MADE, _exactly, 2),

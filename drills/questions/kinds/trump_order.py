@@ -2,16 +2,25 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 
-from pedro_site.engine import Card, Rank
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from pedro_site.engine import Card, Rank, Rules
 from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.trumps import Trumps
 from pedro_site.ui.answers import Answer, Mode
+from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.questions import Question
+from pedro_site.ui.table import Row, Table
+from pedro_site.wording import trumps as words
+from pedro_site.wording.names import say
 
 from .. import skills
 from ..beliefs import Topic, ladder
 from ..dice import Dice
-from ..model import Aim, Brief, Kind, Position, codes
+from ..model import Aim, Brief, Choices, DrillKind, Explanation, Position, Reply, codes
 from ..reading import Reading
 
 _TELLING_RANKS = (Rank.QUEEN, Rank.JACK, Rank.TEN, Rank.SIX, Rank.FIVE, Rank.FOUR)
@@ -27,8 +36,47 @@ class LooseTrumps(Position):
     def answer(self, reading: Reading) -> Answer:
         return codes(reading.trumps(self.trumps.suit).among(self.cards))
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
         return codes(self.cards)
+
+    def first_swap(self, answer: Answer) -> tuple[Card, Card]:
+        pairs = pairwise(map(Card.parse, answer))
+        return next(pair for pair in pairs if self.trumps.among(pair) != pair)
+
+    def skill_missed(self, answer: Answer) -> skills.Skill:
+        is_low_down = any(card.rank <= Rank.FIVE for card in self.first_swap(answer))
+        return skills.PEDRO_RANK if is_low_down else skills.JACK_RANK
+
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        table = Table(self.trumps.suit, rows=(Row(self.cards),))
+        prompt = _("Tap these trumps from high to low")
+        return Question(prompt, table, self.cards, mode=self.mode)
+
+    def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        trumps = self.trumps
+        ordered = trumps.among(self.cards)
+        table = Table(trumps.suit, rows=(Row(ordered, _("From high to low")),))
+        if reply.is_right:
+            trickiest = max(
+                ordered, key=lambda card: (card in trumps.off_cards, trumps.points(card))
+            )
+            return Explanation(
+                _("That is the order."), words.place_on_ladder(trumps, trickiest), table
+            )
+        lower, higher = self.first_swap(reply.given)
+        marks = {higher: Mark(Look.GOOD, _("higher")), lower: Mark(Look.PICKED, _("lower"))}
+        if higher in trumps.off_cards:
+            reason = words.place_on_ladder(trumps, higher)
+        elif lower in trumps.off_cards or lower.rank is Rank.FIVE:
+            reason = words.why_outranks(trumps, higher, lower)
+        else:
+            reason = _("Trump's own suit keeps the usual order, from the ace down to the 2.")
+        return Explanation(
+            say(_("%(higher)s beats %(lower)s."), higher=higher, lower=lower),
+            reason,
+            table.marked(marks),
+            _("You had those two the other way round."),
+        )
 
 
 def _scattered(brief: Brief, cards: Iterable[Card], rest: Iterable[Card]) -> LooseTrumps:
@@ -52,8 +100,11 @@ def _plain(brief: Brief) -> LooseTrumps:
     return _scattered(brief, [], brief.trumps.ladder)
 
 
-KIND = Kind(
+KIND = DrillKind(
     "trump-order",
+    gettext_lazy("Trump order"),
+    gettext_lazy("Line them up from high to low."),
+    "6H 5H",
     (
         Aim("plain", skills.PEDRO_RANK, _plain),
         Aim(ladder.PedroBeatsSix, skills.PEDRO_RANK, _around_a_disputed_pair, 2),

@@ -4,17 +4,26 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
 from pedro_site.coach import EDITION, Advice, Why, beginner
 from pedro_site.coach.advice import NEAR_EQUAL
 from pedro_site.coach.knowledge import points_at_stake
-from pedro_site.engine import Bid, Card, Deal, Hand, Play, View
+from pedro_site.engine import Bid, Card, Deal, Hand, Play, Rules, View
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.tricks import PlayChoice
+from pedro_site.ui.answers import Answer
+from pedro_site.ui.hand_table import table_at_turn
+from pedro_site.ui.questions import Question, answer_marks
 from pedro_site.viewpoint import YOU
+from pedro_site.wording.clues import cards_drawn, suits_lacked, trumps_gone
+from pedro_site.wording.names import card_name, sentences
+from pedro_site.wording.tricks import what_may_be_played, why_may_not_play
 
 from .. import skills
 from ..judged import WELL_BEHIND, Candidate, Judged, first_clear
-from ..model import Aim, Brief, Kind, codes
+from ..model import Aim, Brief, Choices, DrillKind, Explanation, Reply, codes
 
 MOST_DEALS = 300
 DEALS_FOR_THE_PICK = 50  # After these, settle for defeating the lowest card, which is easy.
@@ -26,6 +35,35 @@ Shortcut = Callable[[PlayChoice], Card]
 class CardToJudge(Judged):
     def offered(self) -> tuple[str, ...]:
         return codes(self.view.holding)
+
+    def skill_missed(self, answer: Answer) -> skills.Skill | None:
+        assert self.view.play_choice
+        return None if answer[0] in codes(self.view.play_choice.cards) else skills.FOLLOWING
+
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        view = self.view
+        assert view.trick
+        prompt = _("What would you play?") if view.trick.cards else _("What would you lead?")
+        details = (sentences(cards_drawn(view), trumps_gone(view), suits_lacked(view)),)
+        return Question(prompt, table_at_turn(view), view.holding, details=details)
+
+    def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        view, judgment = self.view, self.judgment
+        assert view.play_choice
+        card = Card.parse(reply.given[0])
+        good = tuple(each.card for each in judgment.accepted if isinstance(each, Play))
+        marks = answer_marks(reply.given, good[1:], _("good"), view.holding)
+        marks |= answer_marks((), good[:1], _("coach"), ())
+        if card not in view.play_choice.cards:
+            return Explanation(
+                _("That breaks a rule."),
+                what_may_be_played(view.play_choice),
+                table_at_turn(view).marked(marks),
+                why_may_not_play(view.play_choice, card),
+            )
+        reason, fault = self.reasons(Play(card))
+        fact = _("Coach's pick: %(card)s.") % {"card": card_name(good[0])}
+        return Explanation(fact, reason, table_at_turn(view).marked(marks), fault)
 
 
 def lowest(choice: PlayChoice) -> Card:
@@ -111,9 +149,14 @@ def _is_promising(shortcut: Shortcut, view: View) -> bool:
     return len(choice.cards) > 1 and is_pedro_open and matters and has_rival
 
 
-KIND = Kind(
+KIND = DrillKind(
     "what-would-you-play",
+    gettext_lazy("What would you play?"),
+    gettext_lazy("Go high, feed your partner, or hold back."),
+    "9H 5H",
     (Aim("your-turn", skills.CARD_PLAY, propose),),
     version=EDITION,  # Add to it if this module ever asks differently.
-    is_judgment=True,
+    is_scheduled=False,
+    is_slow=True,
+    is_opinion=True,
 )

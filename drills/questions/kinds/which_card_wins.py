@@ -3,16 +3,23 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pedro_site.engine import Card, Rank, Suit
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from pedro_site.engine import Card, Rank, Rules, Suit
 from pedro_site.engine.cards import without
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.tricks import Trick
 from pedro_site.ui.answers import Answer
+from pedro_site.ui.questions import Question, answer_marks
+from pedro_site.ui.table import Table
+from pedro_site.wording import tricks as words
+from pedro_site.wording.names import sentences
 
 from .. import skills
 from ..beliefs import Topic, ladder, play
 from ..dice import Dice
-from ..model import Aim, Brief, Kind, Position, codes
+from ..model import Aim, Brief, Choices, DrillKind, Explanation, Position, Reply, codes
 from ..pack import below, disputed_card, look_alikes, own_suit, plain_cards, plain_suits
 from ..reading import Reading
 
@@ -25,8 +32,26 @@ class WholeTrick(Position):
     def answer(self, reading: Reading) -> Answer:
         return (reading.winning_card(self.trick).code,)
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
         return codes(self.trick.cards)
+
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        trick = self.trick
+        return Question(_("Tap the card that wins"), Table.of_trick(trick), trick.cards)
+
+    def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        trick = self.trick
+        marks = answer_marks(reply.given, (trick.winning_card,), _("wins"), trick.cards)
+        # Someone who is right may still have hesitated over a 5 or a jack.
+        traps = (*trick.trumps.off_cards, *look_alikes(trick.trumps))
+        beaten = [card for card in trick.cards if card in traps and card != trick.winning_card]
+        aside = words.why_loses(trick, beaten[0]) if beaten and reply.is_right else ""
+        return Explanation(
+            words.card_wins(trick),
+            sentences(words.why_wins(trick), aside),
+            Table.of_trick(trick).marked(marks),
+            "" if reply.is_right else words.why_loses(trick, Card.parse(reply.given[0])),
+        )
 
 
 def trick_around(brief: Brief, cards: Iterable[Card], led: Suit | None = None) -> Trick:
@@ -99,8 +124,11 @@ def _plain(brief: Brief) -> WholeTrick:
     return WholeTrick(trick_around(brief, cards))
 
 
-KIND = Kind(
+KIND = DrillKind(
     "which-card-wins",
+    gettext_lazy("Which card wins?"),
+    gettext_lazy("Four cards, one winner. Mind the off-cards."),
+    "AD 5D",
     (
         Aim("plain", skills.TRICKS, _plain, 2),
         Aim(play.HighestCardWins, skills.TRICKS, _high_card_thrown_away, 2),

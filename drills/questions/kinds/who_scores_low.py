@@ -1,20 +1,42 @@
 """Given who held the 2 and what became of it: us, them or nobody."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pedro_site.engine import Card, Rank, Seat
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from pedro_site.engine import Card, Rank, Rules, Seat, Side
 from pedro_site.engine.cards import without
+from pedro_site.engine.points import Award, award
 from pedro_site.engine.rules import Draw
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.tricks import Trick
 from pedro_site.engine.trumps import Role, Trumps
 from pedro_site.ui.answers import Answer
+from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.questions import Question
+from pedro_site.ui.table import Row, Table
+from pedro_site.viewpoint import YOU
+from pedro_site.wording import rules as rule_words
+from pedro_site.wording.names import say, sentences
+from pedro_site.wording.scoring import who_gets, why_does_not_score_low
 
 from .. import skills
 from ..beliefs import Topic, points
 from ..dice import Dice
-from ..model import Aim, Brief, Kind, Position, us_or_them
+from ..model import (
+    Aim,
+    Brief,
+    Choices,
+    DrillKind,
+    Explanation,
+    Position,
+    Reply,
+    labeled,
+    us_or_them,
+)
 from ..pack import own_suit, plain_suits
 from ..reading import Reading
 from .which_card_wins import trick_around
@@ -23,8 +45,34 @@ from .which_card_wins import trick_around
 class AboutLow(Position):
     topics = (Topic.LOW, Topic.TRUMPS)
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
         return ("us", "them", "nobody")
+
+    @abstractmethod
+    def story(self, rules: Rules) -> str: ...
+
+    @abstractmethod
+    def table(self, rules: Rules) -> Table: ...
+
+    @abstractmethod
+    def award(self, rules: Rules) -> Award: ...
+
+    @abstractmethod
+    def fault(self, rules: Rules, given: str) -> str: ...
+
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        labels = {"us": _("Us"), "them": _("Them"), "nobody": _("Nobody")}
+        options = labeled(choices, labels.__getitem__)
+        return Question(
+            _("Who scores Low?"), self.table(rules), options=options, details=(self.story(rules),)
+        )
+
+    def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        facts = {"us": _("We score it."), "them": _("They score it."), "nobody": _("Nobody does.")}
+        low = self.award(rules)
+        table = self.table(rules).marked({low.card: Mark(Look.NOTED, _("Low"))}).with_winner()
+        fault = "" if reply.is_right else self.fault(rules, reply.given[0])
+        return Explanation(facts[reply.solution[0]], who_gets(low), table, fault)
 
 
 @dataclass(frozen=True)
@@ -39,6 +87,24 @@ class LowPlayed(AboutLow):
         side = reading.low_goes_to(self.trick.trumps.suit, captor, self.holder)
         return (us_or_them(side) if side else "nobody",)
 
+    def story(self, rules: Rules) -> str:
+        trick, holder = self.trick, self.holder
+        dealt = who_was_dealt_low(trick.trumps, holder)
+        if trick.seat_of(self.award(rules).card) is holder:
+            return dealt
+        return sentences(dealt, _("It was discarded, and the robber picked it up."))
+
+    def table(self, rules: Rules) -> Table:
+        return Table.of_trick(self.trick)
+
+    def award(self, rules: Rules) -> Award:
+        trick = self.trick
+        return award(rules, trick.trumps, Role.LOW, trick.winner, self.holder)
+
+    def fault(self, rules: Rules, given: str) -> str:
+        side = {us_or_them(side): side for side in Side}.get(given)
+        return why_does_not_score_low(rules, self.trick, self.holder, side)
+
 
 @dataclass(frozen=True)
 class LowDiscarded(AboutLow):
@@ -48,6 +114,20 @@ class LowDiscarded(AboutLow):
     def answer(self, reading: Reading) -> Answer:
         side = reading.low_goes_to(self.trumps.suit, None, self.holder)
         return (us_or_them(side) if side else "nobody",)
+
+    def story(self, rules: Rules) -> str:
+        dealt = who_was_dealt_low(self.trumps, self.holder)
+        return sentences(dealt, _("It was discarded in the draw, and never played."))
+
+    def table(self, rules: Rules) -> Table:
+        discards = Row((self.award(rules).card,), _("Left among the discards"))
+        return Table(self.trumps.suit, rows=(discards,))
+
+    def award(self, rules: Rules) -> Award:
+        return award(rules, self.trumps, Role.LOW, None, self.holder)
+
+    def fault(self, rules: Rules, given: str) -> str:
+        return rule_words.low(rules)
 
 
 @dataclass(frozen=True)
@@ -62,6 +142,31 @@ class LowNeverHeld(AboutLow):
         seat = self.seat if reading.stand_in(self.trumps.suit, Role.LOW) else None
         side = reading.low_goes_to(self.trumps.suit, seat, seat)
         return (us_or_them(side) if side else "nobody",)
+
+    def story(self, rules: Rules) -> str:
+        if self.seat is YOU:
+            sentence = _("Nobody held %(low)s. You held %(card)s, and won a trick with it.")
+        else:
+            sentence = _("Nobody held %(low)s. %(seat)s held %(card)s, and won a trick with it.")
+        return say(sentence, low=self.award(rules).card, card=self.next_lowest, seat=self.seat)
+
+    def table(self, rules: Rules) -> Table:
+        rows = (
+            Row((self.award(rules).card,), _("Left in the pack")),
+            Row((self.next_lowest,), _("Lowest trump played")),
+        )
+        return Table(self.trumps.suit, rows=rows)
+
+    def award(self, rules: Rules) -> Award:
+        return award(rules, self.trumps, Role.LOW, None)
+
+    def fault(self, rules: Rules, given: str) -> str:
+        return say(_("%(card)s does not take its place."), card=self.next_lowest)
+
+
+def who_was_dealt_low(trumps: Trumps, holder: Seat) -> str:
+    sentence = _("You were dealt %(card)s.") if holder is YOU else _("%(seat)s was dealt %(card)s.")
+    return say(sentence, seat=holder, card=trumps.card(Role.LOW))
 
 
 def _trick_with_low(brief: Brief) -> Trick:
@@ -94,8 +199,11 @@ def _never_held(brief: Brief) -> LowNeverHeld:
     return LowNeverHeld(brief.trumps, Card(Rank.THREE, brief.trumps.suit), brief.dice.pick(SEATS))
 
 
-KIND = Kind(
+KIND = DrillKind(
     "who-scores-low",
+    gettext_lazy("Who scores Low?"),
+    gettext_lazy("The smallest card starts the most arguments."),
+    "KC 2C",
     (
         Aim("plain", skills.LOW, _played, 4),
         Aim(points.LowToHolder, skills.LOW, _captured_or_discarded, 4),

@@ -3,16 +3,35 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from pedro_site.engine import Contract, Tally, score_hand
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from pedro_site.engine import Contract, Outcome, Rules, Tally, score_hand
 from pedro_site.engine.rules import Finish
 from pedro_site.ui.answers import Answer
+from pedro_site.ui.questions import Question
+from pedro_site.ui.table import PadLine, Table
+from pedro_site.viewpoint import US
+from pedro_site.wording import scoring as words
+from pedro_site.wording.names import our_sides, sentences, signed
 
 from .. import skills
 from ..beliefs import Topic, score
 from ..dice import Dice
 from ..hands import any_result, fell_short, played_hand
-from ..model import Aim, Brief, Kind, Position, us_or_them
+from ..model import (
+    Aim,
+    Brief,
+    Choices,
+    DrillKind,
+    Explanation,
+    Position,
+    Reply,
+    labeled,
+    us_or_them,
+)
 from ..reading import Reading
+from .score_the_hand import hand_lines
 
 
 @dataclass(frozen=True)
@@ -28,8 +47,54 @@ class LateHand(Position):
         winner = reading.game_winner(self.contract, self.taken, self.totals)
         return (us_or_them(winner) if winner else "play-on",)
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
         return ("us", "them", "play-on")
+
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        labels = {"us": _("We win"), "them": _("They win"), "play-on": _("Play on")}
+        table = self.table(rules, self.shows_new_totals)
+        return Question(
+            _("Who wins the game?"), table, options=labeled(choices, labels.__getitem__)
+        )
+
+    def outcome(self, rules: Rules) -> Outcome:
+        return score_hand(rules, self.contract, self.taken, self.totals)
+
+    def table(self, rules: Rules, with_new_totals: bool) -> Table:
+        lines = (
+            PadLine.of(_("Totals before"), self.totals),
+            *hand_lines(self.contract, self.taken),
+        )
+        if with_new_totals:
+            lines += (PadLine.of(_("Totals now"), self.outcome(rules).totals),)
+        return Table(pad=lines)
+
+    def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        outcome = self.outcome(rules)
+        facts = {"us": _("We win."), "them": _("They win."), "play-on": _("Play on.")}
+        return Explanation(
+            facts[reply.solution[0]],
+            sentences(
+                "" if outcome.made else words.makers_score(outcome),
+                words.why_game_ends_or_not(outcome),
+            ),
+            self.table(rules, with_new_totals=True),
+            "" if reply.is_right else self.fault(rules, outcome, reply.given[0]),
+        )
+
+    def fault(self, rules: Rules, outcome: Outcome, given: str) -> str:
+        target, totals = rules.target, outcome.totals
+        if given == "play-on":
+            if min(totals.ns, totals.ew) < target < max(totals.ns, totals.ew):
+                return _("Passing %(target)d is as good as landing on it.") % {"target": target}
+            return _("That settles it, so no further hand is played.")
+        side = US if given == "us" else US.other
+        facts = {"side": our_sides()[side], "total": signed(totals[side]), "target": target}
+        if totals[side] < target:
+            return _("%(side)s has %(total)s, which is short of %(target)d.") % facts
+        if totals[side] > totals[side.other]:
+            return _("%(side)s has the higher total, but that does not decide it.") % facts
+        return _("%(side)s has %(total)s, but reaching %(target)d is not enough here.") % facts
 
 
 def _ending(
@@ -65,8 +130,11 @@ def _set_at_the_end(brief: Brief) -> LateHand:
     return _ending(brief, fell_short, 0, brief.dice.between(-3, 3))
 
 
-KIND = Kind(
+KIND = DrillKind(
     "who-wins-the-game",
+    gettext_lazy("Who wins the game?"),
+    gettext_lazy("Close finishes, settled."),
+    "KH AS",
     (
         Aim("plain", skills.TARGET, _near_the_target, 3),
         Aim(score.TargetMustBeExact, skills.TARGET, _near_the_target, 2),

@@ -1,0 +1,10 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [("progress", "0001_initial")]
+
+    operations = [
+        migrations.AddField("attempt", "round_length", models.PositiveSmallIntegerField(default=0)),
+        migrations.AddField("attempt", "shown", models.JSONField(blank=True, default=dict)),
+    ]
