@@ -85,7 +85,7 @@ def beside_the_floor(port: int, rules: Rules, rounds: int) -> None:
     from .harness.veterans import veteran
 
     watch, rng, regular = Stopwatch(port, rules), Random(0), veteran(port, rules, FEW)
-    kinds = [kind.slug for kind in kinds_under(rules) if not kind.is_judgment]
+    kinds = [kind.slug for kind in kinds_under(rules) if not kind.is_slow]
     take_the_course(watch, Browser(port), rules, rng)
     watch.clear()
     for _ in range(rounds):

@@ -39,7 +39,7 @@ def visit_a_table(port: int, seed: int) -> None:
     for path in [*pages, *rng.sample(steps, STEPS_EACH), f"/replay/example/{rules}/20/"]:
         browser.open(path)
     # The coach's questions are slow to make, so only every tenth table may get them.
-    kinds = [kind for kind in kinds_under(rules) if seed % 10 == 0 or not kind.is_judgment]
+    kinds = [kind for kind in kinds_under(rules) if seed % 10 == 0 or not kind.is_slow]
     for kind in rng.sample(kinds, DRILLS_EACH):
         page = browser.open(f"/{rules}/drills/{kind.slug}/")
         browser.open(*page.form(QUESTION, answer=page.any_answer(rng)))

@@ -3,6 +3,7 @@
 python -m benchmarks.teaching [RULES...] [--runs N] [--each-belief] [--checks]
 See docs/drills.md for the method.
 """
+# ruff: noqa: E402
 
 import argparse
 import os
@@ -18,10 +19,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pedro_site.settings")
 django.setup()
 
 from drills.checks import ReadyCheck, ShortCheck
-from drills.questions.beliefs.base import OtherTable
-from pedro_site.progress.models import Attempt
 from drills.diagnosis import diagnose
 from drills.questions.beliefs import Belief, Topic, beliefs_under
+from drills.questions.beliefs.base import OtherTable
 from drills.questions.catalog import kinds_under, subjects_of
 from drills.questions.dice import Dice
 from drills.questions.generate import Address, Prompt, generate
@@ -31,6 +31,7 @@ from drills.rounds import ROUND_LENGTH, SEEDS, Practice
 from pedro_site.engine import Rules
 from pedro_site.engine.rules import GAMES
 from pedro_site.progress import summary as progress
+from pedro_site.progress.models import Attempt
 from pedro_site.ui.answers import Answer, Mode
 
 QUESTIONS = 60
@@ -66,6 +67,8 @@ def slipped(prompt: Prompt, meant: Answer, dice: Dice) -> Answer:
 
 def answer_of(reading: Reading, prompt: Prompt, dice: Dice) -> Answer:
     answer = prompt.position.answer(reading)
+    if prompt.position.mode is Mode.ORDER:  # What is not taken for a trump has to go last.
+        answer = tuple(dict.fromkeys(answer + prompt.choices))
     if dice.chance(SLIP) or not {*answer} <= {*prompt.choices}:
         return slipped(prompt, answer, dice)
     return answer

@@ -2,6 +2,7 @@
 
 python -m benchmarks.teaching_shortcuts
 """
+# ruff: noqa: E402
 
 import os
 from collections import Counter

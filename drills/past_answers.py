@@ -10,7 +10,6 @@ from pedro_site.ui.table import Row, Table
 from pedro_site.wording.names import all_cards, sentences, signed
 
 from .asking import Marked
-from .questions.catalog import KINDS
 from .study import skill_notes
 
 _CARDS: dict[str, Card] = {card.code: card for card in PACK}

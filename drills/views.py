@@ -13,9 +13,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from pedro_site.engine import Suit
-from pedro_site.practice.allowance import check_allowance, spend_allowance
 from pedro_site.progress.attempts import find_attempt, latest_rounds, load_summary
-from pedro_site.progress.learners import ensure_learner, find_learner
+from pedro_site.progress.learners import check_not_signed_out, ensure_learner, find_learner
+from pedro_site.traffic.rates import wait_for_coach_or_refuse
 from pedro_site.ui.problems import Problem
 from pedro_site.ui.questions import Question
 from pedro_site.ui.request import SiteRequest, read_or_post
@@ -104,6 +104,8 @@ def _to_question(request: SiteRequest, round: Round, number: int) -> HttpRespons
 
 def _round_at(request: SiteRequest, key: str, number: int) -> Round:
     round = lookup.find_round(request.rules, key).as_answered_by(find_learner(request))
+    if number > 1 and number - 1 not in round.answers:
+        check_not_signed_out(request)
     if not 1 <= number <= round.length:
         raise lookup.not_found(request.rules, f"{key}/{number}")
     return round
@@ -129,7 +131,7 @@ def question(
         return _page(request, found, round, number, None, recalled(rules, attempt))
     address = lookup.find_address(rules, *parts)
     if found.is_slow:
-        check_allowance(request, (_("Back to the question"), request.path))
+        wait_for_coach_or_refuse(request, (_("Back to the question"), request.path))
     asked = Asked(address)
     if request.method == "POST" and not attempt:
         if not (answer := asked.question.read(request)):
@@ -141,8 +143,6 @@ def question(
         attempt = asked.record(learner, answer, round, number)
         if isinstance(round, ReadyCheck):  # A miss may have made it longer.
             round = round.as_answered_by(learner)
-        if found.is_slow:
-            spend_allowance(learner)
     marked = asked.marked(attempt) if attempt else None
     return _page(request, found, round, number, asked.question.resumed(request), marked)
 
@@ -192,6 +192,7 @@ def results(request: SiteRequest, round_key: str) -> HttpResponse:
     if isinstance(round, ReadyCheck) and (verdict := round.verdict):
         return render(request, "drills/ready.html", context | _reminder_card(round, verdict))
     if round.open_turn:
+        check_not_signed_out(request)
         return render(request, "drills/unfinished.html", context)
     summary = load_summary(learner)
     matched = {key for each in answers.values() for key in each.matched}

@@ -41,6 +41,7 @@ INSTALLED_APPS = [
     "pedro_site.accounts",
     "pedro_site.scorepad",
     "pedro_site.practice",
+    "drills",
 ]
 
 MIDDLEWARE = [

@@ -47,7 +47,7 @@ class Address:
         return self.aim.skill.key(self.rules)
 
     def skill_charged(self, solution: "Solution", answer: Answer) -> str:
-        """The key of the skill that an answer counts for. A miss counts against what it got wrong."""
+        """The key of the skill that an answer counts for: for a miss, what it got wrong."""
         if skill := solution.skill_missed(answer):
             return skill.key(self.rules)
         return self.skill_key if self.kind.is_scheduled else ""

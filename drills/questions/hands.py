@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from pedro_site.engine import PASS, Bid, Contract, Deal, Hand, Rules, Tally, View
+from pedro_site.engine import PASS, Bid, Contract, Rules, Tally
 from pedro_site.engine.auction import Auction, winning_bids
-from pedro_site.engine.cards import PACK, Cards, without
 from pedro_site.engine.points import possible_counts
 from pedro_site.engine.seats import SEATS
 from pedro_site.viewpoint import YOU

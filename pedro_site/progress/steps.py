@@ -9,7 +9,10 @@ def finish_step(learner: Learner, *keys: str) -> None:
     """Mark steps as finished, in one query. One that is finished again becomes the latest."""
     steps = [FinishedStep(learner=learner, key=key) for key in keys]
     FinishedStep.objects.bulk_create(
-        steps, update_conflicts=True, update_fields=["finished_at"], unique_fields=["learner", "key"]
+        steps,
+        update_conflicts=True,
+        update_fields=["finished_at"],
+        unique_fields=["learner", "key"],
     )
 
 

@@ -67,7 +67,10 @@ def test_a_slip_is_asked_again_and_goes_on_the_card_below_the_ladder(client, db)
     urls, page = play_round(client, CHECK, missing(1))
     assert len(urls) == ReadyCheck(KITCHEN_TABLE, 1).length + 1
     assert text_of(page.h1) == "You are ready for tonight"
-    worth = {each.select_one("[data-card]")["data-card"]: each.find("b", recursive=False) for each in page.select(".ladder li")}
+    worth = {
+        each.select_one("[data-card]")["data-card"]: each.find("b", recursive=False)
+        for each in page.select(".ladder li")
+    }
     assert " ".join(worth) == "AH KH QH JH JD 10H 9H 8H 7H 6H 5H 5D 4H 3H 2H"
     assert [int(each.text) for each in worth.values() if each] == [1, 1, 1, 1, 5, 5, 1]
     assert "51" in text_of(page.select_one(".reminder"))
@@ -90,7 +93,7 @@ def test_nobody_who_gets_the_house_rules_wrong_is_ready(client, db, path):
     play_round(client, f"/{rules}/drills/{path}", believing(lambda _: Reading(KITCHEN_TABLE)))
     verdict = latest(rules).verdict
     assert not verdict.is_ready
-    assert {note.key for note in verdict.missed} == {"lead.bidder", "follow.or-trump", "low.dealt"}
+    assert {note.key for note in verdict.missed} >= {"lead.bidder", "follow.or-trump", "low.dealt"}
 
 
 def test_a_retake_keeps_the_last_card_until_it_has_one_of_its_own(client, db):

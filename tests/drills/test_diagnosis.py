@@ -2,8 +2,8 @@ import pytest
 
 from benchmarks import teaching
 from drills.diagnosis import diagnose, lately_cleared
-from drills.study import mix_ups
 from drills.questions.beliefs import beliefs_under
+from drills.study import mix_ups
 from pedro_site.engine.rules import KITCHEN_TABLE, PEDRO_62
 
 from .history import on_belief, summary_of
@@ -11,7 +11,15 @@ from .history import on_belief, summary_of
 
 @pytest.mark.parametrize(
     ("outcomes", "is_confirmed"),
-    [("m", False), ("mmr", False), ("rrmmm", True), ("mmmr", True), ("mmmmrm", True), ("mmmwwwww", True), ("mmmrwr", True)],
+    [
+        ("m", False),
+        ("mmr", False),
+        ("rrmmm", True),
+        ("mmmr", True),
+        ("mmmmrm", True),
+        ("mmmwwwww", True),
+        ("mmmrwr", True),
+    ],
 )
 def test_a_wrong_answer_suggests_a_belief_and_three_confirm_it(outcomes, is_confirmed):
     summary = summary_of(*on_belief(outcomes, "low-to-holder"))
@@ -37,11 +45,14 @@ def test_mending_the_wider_belief_uncovers_no_narrower_one_from_the_same_answers
     log = on_belief("mmm", wider, narrower) + on_belief("r" * 15, wider)
     assert diagnose(KITCHEN_TABLE, summary_of(*log)) == []
     assert lately_cleared(KITCHEN_TABLE, summary_of(*log, *on_belief("rr", narrower))) == [wider]
-    assert diagnose(KITCHEN_TABLE, summary_of(*log, *on_belief("m", narrower))) == [(narrower, False)]
+    assert diagnose(KITCHEN_TABLE, summary_of(*log, *on_belief("m", narrower))) == [
+        (narrower, False)
+    ]
 
 
 @pytest.mark.parametrize(
-    ("outcomes", "is_told"), [("mmmrr", True), ("mrr", False), ("mmmrrm", False), ("mmm" + "r" * 30, False)]
+    ("outcomes", "is_told"),
+    [("mmmrr", True), ("mrr", False), ("mmmrrm", False), ("mmm" + "r" * 30, False)],
 )
 def test_only_a_confirmed_belief_that_was_just_put_right_is_called_cleared(outcomes, is_told):
     summary = summary_of(*on_belief(outcomes, "low-to-holder"))

@@ -5,22 +5,21 @@ from functools import cache
 from hashlib import sha256
 
 import pytest
-from django.core.cache import cache as memory
+from limits import RateLimitItemPerMinute
 
 from benchmarks.judgment_drills import SHORTCUTS, score
 from drills import asking, rounds
 from drills.asking import Asked
-from drills.study import lesson_url
 from drills.questions import judged
 from drills.questions.catalog import KINDS
 from drills.questions.generate import Address
 from drills.questions.kinds import what_would_you_bid, what_would_you_play
+from drills.study import lesson_url
 from pedro_site.coach import EDITION
 from pedro_site.engine import Rules, Seat
 from pedro_site.engine.rules import KITCHEN_TABLE
-from pedro_site.practice import allowance
-from pedro_site.practice.models import CoachAllowance
 from pedro_site.progress.models import Attempt, Learner
+from pedro_site.traffic import rates
 from tests.house_rules import HOUSE_RULES, THREE_GAMES
 from tutorials import situations
 
@@ -32,11 +31,6 @@ DIGESTS = {
     ("what-would-you-bid", 1): "b3d308043e4e",
     ("what-would-you-play", 1): "295f1a207f94",
 }
-
-
-@pytest.fixture(autouse=True)
-def _whole_allowance():
-    memory.clear()
 
 
 def address(kind, rules=KITCHEN_TABLE, seed=0):
@@ -172,26 +166,10 @@ def test_every_reason_links_to_a_step_that_exists(visitor):
         assert (visitor.open(url).status, visitor.url) == (200, url)
 
 
-@pytest.fixture
-def small_allowance(monkeypatch):
-    monkeypatch.setattr(allowance, "COACH_BURST", 3)
-    monkeypatch.setattr(allowance, "time", lambda: 1000.0)
-    monkeypatch.setattr(allowance, "COACH_SECONDS_EACH", 60)
-
-
-def test_the_allowance_is_shared_with_the_practice_table(visitor, small_allowance, monkeypatch):
-    visitor.open(sample(BID)[0].url).answer("14")
-    assert CoachAllowance.objects.get().full_at == 1060
-    while allowance.spend_allowance(Learner.objects.get()):
-        pass
-    monkeypatch.setattr(judged, "advise", None)
-    assert visitor.open(address(PLAY, seed=99).url).status == 429
-    assert "Wait a few seconds" in visitor.text()
-    assert visitor.open("/kitchen-table/drills/auction/").status == 200
-
-
-def test_looking_without_answering_is_limited_too_and_stores_nothing(visitor, small_allowance):
+def test_the_coachs_limit_covers_looking_too_and_spares_the_other_drills(visitor, monkeypatch):
+    monkeypatch.setattr(rates, "COACH_FOR_A_BROWSER", RateLimitItemPerMinute(3))
     visitor.open("/")
     url = sample(BID)[0].url
     assert [visitor.open(url).status for _ in range(4)] == [200, 200, 200, 429]
+    assert visitor.open("/kitchen-table/drills/auction/").status == 200
     assert not Learner.objects.exists()

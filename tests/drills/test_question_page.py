@@ -1,9 +1,9 @@
 """One question: what it shows, how it is marked, and what may go wrong."""
 
 import re
-from urllib.parse import unquote
 from dataclasses import replace
 from itertools import cycle
+from urllib.parse import unquote
 
 import pytest
 
@@ -101,7 +101,7 @@ def test_reading_stores_nothing(client):
 
 
 def test_the_first_answer_stands_through_a_second_tap_and_a_refresh(client, url):
-    client.post(url, {"answer": wrong_answer(url)})
+    client.post(url, {"answer": question_at(url)[1].mistakes["off-pedro-is-plain"]})
     assert verdict(client.post(url, {"answer": right_answer(url)})) == "wrong"
     assert verdict(client.get(url)) == "wrong"
     attempt = Attempt.objects.get()
@@ -125,7 +125,9 @@ def test_a_miss_is_charged_to_the_error_and_not_to_the_aim(client, also_missed):
     def off_pedro(url):
         return question_at(url)[0].position.trumps.pedros[1].code
 
-    aimed = (address(KITCHEN_TABLE, "spot-the-trumps", "off-jack-is-plain", 3, n) for n in range(50))
+    aimed = (
+        address(KITCHEN_TABLE, "spot-the-trumps", "off-jack-is-plain", 3, n) for n in range(50)
+    )
     url = next(each.url for each in aimed if off_pedro(each.url) in right_answer(each.url))
     rest = [code for code in right_answer(url) if code != off_pedro(url)]
     rest.sort(key=lambda code: code.startswith("J"))

@@ -10,10 +10,8 @@ from drills.rounds import Differences
 from pedro_site.engine.rules import KITCHEN_TABLE, PEDRO_62, SWITCHES
 from pedro_site.progress.models import Attempt
 from pedro_site.progress.summary import Summary
-from pedro_site.ui.answers import Mode
 
 from .asking import (
-    EVERY_TABLE,
     believing,
     play_round,
     question_at,

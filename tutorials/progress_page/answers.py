@@ -3,21 +3,17 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from drills.questions.catalog import KINDS
 from drills.past_answers import answers_in_brief
+from drills.questions.catalog import KINDS
 from drills.study import skill_notes
 from pedro_site.engine import Rules
-from pedro_site.engine.cards import PACK
 from pedro_site.progress.models import Attempt
 from pedro_site.progress.summary import RESULTS_KEPT, HitRate, Summary
-from pedro_site.wording.names import all_cards
-
 
 BAR_SIZE = 10
 BARS = RESULTS_KEPT // BAR_SIZE
 # "Lately" is long enough to steady the figure, and short enough for two rounds to renew it.
 LATELY = 20
-
 
 
 class Accuracy(NamedTuple):

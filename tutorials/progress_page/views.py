@@ -13,7 +13,7 @@ from pedro_site.progress.learners import find_learner
 from pedro_site.progress.steps import finished_steps, forget_lesson
 from pedro_site.ui.request import SiteRequest, read_or_post
 
-from ..courses import BASICS, COURSES, LESSONS
+from ..courses import BASICS, LESSONS
 from ..routes import whole_route
 from ..standing import Standing
 from .answers import accuracy_of, mistakes_to_revisit

@@ -12,6 +12,7 @@ from pedro_site.engine.auction import Auction
 from pedro_site.engine.cards import PACK, Cards
 from pedro_site.engine.notation import parse_bid
 from pedro_site.engine.seats import SEATS
+from pedro_site.engine.staging import stage
 from pedro_site.ui.hand_table import table_at_turn
 from pedro_site.ui.questions import Question
 from pedro_site.viewpoint import YOU
@@ -19,7 +20,6 @@ from pedro_site.wording.auction import bid_label
 
 from .. import skills
 from ..hands import bidding
-from pedro_site.engine.staging import stage
 from ..judged import WELL_BEHIND, Judged, first_clear
 from ..model import Aim, Brief, Choices, DrillKind, Explanation, Reply, labeled
 

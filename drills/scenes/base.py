@@ -1,0 +1,3 @@
+from ..questions.model import Reply
+
+__all__ = ["Reply"]
