@@ -30,9 +30,24 @@ settings.load_profile("quick")
 
 def pytest_collection_modifyitems(config, items):
     """Leave out tests of the other database. They cannot skip, as CI forbids it and runs both."""
-    other = "postgresql_only" if connection.vendor == "sqlite" else "sqlite_only"
-    config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker(other)])
-    items[:] = [item for item in items if not item.get_closest_marker(other)]
+    fits = fits_sqlite if connection.vendor == "sqlite" else needs_postgresql
+    config.hook.pytest_deselected(items=[item for item in items if not fits(item)])
+    items[:] = filter(fits, items)
+
+
+def fits_sqlite(item):
+    return not item.get_closest_marker("postgresql_only")
+
+
+def needs_postgresql(item):
+    """Whatever touches the database, but for the browser's tests, which are about the page."""
+    if item.get_closest_marker("postgresql_only"):
+        return True
+    fixtures = set(item.fixturenames)
+    starts_a_site = hasattr(item.module, "Site") or "site" in fixtures
+    has_rows = item.get_closest_marker("django_db") or fixtures & {"db", "transactional_db"}
+    is_spared = item.get_closest_marker("sqlite_only") or "browser" in fixtures
+    return bool(has_rows or starts_a_site) and not is_spared
 
 
 @pytest.hookimpl(wrapper=True)
