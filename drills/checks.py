@@ -33,7 +33,7 @@ MOST_TRIES = 400
 # A first night goes well enough without these, so they are asked only where a house rule.
 _MINOR = (skills.OUT_OF_PLAY, skills.HIGHER_BID, skills.TARGET)
 # No one position tests all the wrong beliefs about these.
-_ONE_BY_ONE = (skills.OFF_CARD_FOLLOWING, skills.DRAW)
+_ONE_BY_ONE = (skills.FOLLOWING, skills.OFF_CARD_FOLLOWING, skills.DRAW)
 
 
 class Item(NamedTuple):

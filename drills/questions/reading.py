@@ -1,5 +1,6 @@
 """The rules as someone understands them."""
 
+from dataclasses import replace
 from enum import StrEnum, auto
 
 from pedro_site.engine import Card, Contract, Rules, Seat, Side, Suit, Tally, score_hand
@@ -37,13 +38,17 @@ class Reading:
 
     def seen(self, trick: Trick) -> Trick:
         """The same cards, with the trumps that this reader believes in."""
-        return Trick(self.trumps(trick.trumps.suit), trick.leader, trick.cards)
+        return replace(trick, trumps=self.trumps(trick.trumps.suit))
 
     def winning_card(self, trick: Trick) -> Card:
         return self.seen(trick).winning_card
 
     def playable(self, trick: Trick, holding: Cards) -> Cards:
         return PlayChoice(self.rules, self.seen(trick), holding).cards
+
+    def leader_instead(self, trick: Trick) -> Seat:
+        """Who leads next when this trick's winner is out."""
+        return trick.following().skip().leader
 
     def card_points(self, suit: Suit, card: Card) -> int:
         trumps = self.trumps(suit)
@@ -61,6 +66,9 @@ class Reading:
 
     def lowest_bid(self, auction: Auction) -> int:
         return Auction(self.rules, auction.dealer, auction.bids).legal_points[0]
+
+    def may_tie(self, auction: Auction) -> bool:
+        return replace(auction, rules=self.rules).dealer_may_tie
 
     def forced_bid(self, auction: Auction) -> int | None:
         return Auction(self.rules, auction.dealer, auction.bids).forced_bid

@@ -42,11 +42,23 @@ def _always(*parts: Callable[[], str]) -> Callable[[Rules], str]:
     return lambda rules: sentences(*(part() for part in parts))
 
 
+def _about_switch(switch: str, name: Promise, step: str) -> Skill:
+    return Skill(switch, name, step, lambda rules: rule.switch_sentence(rules, switch), switch)
+
+
+def _winning_a_trick(rules: Rules) -> str:
+    return rule.highest_trump_wins() if rules.plays_only_trumps else rule.winning_a_trick()
+
+
+def _off_cards(rules: Rules) -> str:
+    return rule.off_pedro() if rules.plays_only_trumps else rule.off_cards()
+
+
 def _has_draw(rules: Rules) -> bool:
     return rules.has_draw
 
 
-TRICKS = Skill("tricks", _("Winning a trick"), "tricks/trump-wins", _always(rule.winning_a_trick))
+TRICKS = Skill("tricks", _("Winning a trick"), "tricks/trump-wins", _winning_a_trick)
 OFF_PEDRO = Skill("off-pedro", _("The off-pedro"), "trumps/off-pedro", _always(rule.off_pedro))
 OTHER_JACK = Skill(
     "other-jack", _("The other jack"), "trumps/other-jack", rule.off_jack, "off-jack"
@@ -56,21 +68,31 @@ PEDRO_RANK = Skill(
     "pedro-rank", _("Where the Pedros rank"), "trumps/pedro-rank", _always(rule.pedro_rank)
 )
 JACK_RANK = Skill("jack-rank", _("The top trumps"), "trumps/ladder", rule.jack_rank, "off-jack")
-FOLLOWING = Skill(
-    "follow", _("What may be played"), "following/follow-suit", rule.following, "follow"
-)
+FOLLOWING = _about_switch("follow", _("What may be played"), "following/follow-suit")
 VOID = Skill(
-    "void", _("When you cannot follow"), "following/cannot-follow", _always(rule.no_need_to_trump)
+    "void",
+    _("When you cannot follow"),
+    "following/cannot-follow",
+    _always(rule.no_need_to_trump),
+    applies=lambda rules: not rules.plays_only_trumps,
 )
 OFF_CARD_FOLLOWING = Skill(
     "off-card-following",
-    _("Following with off-cards"),
+    _("Playing an off-card"),
     "following/off-card-follows",
-    _always(rule.off_cards),
+    _off_cards,
     applies=lambda rules: rules.must_follow,
 )
+LEAD_PASSES = Skill(
+    "lead-passes",
+    _("When the leader is out"),
+    "following/lead-passes",
+    rule.leading,
+    applies=lambda rules: rules.plays_only_trumps,
+)
 COUNTING = Skill("counting", _("Counting points"), "points/point-cards", rule.point_cards)
-LOW = Skill("low", _("Who scores Low"), "points/low", rule.low, "low")
+JACK_WORTH = _about_switch("jack", _("What the Jack is worth"), "points/big-jack")
+LOW = _about_switch("low", _("Who scores Low"), "points/low")
 OUT_OF_PLAY = Skill(
     "out-of-play",
     _("Cards out of play"),
@@ -84,9 +106,10 @@ BID_MEANING = Skill(
 HIGHER_BID = Skill(
     "higher-bid", _("Bidding higher"), "bidding/go-higher", _always(rule.auction_order)
 )
-OPENING_BID = Skill("min-bid", _("The lowest bid"), "bidding/go-higher", rule.bid_range, "min-bid")
-ALL_PASS = Skill("all-pass", _("After three passes"), "bidding/all-pass", rule.all_pass, "all-pass")
-FIRST_LEAD = Skill("lead", _("Who leads first"), "bidding/first-lead", rule.first_lead, "lead")
+OPENING_BID = _about_switch("min-bid", _("The lowest bid"), "bidding/go-higher")
+ALL_PASS = _about_switch("all-pass", _("After three passes"), "bidding/all-pass")
+DEALER_TIES = _about_switch("dealer-ties", _("Matching the top bid"), "bidding/dealer-ties")
+FIRST_LEAD = _about_switch("lead", _("Who leads first"), "bidding/first-lead")
 NO_DRAW = Skill(
     "no-draw",
     _("The cards in play"),
@@ -103,19 +126,22 @@ BURYING = Skill(
 MADE = Skill(
     "made", _("Making the bid"), "scoring/made", _always(rule.making_the_bid, rule.other_side)
 )
-SET = Skill("set", _("Being set"), "scoring/set", rule.being_set, "set")
-TARGET = Skill("target", _("Winning the game"), "scoring/winning", rule.target, "target")
+SET = _about_switch("set", _("Being set"), "scoring/set")
+TOP_BID = _about_switch("top-bid", _("Scoring the top bid"), "scoring/doubled")
+TARGET = _about_switch("target", _("Winning the game"), "scoring/winning")
 FINISH = Skill("finish", _("Close finishes"), "scoring/both-reach", rule.close_finish, "finish")
 
 GROUPS = (
     SkillGroup("trumps", _("Trumps"), (OFF_PEDRO, OTHER_JACK, LOOK_ALIKES, PEDRO_RANK, JACK_RANK)),
-    SkillGroup("play", _("Tricks"), (TRICKS, FOLLOWING, VOID, OFF_CARD_FOLLOWING)),
-    SkillGroup("points", _("Points"), (COUNTING, LOW, OUT_OF_PLAY, NO_DRAW)),
+    SkillGroup("play", _("Tricks"), (TRICKS, FOLLOWING, VOID, OFF_CARD_FOLLOWING, LEAD_PASSES)),
+    SkillGroup("points", _("Points"), (COUNTING, JACK_WORTH, LOW, OUT_OF_PLAY, NO_DRAW)),
     SkillGroup(
-        "bidding", _("Bidding"), (BID_MEANING, HIGHER_BID, OPENING_BID, ALL_PASS, FIRST_LEAD)
+        "bidding",
+        _("Bidding"),
+        (BID_MEANING, HIGHER_BID, OPENING_BID, ALL_PASS, DEALER_TIES, FIRST_LEAD),
     ),
     SkillGroup("drawing", _("The draw"), (DRAW, ROBBING, ROBBER, BURYING)),
-    SkillGroup("scoring", _("Scoring"), (MADE, SET, TARGET, FINISH)),
+    SkillGroup("scoring", _("Scoring"), (MADE, SET, TOP_BID, TARGET, FINISH)),
 )
 SKILLS = tuple(skill for group in GROUPS for skill in group.skills)
 

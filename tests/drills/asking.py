@@ -10,9 +10,9 @@ from drills.questions.model import LEVELS
 from drills.questions.reading import Reading
 from pedro_site.engine import Rules
 from pedro_site.ui.answers import Mode
-from tests.house_rules import HOUSE_RULES, THREE_GAMES
+from tests.house_rules import FIVE_GAMES, HOUSE_RULES
 
-EVERY_TABLE = THREE_GAMES + HOUSE_RULES
+EVERY_TABLE = FIVE_GAMES + HOUSE_RULES
 
 
 def address(rules, kind, aim, level=1, seed=1):

@@ -5,15 +5,18 @@ import pytest
 from drills.questions.beliefs import BELIEFS, beliefs_under
 from drills.questions.catalog import rule_subjects
 from drills.questions.generate import Solution
+from drills.questions.kinds.auction import AfterTheTopBid
 from drills.questions.kinds.count_the_points import WonTricks
-from drills.questions.kinds.legal_plays import YourTurn
+from drills.questions.kinds.legal_plays import NoTrumpLeft, WinnerIsOut, YourTurn
 from drills.questions.kinds.score_the_hand import CountedHand
 from drills.questions.kinds.spot_the_trumps import FreshHolding
 from drills.questions.kinds.which_card_wins import WholeTrick
 from drills.questions.kinds.who_wins_the_game import LateHand
-from pedro_site.engine import Contract, Seat, Suit, Tally
+from drills.questions.skills import GROUPS, SKILLS
+from pedro_site.engine import PASS, Bid, Contract, Seat, Suit, Tally
+from pedro_site.engine.auction import Auction
 from pedro_site.engine.cards import parse_cards
-from pedro_site.engine.rules import KITCHEN_TABLE, NICARAGUAN, PEDRO_62
+from pedro_site.engine.rules import CALIFORNIA, KITCHEN_TABLE, NICARAGUAN, PEDRO_62, PIDRO
 from pedro_site.engine.tricks import Trick
 
 from .asking import EVERY_TABLE
@@ -101,6 +104,38 @@ def test_beliefs_about_the_end_of_the_game():
 
     assert mistake("target-must-be-exact", ending(45, 20)) == "play-on"
     assert mistake("higher-total-wins", ending(55, 61), PEDRO_62) == "them"
+
+
+def test_beliefs_about_pidro():
+    holding = parse_cards("9H AS")
+    assert mistake("may-lead-plain", YourTurn(trick(""), holding), PIDRO) == "9H AS"
+    assert mistake("may-throw-plain", NoTrumpLeft(trick("KH"), holding[1:]), PIDRO) == "throw"
+    assert mistake("lead-passes-to-partner", WinnerIsOut(trick("2H AH 3H 4H")), PIDRO) == "East"
+
+
+@pytest.mark.parametrize(
+    ("rules", "belief", "said"),
+    [(PIDRO, "dealer-may-not-tie", "pass"), (PEDRO_62, "dealer-may-tie", "14")],
+)
+def test_beliefs_about_matching_the_top_bid(rules, belief, said):
+    auction = Auction(rules, Seat.SOUTH, (Bid(14), PASS, PASS))
+    assert mistake(belief, AfterTheTopBid(auction), rules) == said
+
+
+def test_beliefs_about_california():
+    won = WonTricks(
+        (Trick(CALIFORNIA.trumps(Suit.HEARTS), Seat.SOUTH, parse_cards("JH 3H 4H 6H")),)
+    )
+    all_sixteen = CountedHand(Contract(Seat.SOUTH, 16), Tally(16, 0))
+    defenders_pass_52 = LateHand(Tally(20, 50), Contract(Seat.SOUTH, 7), Tally(10, 6), True)
+    assert mistake("jack-is-worth-one", won, CALIFORNIA) == "1"
+    assert mistake("double-scores-its-face", all_sixteen, CALIFORNIA) == "16,0"
+    assert mistake("defenders-can-go-out", defenders_pass_52, CALIFORNIA) == "them"
+
+
+def test_no_two_topics_to_practice_share_a_name():
+    names = [*BELIEFS, *(skill.stem for skill in SKILLS), *(group.slug for group in GROUPS)]
+    assert len(set(names)) == len(names)
 
 
 def test_ignoring_both_off_cards_points_to_both_beliefs():

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.django_db
 
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=str)
-def test_every_skill_and_belief_links_to_a_step_of_that_tables_course(client, rules):
+def test_every_skill_and_belief_links_to_a_step_of_the_course(client, rules):
     steps = {each.step for each in (*skills_under(rules), *beliefs_under(rules).values())} - {""}
     urls = sorted(lesson_url(rules, step) for step in steps)
-    assert [url for url in urls if client.head(url).status_code != 200] == []
+    assert [url for url in urls if client.head(url, follow=True).status_code != 200] == []

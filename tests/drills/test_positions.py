@@ -11,7 +11,7 @@ from drills.questions.catalog import rule_subjects
 from drills.questions.generate import Address, generate
 from drills.questions.kinds import auction, the_draw
 from drills.questions.kinds.count_the_points import WonTricks
-from drills.questions.kinds.legal_plays import YourTurn
+from drills.questions.kinds.legal_plays import NoTrumpLeft, WinnerIsOut, YourTurn
 from drills.questions.kinds.score_the_hand import CountedHand
 from drills.questions.kinds.spot_the_trumps import FreshHolding
 from drills.questions.kinds.trump_order import LooseTrumps
@@ -86,6 +86,9 @@ def low_answer(rules, trumps, tricks, holder):
 
 def engines_answer(rules, position):
     """Checks the position on the way."""
+    tricks = getattr(position, "tricks", [position.trick] if hasattr(position, "trick") else [])
+    if rules.plays_only_trumps:
+        assert all(card in trick.trumps for trick in tricks for card in trick.cards)
     match position:
         case WholeTrick(trick):
             check_cards(rules, trick.trumps, trick.cards)
@@ -107,6 +110,16 @@ def engines_answer(rules, position):
             assert len(holding) <= rules.trick_count
             assert holding == in_pack_order(holding)
             return codes(PlayChoice(rules, trick, holding).cards)
+        case NoTrumpLeft(trick, holding):
+            check_cards(rules, trick.trumps, trick.cards + holding)
+            assert trick.to_act is Seat.SOUTH
+            assert not PlayChoice(rules, trick, holding).cards
+            return ("out",)
+        case WinnerIsOut(trick):
+            assert rules.plays_only_trumps
+            return (trick.winner.left,)
+        case auction.AfterTheTopBid(bidding):
+            return (str(replayed(bidding).legal_bids[-1]),)
         case LowPlayed(trick, holder):
             check_cards(rules, trick.trumps, trick.cards)
             assert trick.is_whole

@@ -71,6 +71,7 @@ def test_every_answer_is_explained_in_terms_of_that_table(rules):
     assert "%" not in said
     assert ("the off-jack" in said.lower()) == rules.off_jack
     assert bool(re.search(r"robber|refill|discard", said)) == rules.has_draw
+    assert not (rules.plays_only_trumps and re.search(r"follow|suit led|\bany card", said))
     assert ("bury" in said) == (rules.draw == "six")
     assert set(re.findall(r"(?:reached|short of|Passing) (\d+)", said)) == {str(rules.target)}
 

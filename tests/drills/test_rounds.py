@@ -99,8 +99,8 @@ def test_a_round_on_differences_asks_about_nothing_else(client):
 
 @pytest.mark.parametrize("switch", SWITCHES)
 def test_every_switch_that_differs_has_something_to_drill(switch):
-    base = PEDRO_62.changed({"draw": "seven"})
-    tables = [base.changed({switch: value}) for value in list(SWITCHES[switch])[:3]]
+    base = PEDRO_62.changed({"draw": "six" if switch == "follow" else "seven"})
+    tables = [base.changed({switch: value}) for value in list(SWITCHES[switch])[:4]]
     for rules in tables:
         for other in tables:
             assert bool(skills_asked(Differences(rules, 1, other))) == (rules != other)

@@ -11,7 +11,7 @@ from pedro_site.engine.rules import KITCHEN_TABLE
 from pedro_site.progress.attempts import rebuild
 from pedro_site.progress.models import Attempt, Learner, Source
 from pedro_site.progress.steps import finish_step
-from tests.house_rules import HOUSE_RULES, THREE_GAMES
+from tests.house_rules import FIVE_GAMES, HOUSE_RULES
 from tests.progress.factories import AttemptFactory, LearnerFactory, UserFactory, become
 from tutorials.courses import BASICS
 from tutorials.routes import whole_route
@@ -162,7 +162,7 @@ def test_one_wrong_answer_suggests_a_belief_several_confirm_it_and_right_ones_cl
     assert after("1111") == []
 
 
-@pytest.mark.parametrize("rules", [*THREE_GAMES, *HOUSE_RULES[:2]], ids=str)
+@pytest.mark.parametrize("rules", [*FIVE_GAMES, *HOUSE_RULES[:2]], ids=str)
 def test_every_link_to_a_lesson_or_drill_opens_under_any_rules(client, learner, rules):
     beliefs = list(beliefs_under(rules))
     answer(learner, "00000", tested=beliefs, matched=beliefs)

@@ -6,9 +6,9 @@ from functools import lru_cache
 from pedro_site.engine import Rules
 
 from . import auction, draw, ladder, play, points, score
-from .base import Belief, Topic
+from .base import Belief, Topic, plays_plain_cards
 
-__all__ = ["BELIEFS", "Belief", "Topic", "beliefs_under"]
+__all__ = ["BELIEFS", "Belief", "Topic", "beliefs_under", "plays_plain_cards"]
 
 
 BELIEFS: Mapping[str, type[Belief]] = {

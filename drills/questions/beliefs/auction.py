@@ -24,6 +24,9 @@ class MayEqualABid(Belief):
     def lowest_bid(self, auction: Auction) -> int:
         return auction.highest.bid if auction.highest else super().lowest_bid(auction)
 
+    def may_tie(self, auction: Auction) -> bool:
+        return True
+
 
 class DealerIsStuck(Belief):
     key, skill, topic = "dealer-is-stuck", skills.ALL_PASS, Topic.AUCTION
@@ -55,6 +58,19 @@ class DealersLeftLeads(OtherTable):
     switches = {"lead": "left"}
 
 
+class DealerMayTie(OtherTable):
+    key, skill, topic = "dealer-may-tie", skills.DEALER_TIES, Topic.AUCTION
+    mix_up = _("Letting the dealer match the top bid.")
+    follows_from = (MayEqualABid,)
+    switches = {"dealer-ties": "yes"}
+
+
+class DealerMayNotTie(OtherTable):
+    key, skill, topic = "dealer-may-not-tie", skills.DEALER_TIES, Topic.AUCTION
+    mix_up = _("Forgetting that the dealer may match the top bid.")
+    switches = {"dealer-ties": "no"}
+
+
 BELIEFS = (
     BidsCountTricks,
     MayEqualABid,
@@ -62,4 +78,6 @@ BELIEFS = (
     DealerMayPass,
     BidderLeads,
     DealersLeftLeads,
+    DealerMayTie,
+    DealerMayNotTie,
 )

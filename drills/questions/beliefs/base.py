@@ -46,6 +46,14 @@ class Belief(Reading):
         return True
 
 
+class AboutPlainCards(Belief):
+    """It can do no harm where only trumps are played."""
+
+    @classmethod
+    def is_wrong_under(cls, rules: Rules) -> bool:
+        return plays_plain_cards(rules)
+
+
 class OtherTable(Belief):
     """A belief that is the true rule somewhere else."""
 
@@ -57,3 +65,7 @@ class OtherTable(Belief):
     @classmethod
     def is_wrong_under(cls, rules: Rules) -> bool:
         return bool(rules.differences(rules.changed(cls.switches)))
+
+
+def plays_plain_cards(rules: Rules) -> bool:
+    return not rules.plays_only_trumps

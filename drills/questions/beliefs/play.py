@@ -2,17 +2,17 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from pedro_site.engine import Card, Rank, Rules
+from pedro_site.engine import Card, Rank, Rules, Seat
 from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.rules import Follow
 from pedro_site.engine.tricks import PlayChoice, Trick
 
 from .. import skills
-from .base import Belief, OtherTable, Topic
+from .base import AboutPlainCards, Belief, OtherTable, Topic, plays_plain_cards
 from .ladder import OffJackIsPlain, OffPedroIsPlain
 
 
-class HighestCardWins(Belief):
+class HighestCardWins(AboutPlainCards):
     key, skill, topic = "highest-card-wins", skills.TRICKS, Topic.TRICKS
     mix_up = _("Picking the highest card, whatever its suit.")
     step = "tricks/highest-of-suit"
@@ -22,7 +22,7 @@ class HighestCardWins(Belief):
         return max(trick.cards, key=lambda card: (card.rank, card == true_winner))
 
 
-class AceBeatsSmallTrump(Belief):
+class AceBeatsSmallTrump(AboutPlainCards):
     key, skill, topic = "ace-beats-small-trump", skills.TRICKS, Topic.TRICKS
     mix_up = _("Letting a plain ace beat a small trump.")
     follows_from = (HighestCardWins,)
@@ -54,7 +54,13 @@ class AboutOffCards(Belief):
         return rules.must_follow
 
 
-class OffCardLeadsItsSuit(AboutOffCards):
+class AboutPrintedSuit(AboutOffCards):
+    @classmethod
+    def is_wrong_under(cls, rules: Rules) -> bool:
+        return rules.must_follow and plays_plain_cards(rules)
+
+
+class OffCardLeadsItsSuit(AboutPrintedSuit):
     key, skill = "off-card-leads-its-suit", skills.OFF_CARD_FOLLOWING
     mix_up = _("Letting an off-card lead its printed suit.")
     step = "following/off-card-led"
@@ -72,12 +78,12 @@ class OffCardMayStayBack(AboutOffCards):
 
     def playable(self, trick: Trick, holding: Cards) -> Cards:
         followers = PlayChoice(self.rules, trick, holding).followers
-        if without(followers, trick.trumps.off_cards):
+        if not followers or without(followers, trick.trumps.off_cards):
             return super().playable(trick, holding)
         return holding
 
 
-class OffCardFollowsItsSuit(AboutOffCards):
+class OffCardFollowsItsSuit(AboutPrintedSuit):
     key, skill = "off-card-follows-its-suit", skills.OFF_CARD_FOLLOWING
     mix_up = _("Letting an off-card follow its printed suit.")
     step = "following/off-card-stays-home"
@@ -107,8 +113,12 @@ class MustAlwaysFollow(OtherTable):
     step = "following/trump-instead"
     switches = {"follow": "suit"}
 
+    @classmethod
+    def is_wrong_under(cls, rules: Rules) -> bool:
+        return super().is_wrong_under(rules) and plays_plain_cards(rules)
 
-class MustTrumpWhenVoid(Belief):
+
+class MustTrumpWhenVoid(AboutPlainCards):
     key, skill, topic = "must-trump-when-void", skills.VOID, Topic.FOLLOWING
     mix_up = _("Thinking that you must trump when you cannot follow.")
 
@@ -116,6 +126,40 @@ class MustTrumpWhenVoid(Belief):
         choice = PlayChoice(self.rules, self.seen(trick), holding)
         trumps = choice.trick.trumps.among(holding)
         return trumps if trumps and not choice.followers else super().playable(trick, holding)
+
+
+class AboutOnlyTrumps(Belief):
+    topic = Topic.FOLLOWING
+
+    @classmethod
+    def is_wrong_under(cls, rules: Rules) -> bool:
+        return rules.plays_only_trumps
+
+
+class MayLeadPlain(AboutOnlyTrumps):
+    key, skill = "may-lead-plain", skills.FOLLOWING
+    mix_up = _("Leading a card that is not a trump.")
+    step = "tricks/trump-wins"
+
+    def playable(self, trick: Trick, holding: Cards) -> Cards:
+        return super().playable(trick, holding) if trick.cards else holding
+
+
+class MayThrowPlain(AboutOnlyTrumps):
+    key, skill = "may-throw-plain", skills.FOLLOWING
+    mix_up = _("Throwing a plain card on a trick.")
+    step = "following/going-out"
+
+    def playable(self, trick: Trick, holding: Cards) -> Cards:
+        return holding if trick.cards else super().playable(trick, holding)
+
+
+class LeadPassesToPartner(AboutOnlyTrumps):
+    key, skill = "lead-passes-to-partner", skills.LEAD_PASSES
+    mix_up = _("Passing the lead to the partner of a player who is out.")
+
+    def leader_instead(self, trick: Trick) -> Seat:
+        return trick.winner.partner
 
 
 BELIEFS = (
@@ -128,4 +172,7 @@ BELIEFS = (
     MayAlwaysTrump,
     MustAlwaysFollow,
     MustTrumpWhenVoid,
+    MayLeadPlain,
+    MayThrowPlain,
+    LeadPassesToPartner,
 )

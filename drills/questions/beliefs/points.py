@@ -6,7 +6,7 @@ from pedro_site.engine import Card, Rank, Rules, Suit
 from pedro_site.engine.trumps import Role
 
 from .. import skills
-from .base import Belief, OtherTable, Topic
+from .base import AboutPlainCards, Belief, OtherTable, Topic
 
 
 class LowToHolder(OtherTable):
@@ -61,7 +61,7 @@ class TheyGetTheRest(AboutOutOfPlay):
         return self.rules.pack_points - by_other_side
 
 
-class PlainAcesScore(Belief):
+class PlainAcesScore(AboutPlainCards):
     key, skill, topic = "plain-aces-score", skills.COUNTING, Topic.POINTS
     mix_up = _("Counting a point for a plain ace.")
 
@@ -87,6 +87,12 @@ class OffPedroIsWorthLess(Belief):
         return 1 if is_off_pedro else super().card_points(suit, card)
 
 
+class JackIsWorthOne(OtherTable):
+    key, skill, topic = "jack-is-worth-one", skills.JACK_WORTH, Topic.POINTS
+    mix_up = _("Counting the Jack as one point.")
+    switches = {"jack": "1"}
+
+
 BELIEFS = (
     LowToHolder,
     LowToCaptor,
@@ -97,4 +103,5 @@ BELIEFS = (
     PlainAcesScore,
     TenIsWorthTen,
     OffPedroIsWorthLess,
+    JackIsWorthOne,
 )

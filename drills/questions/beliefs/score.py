@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from pedro_site.engine import Contract, Outcome, Side, Tally, score_hand
+from pedro_site.engine import Contract, Outcome, Rules, Side, Tally, score_hand
+from pedro_site.engine.rules import Finish
 
 from .. import skills
 from .base import Belief, OtherTable, Topic
@@ -118,6 +119,27 @@ class MakersWinWhenBothReach(OtherTable):
     mix_up = _("Always giving a close finish to the side with the bid.")
     switches = {"finish": "makers"}
 
+    @classmethod
+    def is_wrong_under(cls, rules: Rules) -> bool:
+        return rules.finish is Finish.GOES_OUT
+
+
+class DefendersCanGoOut(OtherTable):
+    key, skill, topic = "defenders-can-go-out", skills.FINISH, Topic.GAME
+    mix_up = _("Letting a side win without making a bid of its own.")
+    step = "scoring/must-bid"
+    switches = {"finish": "makers"}
+
+    @classmethod
+    def is_wrong_under(cls, rules: Rules) -> bool:
+        return rules.finish is Finish.MUST_BID
+
+
+class DoubleScoresItsFace(OtherTable):
+    key, skill, topic = "double-scores-its-face", skills.TOP_BID, Topic.SCORE
+    mix_up = _("Scoring the top bid like any other.")
+    switches = {"top-bid": "single"}
+
 
 BELIEFS = (
     MakersScoreTheBid,
@@ -131,4 +153,6 @@ BELIEFS = (
     TargetMustBeExact,
     HigherTotalWins,
     MakersWinWhenBothReach,
+    DefendersCanGoOut,
+    DoubleScoresItsFace,
 )

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import PASS, Bid, Contract, Rules, Seat, Tally
 from pedro_site.engine.auction import Auction
+from pedro_site.engine.notation import parse_bid
 from pedro_site.engine.rules import GAMES, SWITCHES
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.trumps import Trumps
@@ -91,6 +92,41 @@ class ThreePasses(Position):
             fact, fault = _("The dealer must bid."), words.why_may_not_bid(auction, PASS)
         table = Table.of_auction(auction)
         return Explanation(fact, rule_words.all_pass(rules), table, "" if reply.is_right else fault)
+
+
+@dataclass(frozen=True)
+class AfterTheTopBid(Position):
+    """The learner dealt, and an opponent has bid all there is."""
+
+    topics = (Topic.AUCTION,)
+    auction: Auction
+
+    def answer(self, reading: Reading) -> Answer:
+        return (str(reading.rules.max_bid if reading.may_tie(self.auction) else PASS),)
+
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
+        top = self.auction.rules.max_bid
+        return (str(PASS), str(top), str(top + 1))
+
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        def label(value: str) -> str:
+            return _("Yes, with %(bid)s") % {"bid": value} if value.isdigit() else _("No")
+
+        prompt = _("You dealt. May you still take the bid?")
+        return Question(prompt, Table.of_auction(self.auction), options=labeled(choices, label))
+
+    def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        given = parse_bid(reply.given[0])
+        if given == PASS:
+            fault = _("You may pass, but you do not have to.")
+        else:
+            fault = words.why_may_not_bid(self.auction, given)
+        return Explanation(
+            _("You may match it.") if self.auction.dealer_may_tie else _("You must pass."),
+            rule_words.switch_sentence(rules, "dealer-ties"),
+            Table.of_auction(self.auction),
+            "" if reply.is_right else fault,
+        )
 
 
 @dataclass(frozen=True)
@@ -217,6 +253,12 @@ def _three_passes(brief: Brief) -> ThreePasses:
     return ThreePasses(Auction(brief.rules, brief.dice.pick(SEATS), (PASS,) * 3))
 
 
+def _after_the_top_bid(brief: Brief) -> AfterTheTopBid:
+    top, opening = Bid(brief.rules.max_bid), Bid(brief.rules.min_bid + brief.dice.between(0, 3))
+    bids = brief.dice.pick([(top, PASS, PASS), (PASS, PASS, top), (PASS, opening, top)])
+    return AfterTheTopBid(Auction(brief.rules, YOU, bids))
+
+
 def _first_lead(brief: Brief) -> FirstLead:
     return FirstLead(won_auction(brief), brief.trumps)
 
@@ -245,6 +287,8 @@ KIND = DrillKind(
         Aim(beliefs.MayEqualABid, skills.HIGHER_BID, _after_other_bids, 3),
         Aim(beliefs.DealerIsStuck, skills.ALL_PASS, _three_passes),
         Aim(beliefs.DealerMayPass, skills.ALL_PASS, _three_passes),
+        Aim(beliefs.DealerMayTie, skills.DEALER_TIES, _after_the_top_bid),
+        Aim(beliefs.DealerMayNotTie, skills.DEALER_TIES, _after_the_top_bid, 2),
         Aim(beliefs.BidderLeads, skills.FIRST_LEAD, _first_lead, 2),
         Aim(beliefs.DealersLeftLeads, skills.FIRST_LEAD, _first_lead, 2),
         Aim("decoy", skills.FIRST_LEAD, _first_lead),

@@ -23,7 +23,7 @@ from pedro_site.wording.names import points_phrase, say, sentences
 from pedro_site.wording.scoring import who_gets
 
 from .. import skills
-from ..beliefs import Topic, ladder, points
+from ..beliefs import Topic, ladder, plays_plain_cards, points
 from ..dice import Dice
 from ..model import Aim, Brief, Choices, DrillKind, Explanation, Position, Reply, labeled
 from ..options import numbers
@@ -134,6 +134,9 @@ def _won(brief: Brief, cards: list[Card], side: Side = US, barred: Cards = ()) -
     pool = without(trumps.ladder, (*wanted, *barred))
     scoring = [card for card in pool if trumps.points(card)]
     wanted += dice.some(scoring, brief.by_level(1, 2, 3))
+    if brief.rules.plays_only_trumps:
+        wanted = dice.shuffled(wanted + dice.some(without(pool, wanted), 8 - len(wanted)))
+        return _gathered(brief, side, [wanted[:4], wanted[4:]])
     size = max(len(wanted), dice.between(count + 1, count + 3))
     wanted = dice.shuffled(wanted + dice.some(without(pool, wanted), size - len(wanted)))
 
@@ -151,8 +154,12 @@ def _won(brief: Brief, cards: list[Card], side: Side = US, barred: Cards = ()) -
         led = dice.pick(tempting)
         row += dice.some(without(followers, [led]), len(SEATS) - 1 - len(row))
         rows.append([led, *dice.shuffled(row)])
-    won = WonTricks(tuple(_won_by(side, trumps, tuple(row)) for row in dice.shuffled(rows)))
-    return _with_low_holder(brief, won)
+    return _gathered(brief, side, rows)
+
+
+def _gathered(brief: Brief, side: Side, rows: list[list[Card]]) -> WonTricks:
+    tricks = (_won_by(side, brief.trumps, tuple(row)) for row in brief.dice.shuffled(rows))
+    return _with_low_holder(brief, WonTricks(tuple(tricks)))
 
 
 def _won_by(side: Side, trumps: Trumps, cards: Cards) -> Trick:
@@ -171,6 +178,10 @@ def _with_low_holder(brief: Brief, won: WonTricks) -> WonTricks:
 
 def _plain(brief: Brief) -> WonTricks:
     return _won(brief, [])
+
+
+def _with_the_jack(brief: Brief) -> WonTricks:
+    return _won(brief, [brief.trumps.card(Role.JACK)])
 
 
 def _with_disputed_card(brief: Brief) -> WonTricks:
@@ -220,7 +231,9 @@ KIND = DrillKind(
         Aim(points.TenIsWorthTen, skills.COUNTING, _with_mispriced_card),
         Aim(points.OffPedroIsWorthLess, skills.COUNTING, _with_mispriced_card, 2),
         Aim(ladder.OffJackIsPlain, skills.OTHER_JACK, _with_disputed_card),
-        Aim(ladder.OtherJackIsTrump, skills.OTHER_JACK, _with_disputed_card),
+        Aim(ladder.OtherJackIsTrump, skills.OTHER_JACK, _with_disputed_card, 1, plays_plain_cards),
+        Aim(points.JackIsWorthOne, skills.JACK_WORTH, _with_mispriced_card, 3),
+        Aim("jack", skills.JACK_WORTH, _with_the_jack, only_if=lambda rules: rules.jack == 1),
         Aim(points.HighMoves, skills.OUT_OF_PLAY, _without_high),
         Aim(points.TheyGetTheRest, skills.OUT_OF_PLAY, _all_their_tricks),
     ),

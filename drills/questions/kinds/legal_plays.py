@@ -6,14 +6,17 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
-from pedro_site.engine import Card, Rules
+from pedro_site.engine import Card, Rules, Seat
 from pedro_site.engine.cards import Cards, without
+from pedro_site.engine.seats import SEATS
 from pedro_site.engine.tricks import PlayChoice, Trick
 from pedro_site.ui.answers import Answer, Mode
 from pedro_site.ui.questions import Question
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
+from pedro_site.wording import rules as rule_words
 from pedro_site.wording import tricks as words
+from pedro_site.wording.auction import leader_in_brief
 from pedro_site.wording.names import say
 
 from .. import skills
@@ -30,9 +33,11 @@ from ..model import (
     Reply,
     any_order,
     codes,
+    labeled,
 )
 from ..pack import holding_with, look_alikes, own_suit, plain_cards, plain_suits
 from ..reading import Reading
+from .auction import seat_label
 
 
 @dataclass(frozen=True)
@@ -49,7 +54,11 @@ class YourTurn(Position):
         return codes(self.holding)
 
     def ask(self, rules: Rules, choices: Choices) -> Question:
-        prompt = _("Tap every card that you may play")
+        prompt = (
+            _("Tap every card that you may play")
+            if self.trick.cards
+            else _("Tap every card that you may lead")
+        )
         return Question(prompt, self.table(), self.holding, mode=self.mode)
 
     def table(self) -> Table:
@@ -68,6 +77,66 @@ class YourTurn(Position):
             words.what_may_be_played(choice),
             self.table().marked(tapped_marks(choice.holding, reply, _("yes"))),
             faults_in(errors, reply, why),
+        )
+
+
+@dataclass(frozen=True)
+class NoTrumpLeft(Position):
+    topics = (Topic.FOLLOWING,)
+    trick: Trick
+    holding: Cards
+
+    def answer(self, reading: Reading) -> Answer:
+        return ("throw" if reading.playable(self.trick, self.holding) else "out",)
+
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
+        return ("throw", "draw", "out")
+
+    def table(self) -> Table:
+        return Table.of_trick(self.trick, Row(self.holding))
+
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        labels = {"throw": _("Throw a card"), "draw": _("Draw a card"), "out": _("Say I am out")}
+        options = labeled(choices, labels.__getitem__)
+        return Question(_("It is your turn. What do you do?"), self.table(), options=options)
+
+    def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        faults = {
+            "throw": _("None of your cards is a trump, so none can be played."),
+            "draw": _("Nobody draws once play has begun."),
+        }
+        fault = faults.get(reply.given[0], "")
+        return Explanation(_("You are out."), rule_words.following(rules), self.table(), fault)
+
+
+@dataclass(frozen=True)
+class WinnerIsOut(Position):
+    topics = (Topic.FOLLOWING,)
+    trick: Trick
+
+    def answer(self, reading: Reading) -> Answer:
+        return (reading.leader_instead(self.trick),)
+
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
+        return SEATS
+
+    def table(self) -> Table:
+        return Table.of_trick(self.trick).with_winner()
+
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        story = _("%(seat)s won with their last trump. Everyone else has more.")
+        details = (say(story, seat=self.trick.winner),)
+        options = labeled(choices, seat_label)
+        return Question(_("Who leads next?"), self.table(), options=options, details=details)
+
+    def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        if reply.given == (self.trick.winner,):
+            fault = _("A player with no trump has nothing to lead.")
+        else:
+            fault = _("The lead goes to the very next player on the left.")
+        fact = leader_in_brief(Seat(reply.solution[0]))
+        return Explanation(
+            fact, rule_words.leading(rules), self.table(), "" if reply.is_right else fault
         )
 
 
@@ -121,7 +190,8 @@ def _able_to_follow(brief: Brief) -> YourTurn:
 
 
 def _trump_led(brief: Brief) -> YourTurn:
-    led, *held = brief.dice.some(own_suit(brief.trumps), brief.dice.between(1, 3))
+    fewest = 2 if brief.rules.plays_only_trumps else 1  # Or no card could be played.
+    led, *held = brief.dice.some(own_suit(brief.trumps), brief.dice.between(fewest, 3))
     return _turn(brief, led, held + [_off_card(brief)] * (bool(held) and brief.level > 1))
 
 
@@ -144,10 +214,27 @@ def _off_suit_led(brief: Brief) -> YourTurn:
     return _turn(brief, led, [_off_card(brief), *followers, *_trumps(brief, 0)])
 
 
+def _on_lead(brief: Brief) -> YourTurn:
+    held = [*_trumps(brief), _side_suit(brief)[0], *[_off_card(brief)] * (brief.level > 1)]
+    holding = holding_with(brief, held, brief.rules.trick_count, plain_cards(brief.trumps))
+    return YourTurn(Trick(brief.trumps, YOU), holding)
+
+
+def _no_trump_left(brief: Brief) -> NoTrumpLeft:
+    turn = _turn(brief, brief.dice.pick(own_suit(brief.trumps)), [])
+    return NoTrumpLeft(turn.trick, turn.holding[:-1])
+
+
+def _winner_is_out(brief: Brief) -> WinnerIsOut:
+    cards = tuple(brief.dice.some(brief.trumps.ladder, len(SEATS)))
+    tricks = (Trick(brief.trumps, leader, cards) for leader in SEATS)
+    return WinnerIsOut(brief.dice.pick([trick for trick in tricks if trick.winner is not YOU]))
+
+
 KIND = DrillKind(
     "legal-plays",
     gettext_lazy("What may I play?"),
-    gettext_lazy("Following suit, and when you need not."),
+    gettext_lazy("Know your choices when your turn comes."),
     "KS 7S",
     (
         Aim("plain", skills.FOLLOWING, _trump_led, 2),
@@ -157,5 +244,8 @@ KIND = DrillKind(
         Aim(play.OffCardLeadsItsSuit, skills.OFF_CARD_FOLLOWING, _off_card_led, 2),
         Aim(play.OffCardMayStayBack, skills.OFF_CARD_FOLLOWING, _off_card_is_the_only_trump, 2),
         Aim(play.OffCardFollowsItsSuit, skills.OFF_CARD_FOLLOWING, _off_suit_led, 2),
+        Aim(play.MayLeadPlain, skills.FOLLOWING, _on_lead, 2),
+        Aim(play.MayThrowPlain, skills.FOLLOWING, _no_trump_left, 2),
+        Aim(play.LeadPassesToPartner, skills.LEAD_PASSES, _winner_is_out, 2),
     ),
 )

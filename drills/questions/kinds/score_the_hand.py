@@ -7,6 +7,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import Contract, Rules, Tally, score_hand
+from pedro_site.engine.seats import SEATS
+from pedro_site.engine.trumps import Role
 from pedro_site.ui.answers import Answer
 from pedro_site.ui.questions import Question
 from pedro_site.ui.table import PadLine, Table
@@ -102,6 +104,14 @@ def _cinched(brief: Brief) -> CountedHand:
     return CountedHand(contract, Tally.of(contract.bidder.side, brief.rules.pack_points, 0))
 
 
+def _top_bid(brief: Brief) -> CountedHand:
+    rules, dice = brief.rules, brief.dice
+    lost = dice.pick((0, 0, rules.points(Role.TEN), rules.points(Role.PEDRO)))
+    bidder = dice.pick(SEATS)
+    taken = Tally.of(bidder.side, rules.pack_points - lost, lost)
+    return CountedHand(Contract(bidder, rules.max_bid), taken)
+
+
 KIND = DrillKind(
     "score-the-hand",
     gettext_lazy("Score the hand"),
@@ -116,5 +126,12 @@ KIND = DrillKind(
         Aim(score.SetCostsTheShortfall, skills.SET, _short),
         Aim(score.SetCostsTheBid, skills.SET, _short, 2),
         Aim(score.SetCostsThePoints, skills.SET, _short, 2),
+        Aim(score.DoubleScoresItsFace, skills.TOP_BID, _top_bid, 3),
+        Aim(
+            "top-bid",
+            skills.TOP_BID,
+            _top_bid,
+            only_if=lambda rules: not rules.doubles(rules.max_bid),
+        ),
     ),
 )

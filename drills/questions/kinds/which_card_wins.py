@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import Card, Rank, Rules, Suit
-from pedro_site.engine.cards import without
+from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.tricks import Trick
 from pedro_site.ui.answers import Answer
@@ -17,7 +17,7 @@ from pedro_site.wording import tricks as words
 from pedro_site.wording.names import sentences
 
 from .. import skills
-from ..beliefs import Topic, ladder, play
+from ..beliefs import Topic, ladder, play, plays_plain_cards
 from ..dice import Dice
 from ..model import Aim, Brief, Choices, DrillKind, Explanation, Position, Reply, codes
 from ..pack import below, disputed_card, look_alikes, own_suit, plain_cards, plain_suits
@@ -57,6 +57,8 @@ class WholeTrick(Position):
 def trick_around(brief: Brief, cards: Iterable[Card], led: Suit | None = None) -> Trick:
     """A natural trick that holds these cards: most others follow, and none is a higher trump."""
     trumps, dice = brief.trumps, brief.dice
+    if brief.rules.plays_only_trumps:
+        return _trumps_around(brief, trumps.among(cards))
     played = list(cards)
     best = trumps.among(played)
     lower = without(below(trumps, best[0]), played) if best else ()
@@ -74,6 +76,18 @@ def trick_around(brief: Brief, cards: Iterable[Card], led: Suit | None = None) -
     played = dice.shuffled(played)
     first = next(card for card in played if trumps.suit_of(card) is led)
     return Trick(trumps, dice.pick(SEATS), (first, *without(played, [first])))
+
+
+def _trumps_around(brief: Brief, cards: Cards) -> Trick:
+    """Two to four trumps, as the other players are out."""
+    trumps, dice = brief.trumps, brief.dice
+    played = list(cards or dice.some(own_suit(trumps), 1))
+    lower = without(below(trumps, played[0]), played)
+    played += dice.some(lower, dice.pick((2, 3, 4, 4)) - len(played))
+    played += dice.some(without(trumps.ladder, played), 2 - len(played))
+    leader = dice.pick(SEATS)
+    out = dice.some(leader.clockwise[1:], len(SEATS) - len(played))
+    return Trick(trumps, leader, tuple(dice.shuffled(played)), frozenset(out))
 
 
 def _off_card_wins(brief: Brief) -> WholeTrick:
@@ -127,7 +141,7 @@ def _plain(brief: Brief) -> WholeTrick:
 KIND = DrillKind(
     "which-card-wins",
     gettext_lazy("Which card wins?"),
-    gettext_lazy("Four cards, one winner. Mind the off-cards."),
+    gettext_lazy("One trick, one winner. Mind the off-pedro."),
     "AD 5D",
     (
         Aim("plain", skills.TRICKS, _plain, 2),
@@ -136,9 +150,9 @@ KIND = DrillKind(
         Aim(play.LastTrumpWins, skills.TRICKS, _two_trumps, 1),
         Aim(ladder.OffPedroIsPlain, skills.OFF_PEDRO, _off_card_wins, 7),
         Aim(ladder.OffJackIsPlain, skills.OTHER_JACK, _off_card_wins, 6),
-        Aim(ladder.OtherJackIsTrump, skills.OTHER_JACK, _false_trump, 2),
-        Aim(ladder.AnyFiveOrJack, skills.LOOK_ALIKES, _false_trump, 2),
-        Aim(ladder.WholeColor, skills.LOOK_ALIKES, _false_trump, 2),
+        Aim(ladder.OtherJackIsTrump, skills.OTHER_JACK, _false_trump, 2, plays_plain_cards),
+        Aim(ladder.AnyFiveOrJack, skills.LOOK_ALIKES, _false_trump, 2, plays_plain_cards),
+        Aim(ladder.WholeColor, skills.LOOK_ALIKES, _false_trump, 2, plays_plain_cards),
         Aim("decoy", skills.TRICKS, _off_card_loses, 3),
         Aim(ladder.PedroBeatsSix, skills.PEDRO_RANK, _close_trumps, 4),
         Aim(ladder.OffPedroAbovePedro, skills.PEDRO_RANK, _close_trumps, 3),

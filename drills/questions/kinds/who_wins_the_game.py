@@ -130,6 +130,10 @@ def _set_at_the_end(brief: Brief) -> LateHand:
     return _ending(brief, fell_short, 0, brief.dice.between(-3, 3))
 
 
+def _defenders_reach(brief: Brief) -> LateHand:
+    return _ending(brief, any_result, brief.dice.between(-15, -2), brief.dice.between(0, 3))
+
+
 KIND = DrillKind(
     "who-wins-the-game",
     gettext_lazy("Who wins the game?"),
@@ -141,6 +145,7 @@ KIND = DrillKind(
         Aim("decoy", skills.TARGET, _set_at_the_end, 2),
         Aim(score.HigherTotalWins, skills.FINISH, _both_reach, 3),
         Aim(score.MakersWinWhenBothReach, skills.FINISH, _both_reach),
+        Aim(score.DefendersCanGoOut, skills.FINISH, _defenders_reach, 3),
         Aim("close", skills.FINISH, _both_reach, 2, lambda rules: rules.finish is Finish.GOES_OUT),
     ),
 )
