@@ -174,7 +174,6 @@ class SignInForm(auth_forms.AuthenticationForm, AsksWhoseMixin):
     # What a phone that had been signed out was asking for or sending.
     next = forms.CharField(widget=forms.HiddenInput, required=False)
     sent = forms.CharField(widget=forms.HiddenInput, required=False)
-    was_post = forms.BooleanField(widget=forms.HiddenInput, required=False)
 
     error_messages = {
         **auth_forms.AuthenticationForm.error_messages,
@@ -185,13 +184,17 @@ class SignInForm(auth_forms.AuthenticationForm, AsksWhoseMixin):
         super().__init__(request, *args, **options)
         self.can_reset = settings.MAIL_IS_CONFIGURED
         self.ask_whose(request)
+        kept = self.data or self.initial
+        for name in "next", "sent":
+            if kept.get(name) is None:
+                del self.fields[name]
 
     @property
     def entry(self) -> Entry | None:
         path = self.data.get("next", "")
         if not (path.startswith("/") and url_has_allowed_host_and_scheme(path, None)):
             return None
-        return Entry(path, self.data.get("sent", "") if self["was_post"].data == "True" else None)
+        return Entry(path, self.data.get("sent"))
 
 
 class MovingCodeForm(forms.Form):

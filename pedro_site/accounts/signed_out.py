@@ -63,8 +63,7 @@ def signed_out_page(request: SiteRequest, is_needed: bool = False) -> HttpRespon
     entry = Entry.of(request)
     if "password" in request.POST:  # No page may hold one, so that form must be filled in again.
         entry = Entry(entry.path, None)
-    kept = {"next": entry.path, "sent": entry.form, "was_post": entry.form is not None}
-    form = SignInForm(request, initial=kept)
+    form = SignInForm(request, initial={"next": entry.path, "sent": entry.form})
     context = {"form": form, "entry": entry, "may_go_on": not is_needed}
     if request.htmx:
         context["base_template"] = "fragment.html"

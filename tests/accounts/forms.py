@@ -1,5 +1,7 @@
 """Filling in the account forms."""
 
+import threading
+
 from bs4 import BeautifulSoup
 from django.contrib.auth import get_user
 
@@ -14,8 +16,9 @@ def sign_up(client, name="Nonna Rosa", password=PASSWORD, **fields):
     return client.post("/account/sign-up/", {"username": name, **twice(password), **fields})
 
 
-def sign_in(client, name="Nonna Rosa", password=PASSWORD, **options):
-    return client.post("/account/sign-in/", {"username": name, "password": password}, **options)
+def sign_in(client, name="Nonna Rosa", password=PASSWORD, is_mine="yes", **options):
+    fields = {"username": name, "password": password, "is_mine": is_mine}
+    return client.post("/account/sign-in/", fields, **options)
 
 
 def signed_in_name(client):
@@ -25,3 +28,9 @@ def signed_in_name(client):
 def faults(response):
     page = BeautifulSoup(response.text, "html.parser")
     return " ".join(alert.get_text() for alert in page.select("form [role=alert]"))
+
+
+def wait_for_mail():
+    for thread in threading.enumerate():
+        if thread.name == "mail":
+            thread.join()

@@ -4,9 +4,9 @@ import pytest
 from axes.models import AccessAttempt, AccessLog
 from django.db.models import F
 
-from tests.progress.factories import PASSWORD, UserFactory, become
+from tests.progress.factories import UserFactory, become
 
-from .forms import sign_in, sign_up, signed_in_name, twice
+from .forms import faults, sign_in, sign_up, signed_in_name, twice
 
 
 @pytest.fixture
@@ -65,14 +65,14 @@ def test_signing_in_forgets_the_failures_and_logs_no_address(client, member):
 
 
 def test_sign_up_is_no_way_round_the_limit(client, locked_out):
-    assert sign_up(client).status_code == 429
+    assert "has this name already" in faults(sign_up(client))
     assert signed_in_name(client) is None
 
 
 @pytest.mark.parametrize("path", ["/account/delete/", "/account/email/", "/account/password/"])
 def test_every_form_that_asks_for_the_password_counts_and_stores_none(client, member, path):
     become(client, member)
-    form = {"password": "a near miss", "email": "new@example.org", **twice(PASSWORD)}
+    form = {"password": "a near miss", "email": "new@example.org", **twice("another phrase")}
     statuses = [client.post(path, form).status_code for _ in range(5)]
 
     assert statuses == [200] * 4 + [429]

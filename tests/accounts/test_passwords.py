@@ -1,20 +1,25 @@
 import re
+from copy import deepcopy
 from datetime import timedelta
 
 import pytest
+from axes.models import AccessAttempt
 from django.test import Client
 from django.utils import timezone
 
+from pedro_site.accounts.forms import NewPasswordForm
 from pedro_site.accounts.models import User
 from tests.progress.factories import PASSWORD, become
 
-from .forms import faults, sign_in, signed_in_name, twice
+from .forms import faults, sign_in, signed_in_name, twice, wait_for_mail
 
 NEW = "the off-pedro is trump"
 
 
 def ask_for_a_link(client, email="ROSA@example.org", **options):
-    return client.post("/account/password/forgotten/", {"email": email}, **options)
+    response = client.post("/account/password/forgotten/", {"email": email}, **options)
+    wait_for_mail()
+    return response
 
 
 def link_in(message):
@@ -27,7 +32,36 @@ def test_a_changed_password_keeps_this_device_and_signs_out_the_others(client, m
 
     assert User.objects.get().check_password(NEW)
     assert client.get("/account/password/").status_code == 200
-    assert other.get("/account/password/").url == "/account/sign-in/"
+    assert other.get("/account/password/").status_code == 403
+
+
+@pytest.mark.parametrize("has_first_reply", [True, False])
+def test_a_second_tap_on_changing_the_password_is_a_success_too(client, member, has_first_reply):
+    form = {"username": "Nonna Rosa", "password": PASSWORD, **twice(NEW)}
+    before = deepcopy(become(client, member).cookies)
+    client.post("/account/password/", form)
+    if not has_first_reply:
+        client.cookies = before
+    response = client.post("/account/password/", form, follow=True)
+
+    assert "Your password is changed" in response.text
+    assert signed_in_name(client) == "Nonna Rosa"
+    assert not AccessAttempt.objects.exists()
+
+
+def test_of_two_taps_at_once_the_later_leaves_the_first_ones_session_valid(rf, member):
+    forms = [NewPasswordForm(rf.post("/", twice(NEW)), User.objects.get()) for _ in range(2)]
+    for form in forms:
+        assert form.is_valid()
+        form.save()
+
+    assert {form.user.password for form in forms} == {User.objects.get().password}
+
+
+def test_passing_for_a_second_tap_is_no_way_round_the_wait(client, member):
+    guess = {"username": "Nonna Rosa", **twice("a wrong guess")}
+
+    assert [client.post("/account/password/", guess).status_code for _ in range(5)][-1] == 429
 
 
 @pytest.mark.parametrize(
@@ -51,22 +85,24 @@ def test_the_address_can_be_changed_or_removed(client, member, email):
 def test_no_reset_is_offered_or_sent_without_mail(client, member, mailoutbox):
     response = ask_for_a_link(client)
 
-    assert "forgotten" not in client.get("/account/sign-in/").text
+    assert "Ask whoever runs the site" in client.get("/account/sign-in/").text
+    assert "email" not in client.get("/account/sign-up/").text
     assert (response.status_code, mailoutbox) == (404, [])
     assert "sends no mail" in response.text
 
 
 @pytest.mark.usefixtures("with_mail", "member")
 class TestWithMail:
-    def test_the_link_sets_a_password_and_signs_in_once_only(self, client, mailoutbox):
+    def test_the_link_sets_a_password_once_only(self, client, mailoutbox):
         assert "/account/password/forgotten/" in client.get("/account/sign-in/").text
         ask_for_a_link(client)
         link = link_in(mailoutbox[0])
         assert "Nonna Rosa" in mailoutbox[0].body
         assert "Choose a new password" in client.get(link).text
-        client.post(link, twice(NEW))
+        for _tap in range(2):
+            response = client.post(link, {"username": "Nonna Rosa", **twice(NEW)}, follow=True)
+            assert "Your password is changed" in response.text
 
-        assert signed_in_name(client) == "Nonna Rosa"
         assert "no longer works" in Client().post(link, twice("yet another phrase")).text
         assert User.objects.get().check_password(NEW)
 

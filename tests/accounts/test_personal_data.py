@@ -1,5 +1,6 @@
 import pytest
 from axes.models import AccessAttempt
+from django.contrib.sessions.models import Session
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
@@ -92,13 +93,34 @@ def test_an_account_is_not_deleted_without_its_password(client, member, form):
     assert Learner.objects.get() == member
 
 
-def test_deleting_twice_is_harmless(client, guest):
-    become(client, guest)
+def test_a_second_tap_deletes_nobody_else(client, guest, member):
+    become(become(client, guest), member)
+    form = {"username": "Nonna Rosa", "password": PASSWORD}
+    for _tap in range(2):
+        assert "is deleted" in client.post("/account/delete/", form, follow=True).text
 
-    assert [client.post("/account/delete/").status_code for _ in range(2)] == [302, 302]
+    assert list(Learner.objects.all()) == [guest]
 
 
-@pytest.mark.parametrize("page", ["", "sign-up/", "sign-in/", "sign-out/", "delete/", "download/"])
+def test_a_browser_with_nothing_saved_is_not_told_that_something_was_deleted(client):
+    assert "Nothing is saved" in client.post("/account/delete/", follow=True).text
+
+
+def test_a_page_left_open_past_its_session_says_so_and_touches_nothing(visitor, guest, member):
+    become(become(visitor.client, guest), member)
+    form = visitor.open("/account/delete/").find("main form")
+    copy = visitor.find("main a[href*=download]")["href"]
+    Session.objects.all().delete()
+
+    assert "You are signed out" in visitor.send(form, password=PASSWORD).text()
+    assert PASSWORD not in str(visitor.page)
+    assert "You are signed out" in visitor.open(copy).text()
+    assert Learner.objects.count() == 2
+
+
+@pytest.mark.parametrize(
+    "page", ["", "sign-up/", "sign-in/", "sign-out/", "delete/", "download/", "move/"]
+)
 def test_reading_writes_nothing(client, owner, page):
     become(client, owner)
     with CaptureQueriesContext(connection) as queries:

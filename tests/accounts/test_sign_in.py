@@ -48,13 +48,24 @@ def test_a_guests_pad_and_game_open_after_sign_in_and_for_nobody_else(client, gu
         assert (client.get(url).status_code, stranger.get(url).status_code) == (200, 404)
 
 
-def test_the_guest_key_is_replaced_at_sign_up_sign_out_and_sign_in(client, guest):
-    become(client, guest)
-    keys = [guest.key]
-    for act in (sign_up, lambda client: client.post("/account/sign-out/"), sign_in):
-        keys.append(act(client).cookies[GUEST_COOKIE].value.partition(":")[0])
+def test_a_browser_with_saved_things_is_asked_whose_they_are(client, guest, member):
+    assert "is_mine" not in become(client, guest).get("/account/sign-in/").text
+    PadFactory(learner=guest)
 
-    assert len(set(keys)) == 4
+    assert "Are they yours?" in client.get("/account/sign-up/").text
+    assert "choose Yes or No" in faults(sign_in(client, is_mine=""))
+    assert signed_in_name(client) is None
+
+
+@pytest.mark.parametrize(("enter", "name"), [(sign_in, "Nonna Rosa"), (sign_up, "Tony")])
+def test_a_borrowed_phone_is_its_owners_again_at_sign_out(client, guest, member, enter, name):
+    pad = PadFactory(learner=guest).get_absolute_url()
+    enter(become(client, guest), name, is_mine="no")
+    assert signed_in_name(client) == name
+    assert client.get(pad).status_code == 404
+    client.post("/account/sign-out/")
+
+    assert client.get(pad).status_code == 200
 
 
 def test_a_copy_of_the_old_guest_cookie_opens_nothing(client, guest):
@@ -71,7 +82,7 @@ def test_signing_out_leaves_nothing_for_the_next_person(client, member):
     client.post("/account/sign-out/")
 
     assert signed_in_name(client) is None
-    assert tables_of(client) == {}
+    assert "You are signed out" in client.get("/account/download/").text
     assert set(finished_steps(member)) == {"tricks/lead"}
 
 
@@ -116,4 +127,4 @@ def test_someone_signed_in_is_not_asked_again(client, member, path):
 
 @pytest.mark.parametrize("path", ["/account/email/", "/account/password/"])
 def test_a_guest_is_asked_to_sign_in_first(client, path):
-    assert client.get(path).url == client.post(path).url == "/account/sign-in/"
+    assert 'action="/account/sign-in/"' in client.get(path).text

@@ -1,4 +1,5 @@
 import pytest
+from axes.models import AccessAttempt
 from django.test import Client
 
 from pedro_site.accounts import sessions
@@ -18,7 +19,7 @@ def test_a_name_and_a_password_are_enough(client):
     assert User.objects.get().check_password(PASSWORD)
 
 
-def test_all_that_the_guest_owned_becomes_the_accounts(client, guest):
+def test_all_that_the_guest_owned_becomes_the_accounts(client, guest, with_mail):
     rows = fill(guest)
     sign_up(become(client, guest), email="rosa@example.org")
 
@@ -52,11 +53,20 @@ def test_a_double_tap_whose_first_reply_was_lost_makes_one_account_and_signs_in(
 
 
 @pytest.mark.parametrize("name", ["Nonna Rosa", "NONNA  rosa", "Ｎonna Rosa"])
-def test_a_name_that_is_taken_is_refused_however_it_is_typed(client, member, name):
-    response = sign_up(client, name, "another good phrase")
+@pytest.mark.parametrize("password", [PASSWORD, "another good phrase"])
+def test_a_taken_name_is_only_refused_whatever_the_password(client, member, name, password):
+    response = sign_up(client, name, password)
 
     assert "Someone has this name already" in faults(response)
     assert signed_in_name(client) is None
+    assert not AccessAttempt.objects.exists()
+
+
+def test_one_address_gets_a_club_nights_accounts_whatever_its_cookies():
+    statuses = [sign_up(Client(), f"Player {number}").status_code for number in range(61)]
+
+    assert statuses == [302] * 60 + [429]
+    assert sign_up(Client(REMOTE_ADDR="192.0.2.7")).status_code == 302
 
 
 @pytest.mark.parametrize(
@@ -74,7 +84,7 @@ def test_a_name_that_is_taken_is_refused_however_it_is_typed(client, member, nam
         ({"email": "rosa"}, "valid email"),
     ],
 )
-def test_a_fault_is_named_and_nothing_is_stored(client, fields, fault):
+def test_a_fault_is_named_and_nothing_is_stored(client, with_mail, fields, fault):
     response = sign_up(client, **fields)
 
     assert fault in faults(response)
@@ -82,7 +92,7 @@ def test_a_fault_is_named_and_nothing_is_stored(client, fields, fault):
     assert not Learner.objects.exists()
 
 
-def test_a_refused_form_keeps_the_name_and_address(client):
+def test_a_refused_form_keeps_the_name_and_address(client, with_mail):
     page = sign_up(client, password="short", email="rosa@example.org").text
 
     assert 'value="Nonna Rosa"' in page

@@ -29,7 +29,8 @@ class RemoteVisitor:
             self.cookies.load(cookie)
         if reply.status in (302, 303):
             return self.open(reply.headers["Location"])
-        assert reply.status == 200, f"{reply.status} from {self.path}"
+        self.status = reply.status
+        assert reply.status in (200, 503), f"{reply.status} from {self.path}"
         self.page = BeautifulSoup(reply.text, "html.parser")
         return self.page
 
@@ -42,9 +43,16 @@ class RemoteVisitor:
         fields = [(each["name"], each.get("value", "")) for each in sent if each.get("name")]
         return self.open(form.get("action", ""), fields)
 
-    def answer(self):
-        """Take the first choice of the question on the page, and return the verdict."""
+    def try_to_answer(self):
+        """Take the first choice of the question on the page, and return the status."""
         self.press(self.page.select_one("form[data-question] [name=answer]"))
+        return self.status
+
+    def send_again(self):
+        self.press(self.page.select_one("[data-send-again] button"))
+
+    def answer(self):
+        self.try_to_answer()
         return self.page.select_one("[data-verdict]")["data-verdict"]
 
     def answer_a_drill(self):

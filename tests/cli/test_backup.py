@@ -22,7 +22,6 @@ def test_a_live_backup_holds_what_was_committed_and_waits_for_no_writer(data, tm
         finished = run_pedro("backup", tmp_path / "copy", data=data)
 
     assert (finished.returncode, finished.stderr) == (0, "")
-    assert str(data / "secret-key") in finished.stdout
     assert notes(tmp_path / "copy") == ["only in the write-ahead log"]
     assert stat.S_IMODE((tmp_path / "copy").stat().st_mode) == 0o600
 

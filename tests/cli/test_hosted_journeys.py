@@ -3,11 +3,15 @@
 import os
 import shutil
 import uuid
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from urllib.parse import urlsplit
 
+import psycopg
 import pytest
 from django.db import connection
+
+from pedro_site.hosting.database import POOL_SIZE
 
 from .processes import Site, run_pedro
 from .remote_visitor import DRILL, RemoteVisitor
@@ -51,9 +55,11 @@ def test_behind_an_https_proxy_forms_work_and_nothing_travels_in_the_clear(data)
         assert site.fetch(DRILL, Host="pedro.example.org").headers["Location"] == public + DRILL
         assert site.fetch(DRILL, Host="other.example.org", X_Forwarded_Proto="https").status == 400
         assert site.fetch("/healthz").status == 200
+        secure = site.fetch("/", Host="pedro.example.org", X_Forwarded_Proto="https")
+        assert secure.headers["Strict-Transport-Security"] == "max-age=31536000"
 
 
-def test_progress_survives_a_kill_and_a_backup_restores_it(data, tmp_path):
+def test_progress_survives_a_kill_and_a_backup_alone_restores_it(data, tmp_path):
     with Site(data=data) as site:
         learner = RemoteVisitor(site)
         learner.answer_a_drill()
@@ -63,7 +69,8 @@ def test_progress_survives_a_kill_and_a_backup_restores_it(data, tmp_path):
     restored = tmp_path / "restored"
     restored.mkdir()
     shutil.copy(tmp_path / "backup", restored / "pedro.sqlite3")
-    shutil.copy(data / "secret-key", restored)
+
+    shutil.copytree(data / "static", restored / "static")  # Only to start sooner.
 
     with Site(data=data) as restarted, Site(data=restored) as from_backup:
         learner.site = restarted
@@ -90,3 +97,24 @@ def test_servers_may_start_at_once_on_one_new_postgresql_sharing_only_a_key(
         assert_servers_are_interchangeable(*sites[:2])
 
     assert {path.name for path in tmp_path.glob("*/*")} <= {"static", "setup.lock"}
+
+
+@pytest.mark.postgresql_only
+def test_postgresql_gets_few_connections_and_a_locked_table_a_503(data, empty_postgresql):
+    with (
+        Site("--workers", 1, data=data, DATABASE_URL=empty_postgresql) as site,
+        psycopg.connect(empty_postgresql) as other,
+    ):
+        savers = [RemoteVisitor(site) for _ in range(30)]
+        for saver in savers:
+            saver.open(DRILL)
+        assert not other.execute("SELECT 1 FROM pg_locks WHERE locktype = 'advisory'").fetchall()
+        other.execute("LOCK progress_learner IN EXCLUSIVE MODE")
+        with ThreadPoolExecutor(len(savers)) as pool:
+            assert set(pool.map(RemoteVisitor.try_to_answer, savers)) == {503}
+        other.rollback()
+
+        ours = "SELECT count(*) - 1 FROM pg_stat_activity WHERE datname = current_database()"
+        assert other.execute(ours).fetchone()[0] <= POOL_SIZE
+        savers[0].send_again()
+        assert savers[0].count_answers() == 1

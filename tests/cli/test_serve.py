@@ -9,6 +9,7 @@ import pytest
 
 from pedro_site.cli import main
 from pedro_site.hosting.addresses import home_network_address
+from pedro_site.hosting.server import usual_workers
 
 from .processes import Site, complaint, is_listening, run_pedro
 
@@ -102,15 +103,26 @@ def test_a_postgresql_that_does_not_answer_gets_one_line_without_the_password(da
     assert "hunter2" not in line
 
 
+@pytest.mark.parametrize("words", ["serve --port http", "--workers 0", "--host home"])
+def test_a_bad_option_is_named(words, capsys):
+    with pytest.raises(SystemExit):
+        main(words.split())
+
+    assert f"error: argument {words.split()[-2]}: invalid" in capsys.readouterr().err
+
+
+def test_a_port_that_cannot_exist_gets_one_line(capsys):
+    assert main(["--port", "65536"]) == 1
+    assert capsys.readouterr().err == "pedro: A port is a number from 0 to 65535, not 65536.\n"
+
+
 @pytest.mark.parametrize(
-    ("words", "message"),
-    [
-        ("--port 65536", "--port takes a number from 0 to 65535, not '65536'."),
-        ("serve --port http", "--port takes a number from 0 to 65535, not 'http'."),
-        ("--workers 0", "--workers takes a number from 1 to 64, not '0'."),
-        ("--host home", "--host takes an IP address, such as 127.0.0.1 or 0.0.0.0, not 'home'."),
-    ],
+    ("cores", "gigabytes", "workers"), [(1, 8, 1), (2, 8, 2), (32, 64, 4), (4, 0.5, 1)]
 )
-def test_a_bad_option_gets_one_line(words, message, capsys):
-    assert main(words.split()) == 1
-    assert capsys.readouterr().err == f"pedro: {message}\n"
+def test_the_default_workers_follow_the_cores_within_memory(monkeypatch, cores, gigabytes, workers):
+    monkeypatch.setattr(os, "sched_getaffinity", lambda pid: range(cores), raising=False)
+    monkeypatch.setattr(os, "cpu_count", lambda: cores)
+    sizes = {"SC_PAGE_SIZE": 1000, "SC_PHYS_PAGES": int(gigabytes * 1e6)}
+    monkeypatch.setattr(os, "sysconf", sizes.get)
+
+    assert usual_workers() == workers

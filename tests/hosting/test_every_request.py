@@ -1,5 +1,6 @@
 import pytest
 from django.db import connection
+from django.test import Client
 
 from pedro_site.hosting.middleware import client_address_from_proxy
 
@@ -49,3 +50,25 @@ def test_behind_a_proxy_the_client_is_whoever_the_proxy_added_last(rf, forwarded
     middleware = client_address_from_proxy(lambda request: request.META["REMOTE_ADDR"])
 
     assert middleware(rf.get("/", HTTP_X_FORWARDED_FOR=forwarded)) == address
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    ("host", "status"), [("pedro.example.org", 302), ("127.0.0.1:8000", 403)], ids=["kept", "lost"]
+)
+def test_behind_https_with_no_settings_a_form_works_or_names_the_cause(host, status):
+    client = Client(enforce_csrf_checks=True, headers={"host": host})
+    token = client.get("/account/sign-in/").cookies["csrftoken"].value
+    origin = {"origin": "https://pedro.example.org"}
+    reply = client.post("/account/sign-out/", {"csrfmiddlewaretoken": token}, headers=origin)
+
+    assert reply.status_code == status
+    assert ("PEDRO_URL" in reply.text) is (status == 403)
+
+
+@pytest.mark.django_db
+def test_cookies_given_over_https_stay_off_plain_http(client):
+    cookies = client.get("/account/sign-in/", headers={"x-forwarded-proto": "https"}).cookies
+
+    assert cookies["guest"]["secure"]
+    assert cookies["csrftoken"]["secure"]

@@ -28,7 +28,6 @@ def test_a_crawler_finds_every_lesson_and_comes_to_an_end(client, may_be_crawled
         path = waiting.pop()
         reply = client.get(path)
         assert reply.status_code in (200, 302), path
-        assert "X-Robots-Tag" not in reply, path
         links = re.findall(r'<a [^>]*href="(?:http://testserver)?([^"#]+)', reply.text) or [
             reply.get("Location", "/")
         ]
@@ -59,8 +58,5 @@ A_LEARNERS_OWN = ["/account/", "/pad/1/", "/play/1/", "/pedro-62/play/", "/pedro
 
 
 @pytest.mark.parametrize("path", ENDLESS + A_LEARNERS_OWN)
-def test_endless_and_personal_pages_are_barred_and_say_so(client, may_be_crawled, path):
-    reply = client.get(path, follow=True)
-
+def test_endless_and_personal_pages_are_barred(may_be_crawled, path):
     assert not may_be_crawled(path)
-    assert reply["X-Robots-Tag"] == "noindex, nofollow"

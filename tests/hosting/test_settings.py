@@ -13,11 +13,14 @@ def test_sqlite_writers_queue_instead_of_failing():
     with connection.cursor() as cursor:
         assert cursor.execute("PRAGMA journal_mode").fetchone() == ("wal",)
         assert cursor.execute("PRAGMA busy_timeout").fetchone() == (20_000,)
+        assert cursor.execute("PRAGMA synchronous").fetchone() == (2,)  # FULL
     assert connection.transaction_mode == "IMMEDIATE"
 
 
 def test_database_url_selects_postgresql(tmp_path):
-    chosen = database_settings("postgresql://ana:p%40ss@db:5433/club?sslmode=require", tmp_path)
+    chosen = database_settings(
+        "postgresql://ana:p%40ss@db:5433/club?sslmode=require", tmp_path, False
+    )
 
     assert chosen["ENGINE"] == "django.db.backends.postgresql"
     assert (chosen["USER"], chosen["PASSWORD"], chosen["NAME"]) == ("ana", "p@ss", "club")
@@ -31,7 +34,7 @@ def test_database_url_selects_postgresql(tmp_path):
 )
 def test_a_bad_database_url_is_refused_without_repeating_the_password(url, tmp_path):
     with pytest.raises(ImproperlyConfigured, match="must look like postgres://") as caught:
-        database_settings(url, tmp_path)
+        database_settings(url, tmp_path, False)
 
     assert "hunter2" not in str(caught.value)
 
@@ -40,7 +43,7 @@ def test_a_missing_driver_is_named(monkeypatch, tmp_path):
     monkeypatch.setattr(database, "find_spec", lambda name: None)
 
     with pytest.raises(ImproperlyConfigured, match=r"pip install .psycopg"):
-        database_settings("postgres://db/club", tmp_path)
+        database_settings("postgres://db/club", tmp_path, False)
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,15 @@
-from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
 from django.contrib.auth.models import AnonymousUser
 from django.http import Http404, HttpResponse
 from django.test import RequestFactory
-from django.utils import timezone
 
 from pedro_site.progress.learners import ensure_learner, find_learner, owned, owned_or_404
 from pedro_site.progress.middleware import GUEST_COOKIE, guest_cookie_middleware
 from pedro_site.progress.models import FinishedStep, Learner
 
-from .factories import FinishedStepFactory, LearnerFactory, UserFactory, signed_key
+from .factories import FinishedStepFactory, LearnerFactory, UserFactory
 
 pytestmark = pytest.mark.django_db
 
@@ -60,29 +58,29 @@ def test_a_refused_post_does_not_replace_a_cookie_that_the_browser_held_back():
     assert visit(lambda request: None, "post") == (None, None)
 
 
-@pytest.mark.parametrize("spoil", ["{key}", "{key}:1:abc", "{signed}x", "\0é:::"])
-def test_only_a_key_that_we_signed_opens_a_learner(spoil):
+@pytest.mark.parametrize(
+    ("cookie", "opens"),
+    [("{}", True), ("{}:1xgydz:signed-by-any-key", True), ("{}x", False), ("\0é:::", False)],
+)
+def test_a_key_opens_its_guest_with_or_without_the_first_releases_signature(cookie, opens):
     learner = LearnerFactory()
-    found, fresh = visit(
-        find_learner, cookie=spoil.format(key=learner.key, signed=signed_key(learner))
-    )
+    found, fresh = visit(find_learner, cookie=cookie.format(learner.key))
 
-    assert found is None
-    assert learner.key not in fresh.value
+    assert (found, fresh is None) == (learner if opens else None, opens)
 
 
 def test_a_guest_cookie_never_opens_an_accounts_learner():
     learner = LearnerFactory(user=UserFactory())
 
-    assert visit(find_learner, cookie=signed_key(learner))[0] is None
-    guest, cookie = visit(ensure_learner, "post", signed_key(learner))
+    assert visit(find_learner, cookie=learner.key)[0] is None
+    guest, cookie = visit(ensure_learner, "post", learner.key)
     assert guest.user is None
     assert learner.key not in cookie.value
 
 
 def test_someone_signed_in_gets_their_own_learner_whatever_the_cookie():
     user, guest = UserFactory(), LearnerFactory()
-    learner, _ = visit(ensure_learner, "post", signed_key(guest), user)
+    learner, _ = visit(ensure_learner, "post", guest.key, user)
 
     assert learner.user == user
     assert visit(find_learner, user=user)[0] == learner != guest
@@ -95,35 +93,20 @@ def test_the_usual_post_costs_one_query_however_often_it_asks(django_assert_num_
         return {find_learner(request), ensure_learner(request), find_learner(request)}
 
     with django_assert_num_queries(1):
-        assert visit(view, "post", signed_key(learner), rules="pedro-62") == ({learner}, None)
+        assert visit(view, "post", learner.key, rules="pedro-62") == ({learner}, None)
 
 
 def test_a_post_under_other_rules_is_remembered():
     learner = LearnerFactory(rules="pedro-62")
-    visit(ensure_learner, "post", signed_key(learner), rules="nicaraguan")
+    visit(ensure_learner, "post", learner.key, rules="nicaraguan")
 
     assert Learner.objects.get().rules == "nicaraguan"
-
-
-@pytest.mark.parametrize(("method", "counts"), [("get", False), ("post", True)])
-def test_changing_something_owned_counts_as_activity_and_renews_the_cookie(method, counts):
-    long_ago = timezone.now() - timedelta(days=300)
-    step = FinishedStepFactory(learner__active_at=long_ago)
-    found, cookie = visit(
-        lambda request: owned_or_404(request, FinishedStep, pk=step.pk),
-        method,
-        signed_key(step.learner),
-    )
-
-    assert found == step
-    assert (Learner.objects.get().active_at > long_ago) is counts
-    assert (cookie is not None) is counts
 
 
 @pytest.mark.parametrize("is_known", [True, False])
 def test_another_learners_row_is_not_found(is_known):
     step = FinishedStepFactory()
-    cookie = signed_key(LearnerFactory()) if is_known else None
+    cookie = LearnerFactory().key if is_known else None
 
     assert not visit(lambda request: owned(request, FinishedStep), cookie=cookie)[0]
     with pytest.raises(Http404):
