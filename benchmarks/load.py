@@ -7,11 +7,6 @@ import argparse
 import time
 from collections import Counter
 from contextlib import ExitStack
-from itertools import cycle
-from statistics import median, quantiles
-from threading import Event, Thread
-
-from pedro_site.engine.rules import GAMES
 
 from .harness.learners import SimulatedLearner
 from .harness.servers import DATABASES, Server, scratch_site
@@ -21,11 +16,10 @@ def crowd_in(
     servers: list[Server], count: int, seconds: float, pause: float
 ) -> list[SimulatedLearner]:
     """A third of the way through one server is killed, and after two thirds all of them."""
-    stop, ports, games = Event(), [server.port for server in servers], cycle(GAMES.values())
-    learners = [SimulatedLearner(seed, next(games), ports, pause, stop) for seed in range(count)]
-    threads = [Thread(target=learner.run, daemon=True) for learner in learners]
-    for thread in threads:
-        thread.start()
+    ports = [server.port for server in servers]
+    learners = [SimulatedLearner(seed, ports, pause) for seed in range(count)]
+    for learner in learners:
+        learner.start()
     for victims in (servers[:1], servers):
         time.sleep(seconds / 3)
         for server in victims:
@@ -33,9 +27,10 @@ def crowd_in(
         for server in victims:
             server.start()
     time.sleep(seconds / 3)
-    stop.set()
-    for thread in threads:
-        thread.join()
+    for learner in learners:
+        learner.must_leave.set()
+    for learner in learners:
+        learner.join()
     return learners
 
 
@@ -47,11 +42,6 @@ def report(learners: list[SimulatedLearner]) -> None:
         counts["pad lines"] += sum(map(len, ledger.pads.values()))
         counts["moves"] += sum(map(len, ledger.hands.values()))
     print(", ".join(f"{count:,} {name}" for name, count in counts.items()))
-    for pastime in sorted({name for learner in learners for name in learner.waits}):
-        waits = [1000 * wait for each in learners for wait in each.waits.get(pastime, [])]
-        if len(waits) > 1:
-            slow = quantiles(waits, n=100, method="inclusive")[-1]
-            print(f"{pastime:14} median {median(waits):4.0f} ms, 99th percentile {slow:4.0f} ms")
 
 
 def main() -> int:

@@ -16,6 +16,7 @@ from .harness.browser import QUESTION, Browser, Fields, Page
 from .harness.servers import DATABASES, Server, scratch_site
 
 FEW, MANY = 1_000, 10_000
+FLOOR = "benchmarks.harness.floor"
 
 
 class Stopwatch:
@@ -123,7 +124,7 @@ def main() -> None:
     parser.add_argument("--rules", type=Rules.parse, default="kitchen-table")
     parser.add_argument("--rounds", type=int, default=10, help="of the course, and of each drill")
     args = parser.parse_args()
-    with scratch_site(args.database), Server("benchmarks.harness.floor") as server:
+    with scratch_site(args.database), Server("--workers=1", module=FLOOR) as server:
         beside_the_floor(server.port, args.rules, args.rounds)
         with_a_long_history(server.port, args.rules, 2 * args.rounds)
 

@@ -11,13 +11,12 @@ from random import Random
 from drills.questions.catalog import kinds_under
 from pedro_site.engine import IllegalError, Rules, write_record
 from pedro_site.engine.rules import KITCHEN_TABLE, SWITCHES
-from pedro_site.hosting.server import THREADS
 
 from .harness.browser import QUESTION, Browser
 from .harness.servers import Server, scratch_site
 
 STEPS_EACH, DRILLS_EACH = 6, 3
-REPORTS = 6
+CLIENTS, REPORTS = 8, 6
 
 
 def any_rules(rng: Random) -> Rules:
@@ -55,7 +54,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=300, help="each with rules of its own")
     args = parser.parse_args()
-    with scratch_site(), Server() as server, ThreadPoolExecutor(THREADS) as pool:
+    with scratch_site(), Server("--workers=1") as server, ThreadPoolExecutor(CLIENTS) as pool:
         print(f"At the start: {server.peak_megabytes():.0f} MB")
         visits = pool.map(lambda seed: visit_a_table(server.port, seed), range(args.tables))
         for done, _ in enumerate(visits, 1):

@@ -12,7 +12,7 @@ from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 from urllib.parse import urlencode, urljoin
 
-from bs4 import BeautifulSoup, Tag
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 Fields = Mapping[str, str | Sequence[str]]
 
@@ -26,6 +26,10 @@ class BadReplyError(Exception):
     pass
 
 
+class BusyError(BadReplyError):
+    """The site said to try again later."""
+
+
 @dataclass
 class Page:
     path: str
@@ -36,33 +40,35 @@ class Page:
     was_redirected: bool = False
 
     @cached_property
-    def _soup(self) -> BeautifulSoup:
-        return BeautifulSoup(self.body.decode(), "html.parser")
+    def _tree(self) -> LexborHTMLParser:
+        """Written in C, so that the client leaves the cores to the server."""
+        return LexborHTMLParser(self.body.decode())
 
-    def find(self, selector: str) -> Tag | None:
-        return self._soup.select_one(selector)
+    def find(self, selector: str) -> LexborNode | None:
+        return self._tree.css_first(selector)
 
-    def need(self, selector: str) -> Tag:
+    def need(self, selector: str) -> LexborNode:
         if (found := self.find(selector)) is None:
             raise BadReplyError(f"No {selector} on {self.path}")
         return found
 
     def link(self, selector: str) -> str:
-        return urljoin(self.path, str(self.need(selector)["href"]))
+        return urljoin(self.path, self.need(selector).attributes["href"])
 
     def form(self, selector: str, **fields: str | Sequence[str]) -> tuple[str, Fields]:
         """Where the form posts, and these fields with its hidden ones."""
         form = self.need(selector)
-        hidden = {str(each["name"]): str(each["value"]) for each in form.select("[type=hidden]")}
-        return urljoin(self.path, str(form.get("action", ""))), hidden | fields
+        inputs = (each.attributes for each in form.css("[type=hidden]"))
+        hidden = {str(each["name"]): each.get("value") or "" for each in inputs}
+        return urljoin(self.path, form.attributes.get("action")), hidden | fields
 
     def values(self, selector: str) -> list[str]:
-        return [str(each["value"]) for each in self._soup.select(selector)]
+        return [str(each.attributes["value"]) for each in self._tree.css(selector)]
 
     def any_answer(self, rng: random.Random) -> list[str]:
         """One choice, some of them, or all in some order, as its question takes."""
         choices = self.values(f"{QUESTION} [name=answer]")
-        mode = str(self.need(QUESTION)["data-question"])
+        mode = str(self.need(QUESTION).attributes["data-question"])
         count = {"one": 1, "many": rng.randint(1, len(choices)), "order": len(choices)}[mode]
         return rng.sample(choices, count)
 
@@ -71,11 +77,12 @@ class Browser:
     """With several ports, each request goes to any one of them, as through a load balancer."""
 
     def __init__(
-        self, *ports: int, headers: Mapping[str, str] = {}, patience: int = PATIENCE
+        self, *ports: int, headers: Mapping[str, str] = {}, patience: int = PATIENCE, club: int = 1
     ) -> None:
         self.cookies = SimpleCookie()
         self._headers = {"Accept-Encoding": "gzip", **headers}
-        self._connections = [HTTPConnection("127.0.0.1", port, patience) for port in ports]
+        source = (f"127.0.0.{club}", 0)  # The site limits each address, as it would a club's.
+        self._connections = [HTTPConnection("127.0.0.1", port, patience, source) for port in ports]
 
     @property
     def cookie_header(self) -> str:
@@ -110,6 +117,8 @@ class Browser:
         except Exception:
             connection.close()
             raise
+        if reply.status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
+            raise BusyError(f"Status {reply.status} from {path}")
         if reply.status not in (HTTPStatus.OK, HTTPStatus.FOUND):
             raise BadReplyError(f"Status {reply.status} from {path}")
         for cookie in reply.headers.get_all("Set-Cookie", []):

@@ -3,20 +3,25 @@
 import copy
 import time
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from http.client import HTTPException
+from itertools import cycle
 from random import Random
 from threading import Event, Thread
 
-from pedro_site.engine import Rules, Seat
+from pedro_site.engine import Seat
 from pedro_site.engine.auction import winning_bids
 from pedro_site.engine.points import possible_counts
+from pedro_site.engine.rules import GAMES
 
-from .browser import AS_HTMX, QUESTION, BadReplyError, Browser, Fields, Page
+from .browser import AS_HTMX, QUESTION, BadReplyError, Browser, BusyError, Fields, Page
 
 DOUBLE_TAPS = 0.05
 RESEND_SECONDS, MOST_RESENDS = 0.5, 120
 STEPS_AT_A_TIME = LINES_AT_A_TIME = 8
+PASTIMES = ("lessons", "drills", "pad", "practice")
+LEARNERS_AT_AN_ADDRESS = 200
 
 
 @dataclass
@@ -29,34 +34,51 @@ class Ledger:
     hands: dict[int, list[Fields]] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Wait:
+    pastime: str
+    ended_at: float
+    seconds: float
+
+
 class TimeIsUpError(Exception):
     pass
 
 
-class SimulatedLearner:
-    def __init__(self, seed: int, rules: Rules, ports: list[int], pause: float, stop: Event):
+class SimulatedLearner(Thread):
+    def __init__(
+        self, seed: int, ports: list[int], pause: float, pastimes: Sequence[str] = PASTIMES
+    ) -> None:
+        super().__init__(daemon=True)
         self.ledger = Ledger()
         self.counts: Counter[str] = Counter()
-        self.waits: dict[str, list[float]] = {}
+        self.waits: list[Wait] = []
         self.error = ""
-        self._rng, self._rules, self._pause, self._stop = Random(seed), rules, pause, stop
+        self.must_leave = Event()
+        self._rng, self._pause = Random(seed), pause
+        self._rules = [*GAMES.values()][seed % len(GAMES)]
+        self._pastimes = self._rng.sample(pastimes, len(pastimes))
+        self._pastime = ""
         headers = AS_HTMX if seed % 2 else {}  # Half of them have JavaScript.
-        self.browser, self._second_tap = (Browser(*ports, headers=headers) for _ in range(2))
-        self._waits: list[float] = []
-        self._next_step = f"/{rules}/learn/"
+        self.browser, self._second_tap = (
+            Browser(*ports, headers=headers, club=1 + seed // LEARNERS_AT_AN_ADDRESS)
+            for _ in range(2)
+        )
+        self._next_step = f"/{self._rules}/learn/"
 
     def run(self) -> None:
-        pastimes = [self.take_lessons, self.answer_drills, self.keep_score, self.play]
-        self._rng.shuffle(pastimes)
+        ways = [self.take_lessons, self.answer_drills, self.keep_score, self.play]
         try:
-            while True:
-                for pastime in pastimes:
-                    self._waits = self.waits.setdefault(pastime.__name__, [])
-                    pastime()
+            for pastime in cycle(self._pastimes):
+                self._pastime = pastime
+                ways[PASTIMES.index(pastime)]()
         except TimeIsUpError:
             pass
         except Exception as error:
             self.error = repr(error)
+        finally:
+            self.browser.close()
+            self._second_tap.close()
 
     def take_lessons(self) -> None:
         page = self._tap(self._next_step)
@@ -120,17 +142,18 @@ class SimulatedLearner:
 
     def _tap(self, path: str, fields: Fields | None = None) -> Page:
         """Think, send, and keep sending until there is a reply."""
-        if self._stop.wait(self._rng.uniform(0, 2 * self._pause)):
+        if self.must_leave.wait(self._rng.uniform(0, 2 * self._pause)):
             raise TimeIsUpError
         rival = Thread(target=self._tap_again, args=(path, fields))
         if is_double := fields is not None and self._rng.random() < DOUBLE_TAPS:
             self._second_tap.cookies = copy.deepcopy(self.browser.cookies)
             rival.start()
+        sent_at = time.monotonic()
         page = self._until_answered(self.browser, path, fields)
+        self.waits.append(Wait(self._pastime, time.monotonic(), time.monotonic() - sent_at))
         if is_double:
             rival.join()
         self.counts.update({"taps": 1, "sent twice at once": is_double})
-        self._waits.append(page.seconds)
         return page
 
     def _tap_again(self, path: str, fields: Fields) -> None:
@@ -144,6 +167,9 @@ class SimulatedLearner:
             try:
                 page = browser.open(path, fields)
             except (ConnectionError, HTTPException):
+                time.sleep(RESEND_SECONDS)
+            except BusyError:
+                self.counts["told to try again"] += 1
                 time.sleep(RESEND_SECONDS)
             else:
                 self.counts["POSTs sent again"] += bool(earlier and fields)

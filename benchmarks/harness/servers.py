@@ -50,10 +50,10 @@ def _postgresql() -> Iterator[str]:
 
 
 class Server:
-    """One `pedro serve` and its workers, with default options. A restart keeps the port."""
+    """One `pedro serve` and its workers. A restart keeps the port."""
 
-    def __init__(self, module: str = "pedro_site") -> None:
-        self._module = module
+    def __init__(self, *options: str, module: str = "pedro_site") -> None:
+        self._command = [sys.executable, "-m", module, "serve", *options]
         self._log = tempfile.TemporaryFile("w+")  # noqa: SIM115
         self.port = 0
 
@@ -69,7 +69,7 @@ class Server:
 
     def start(self) -> None:
         self._process = subprocess.Popen(
-            [sys.executable, "-m", self._module, "serve", "--port", str(self.port)],
+            [*self._command, "--port", str(self.port)],
             cwd=CHECKOUT,
             stdout=subprocess.PIPE,
             stderr=self._log,
@@ -96,9 +96,16 @@ class Server:
 
     def peak_megabytes(self) -> float:
         """The most that any worker has had resident, with the pages that it shares."""
-        peaks = []
-        for status in Path("/proc").glob("[0-9]*/status"):
-            with suppress(OSError):
-                if f"PPid:\t{self._process.pid}\n" in (text := status.read_text()):
-                    peaks += re.findall(r"VmHWM:\s*(\d+) kB", text)
-        return max(map(int, peaks)) * 1024 / 1e6
+        statuses = "".join((worker / "status").read_text() for worker in self._workers())
+        return max(map(int, re.findall(r"VmHWM:\s*(\d+) kB", statuses))) * 1024 / 1e6
+
+    def cpu_seconds(self) -> float:
+        """What the workers have used so far, in their own code and in the kernel."""
+        stats = ((worker / "stat").read_text().rpartition(")")[2] for worker in self._workers())
+        ticks = sum(int(each) for stat in stats for each in stat.split()[11:13])
+        return ticks / os.sysconf("SC_CLK_TCK")
+
+    def _workers(self) -> list[Path]:
+        pid = self._process.pid
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text()
+        return [Path("/proc", child) for child in children.split()]

@@ -4,7 +4,6 @@ from datetime import timedelta
 from random import Random
 
 from django.db import connection
-from django.http import HttpResponse
 from django.utils import timezone
 
 from drills.asking import Asked
@@ -29,9 +28,8 @@ def veteran(port: int, rules: Rules, answers: int) -> Browser:
     learner = Learner.objects.create(rules=rules.code)
     finish_step(learner, *(stop.key for stop in whole_route(BASICS, rules).stops))
     _answer_many(learner, rules, answers)
-    browser, response = Browser(port), HttpResponse()
-    response.set_signed_cookie(GUEST_COOKIE, learner.key)
-    browser.cookies.update(response.cookies)
+    browser = Browser(port)
+    browser.cookies[GUEST_COOKIE] = learner.key
     return browser
 
 
