@@ -31,9 +31,12 @@ class Problem(Exception):  # noqa: N818 - raised and named like Django's Http404
 
 def problem_page(request: HttpRequest, problem: Problem) -> HttpResponse:
     # With no context processors, since the fault may have come before the middleware they need.
+    own_rules = getattr(request, "own_rules", KITCHEN_TABLE)
     context = {
         "problem": problem,
-        "rules": getattr(request, "rules", KITCHEN_TABLE),
+        "rules": getattr(request, "rules", own_rules),
+        "own_rules": own_rules,
+        "earlier_rules": getattr(request, "earlier_rules", ()),
         "base_template": "fragment.html" if "HX-Boosted" in request.headers else "base.html",
         "request": None,
         "messages": (),

@@ -10,7 +10,11 @@ read_or_post = require_http_methods(["GET", "HEAD", "POST"])
 
 
 class SiteRequest(HttpRequest):
-    rules: Rules
+    rules: Rules  # This page's.
+    own_rules: Rules  # The learner's table, or the site's default until they have one.
+    earlier_rules: tuple[Rules, ...]  # The latest first.
+    has_table: bool
+    has_chosen: bool  # In this request.
     htmx: HtmxDetails
 
 
@@ -20,4 +24,6 @@ def frame(request: SiteRequest) -> dict[str, object]:
     return {
         "base_template": "fragment.html" if wants_fragment else "base.html",
         "rules": request.rules,
+        "own_rules": request.own_rules,
+        "earlier_rules": request.earlier_rules,
     }

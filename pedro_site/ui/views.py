@@ -21,7 +21,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "name": "Pedro",
         "description": _("Learn the card game Pedro."),
         "start_url": "/",
-        "display": "standalone",
+        "display": "browser",  # Or an iPhone's icon would have cookies of its own, and no Back.
         "background_color": "#faf6ec",
         "theme_color": "#174a35",
         "icons": icons,

@@ -19,21 +19,6 @@ def test_a_history_restore_gets_the_whole_page(client):
     assert response.text.startswith("<!doctype html>")
 
 
-def test_the_last_rules_are_remembered_in_their_canonical_form(visitor):
-    visitor.open("/pedro-62,target=52,draw=six,follow=free/learn/")
-    assert visitor.open("/").tap().url.startswith("/pedro-62,follow=free,target=52/learn/")
-    visitor.open("/kitchen-table/")
-    assert visitor.open("/").tap().url.startswith("/kitchen-table/learn/")
-
-
-def test_a_mistyped_address_or_cookie_changes_nothing(visitor, client):
-    visitor.open("/nicaraguan/")
-    visitor.open("/pedro-62/learn/no-such-lesson/")
-    assert "Nicaraguan" in visitor.open("/").text()
-    client.cookies["rules"] = "nonsense"
-    assert "Kitchen-table" in visitor.open("/").text()
-
-
 def test_a_form_with_no_token_gets_a_designed_page():
     response = Client(enforce_csrf_checks=True).post(STEP, {"answer": "3H"})
     assert response.status_code == 403

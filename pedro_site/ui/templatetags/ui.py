@@ -9,7 +9,6 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 from pedro_site.engine import Card, Rules, Suit
-from pedro_site.engine.rules import GAMES
 from pedro_site.hosting.addresses import phones_can_connect, shareable_url
 from pedro_site.ui.cards import Control, Mark, draw_card, suit_in_text
 from pedro_site.ui.questions import Question
@@ -53,16 +52,23 @@ def card_table(shown: Table | Question) -> dict[str, object]:
     return lay_out(shown, lambda card: draw_card(card, shown.marks.get(card), Control.NONE))
 
 
-@register.simple_tag
-def site_header(rules: Rules, section: str) -> SafeString:
-    context = {"rules": rules, "section": section.strip(), "games": tuple(GAMES.values())}
-    return _drawn_once("ui/site_header.html", **context)
+@register.simple_tag(takes_context=True)
+def site_header(context: template.Context, rules: Rules, section: str) -> SafeString:
+    """The tabs lead to the learner's own table, and "Rules" to the `rules` of this page."""
+    own_rules = context["own_rules"]
+    others = dict.fromkeys(each for each in (rules, *context["earlier_rules"]) if each != own_rules)
+    return _drawn_once(
+        "ui/site_header.html",
+        rules=rules,
+        own_rules=own_rules,
+        others=tuple(others),
+        section=section,
+    )
 
 
 @register.simple_tag
-def stage_bar(bar: Bar, rules: Rules, own_rules: Rules) -> SafeString:
-    """It names the `rules` of the page, and links to changing the learner's own."""
-    return _drawn_once("ui/bar.html", bar=bar, rules=rules, own_rules=own_rules)
+def stage_bar(bar: Bar, rules: Rules) -> SafeString:
+    return _drawn_once("ui/bar.html", bar=bar, rules=rules)
 
 
 @register.simple_tag

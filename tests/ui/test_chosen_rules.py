@@ -1,0 +1,49 @@
+"""A table's rules change only when someone chooses to change them."""
+
+import pytest
+
+OURS = "pedro-62,follow=free,target=52"
+
+
+def own_table(visitor):
+    return visitor.open("/").find(".tabs a")["href"].split("/")[1]
+
+
+def offered(visitor):
+    return [link["href"] for link in visitor.page.select(".site-header .menu a:has(small)")]
+
+
+def test_the_first_page_with_rules_sets_them_in_their_canonical_form(visitor):
+    visitor.open("/pedro-62,target=52,draw=six,follow=free/learn/")
+    assert own_table(visitor) == OURS
+
+
+@pytest.mark.parametrize("page", ["rules/", "house/", "learn/", "drills/", "settle/", "pad/"])
+def test_looking_at_another_tables_page_changes_nothing(visitor, page):
+    visitor.open(f"/{OURS}/")
+    visitor.open(f"/kitchen-table/{page}")
+    assert all(tab["href"].startswith(f"/{OURS}/") for tab in visitor.page.select(".tabs a"))
+    assert visitor.find(".site-header .tool")["href"] == "/kitchen-table/rules/"
+    assert offered(visitor) == ["/kitchen-table/"]
+    assert own_table(visitor) == OURS
+
+
+def test_a_home_link_chooses_and_the_menu_leads_back_to_the_last_four(visitor):
+    for target in 30, 31, 32, 33, 34, 35, 33:
+        visitor.open(f"/pedro-62,target={target}/")
+    assert own_table(visitor) == "pedro-62,target=33"
+    assert offered(visitor) == [f"/pedro-62,target={target}/" for target in (35, 34, 32, 31)]
+
+
+def test_an_old_tab_that_is_reloaded_chooses_nothing(visitor, client):
+    visitor.open(f"/{OURS}/")
+    client.get("/nicaraguan/", headers={"Cache-Control": "max-age=0"})
+    assert own_table(visitor) == OURS
+
+
+def test_a_mistyped_address_or_cookie_chooses_nothing(visitor, client):
+    visitor.open("/pedro-62/learn/no-such-lesson/")
+    assert own_table(visitor) == "kitchen-table"
+    client.cookies["rules"] = client.cookies["earlier-rules"] = "nonsense"
+    assert own_table(visitor) == "kitchen-table"
+    assert offered(visitor) == []
