@@ -10,6 +10,7 @@ from django.http.request import split_domain_port
 from pedro_site.accounts.mail_settings import mail_settings
 from pedro_site.hosting.data_folder import open_data_folder, stored_secret_key
 from pedro_site.hosting.database import database_settings
+from pedro_site.hosting.default_rules import read_default_rules
 from pedro_site.hosting.public_url import read_public_url
 
 env = environ.Env()
@@ -22,6 +23,9 @@ DATA_DIR = open_data_folder()
 DEBUG = env.bool("PEDRO_DEBUG", False)
 SECRET_KEY = os.environ.get("PEDRO_SECRET_KEY") or stored_secret_key(DATA_DIR)
 PUBLIC_URL = read_public_url(env.str("PEDRO_URL", ""))
+DEFAULT_RULES = read_default_rules(os.environ.get("PEDRO_RULES", ""))
+CLUB_NAME = os.environ.get("PEDRO_CLUB_NAME", "").strip()
+CLUB_CONTACT = os.environ.get("PEDRO_CLUB_CONTACT", "").strip()
 # `pedro serve` tells its workers the address that it listens on. Empty under any other server.
 SERVING_ON = env.str("_PEDRO_SERVING_ON", "")
 

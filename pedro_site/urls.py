@@ -16,6 +16,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("<rules>/drills/", include("drills.urls")),
     path("", include("pedro_site.rulebook.urls")),
     path("", include("pedro_site.scorepad.urls")),
+    path("<rules>/host/", ui.host, name="host"),
     path("replay/", include("tutorials.replays.urls")),
     # Last, because it takes any first word of an address for a rules code.
     path("", include("tutorials.urls")),

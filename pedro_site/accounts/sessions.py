@@ -8,7 +8,6 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 
-from pedro_site.engine.rules import KITCHEN_TABLE
 from pedro_site.progress.learners import (
     SignedOutError,
     ensure_learner,
@@ -16,7 +15,7 @@ from pedro_site.progress.learners import (
     forget_learner,
     replace_guest_key,
 )
-from pedro_site.ui.middleware import restore_rules
+from pedro_site.ui.chosen_rules import choose_rules, stored_rules
 from pedro_site.ui.request import SiteRequest
 from pedro_site.wording.names import rules_name
 
@@ -67,20 +66,19 @@ def start_session(request: SiteRequest, user: User, takes_guest: bool) -> None:
 
 
 def _choose_rules(request: SiteRequest) -> None:
-    """The account's rules come back, unless this browser was given others, as by a host's link."""
-    browsers = request.rules
-    restore_rules(request)
-    accounts = request.rules
-    if browsers in (accounts, KITCHEN_TABLE):
+    """The account's rules come back. If this browser had others, they are a tap away."""
+    browsers, accounts = request.own_rules, stored_rules(request)
+    if not accounts:
         return
-    request.rules = browsers
-    offer = format_html(
-        _('You are still learning {now}. <a href="{url}">Go back to your usual {usual}</a>.'),
-        now=rules_name(browsers),
-        usual=rules_name(accounts),
-        url=reverse("tutorials:home", args=[accounts.code]),
-    )
-    messages.info(request, offer)
+    if request.has_table and browsers != accounts:
+        offer = format_html(
+            _('Your account plays {usual}. <a href="{url}">Go back to {earlier}</a>.'),
+            usual=rules_name(accounts),
+            earlier=rules_name(browsers),
+            url=reverse("tutorials:home", args=[browsers.code]),
+        )
+        messages.info(request, offer)
+    choose_rules(request, accounts)
 
 
 def end_session(request: HttpRequest, response: HttpResponse) -> None:

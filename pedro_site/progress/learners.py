@@ -86,8 +86,9 @@ def _only(learners: QuerySet[Learner]) -> Learner | None:
 
 
 def _rules_code(request: HttpRequest) -> str:
-    """The rules in force, which a layer above this one puts on the request."""
-    return getattr(getattr(request, "rules", None), "code", "")
+    """The learner's chosen rules, which a layer above this one puts on the request."""
+    has_table = getattr(request, "has_table", False)
+    return str(vars(request)["own_rules"].code) if has_table else ""
 
 
 def _create_learner(request: HttpRequest) -> Learner:

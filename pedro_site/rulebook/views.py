@@ -1,4 +1,4 @@
-"""A page under new rules changes the remembered ones, so single switches are tried in the query."""
+"""The rules page, house rules and two tables compared."""
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -10,6 +10,7 @@ from pedro_site.engine import Card, PedroError, Rules, Suit
 from pedro_site.engine.trumps import Trumps
 from pedro_site.hosting.addresses import shareable_url
 from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.chosen_rules import choose_rules
 from pedro_site.ui.problems import Problem
 from pedro_site.ui.request import SiteRequest
 from pedro_site.wording import aloud, elsewhere
@@ -62,6 +63,7 @@ def house(request: SiteRequest) -> HttpResponse:
     form = HouseRulesForm({**request.rules.switches, **request.GET.dict()})
     form.full_clean()
     if form.rules and "take" in request.GET:
+        choose_rules(request, form.rules)
         return redirect("rulebook:share", rules=form.rules.code)
     context = {
         "form": form,

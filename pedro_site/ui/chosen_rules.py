@@ -8,9 +8,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from pedro_site.engine import PedroError, Rules
-from pedro_site.engine.rules import KITCHEN_TABLE
 from pedro_site.progress.learners import find_learner
-from pedro_site.progress.middleware import GUEST_COOKIE_AGE
+from pedro_site.progress.middleware import GUEST_COOKIE_AGE, guest_cookie
 
 from .request import SiteRequest
 
@@ -38,22 +37,18 @@ def stored_rules(request: HttpRequest) -> Rules | None:
 def recall_rules(request: SiteRequest) -> None:
     own = next(_readable([request.COOKIES.get(RULES_COOKIE, "")]), None) or stored_rules(request)
     earlier = request.COOKIES.get(EARLIER_COOKIE, "").split("|")[:MOST_EARLIER]
-    request.rules = request.own_rules = own or KITCHEN_TABLE
+    request.rules = request.own_rules = own or settings.DEFAULT_RULES
     request.earlier_rules = tuple(_readable(earlier))
     request.has_table, request.has_chosen = own is not None, False
 
 
 def remember_rules(request: SiteRequest, response: HttpResponse) -> None:
+    """Sends a new choice, and renews an old one along with the guest's cookie."""
+    if not (request.has_chosen or (request.has_table and guest_cookie(request).must_send)):
+        return
     earlier = "|".join(each.code for each in request.earlier_rules)
     for name, value in (RULES_COOKIE, request.own_rules.code), (EARLIER_COOKIE, earlier):
-        response.set_cookie(
-            name,
-            value,
-            max_age=GUEST_COOKIE_AGE,
-            secure=settings.SESSION_COOKIE_SECURE,
-            httponly=True,
-            samesite="Lax",
-        )
+        response.set_cookie(name, value, max_age=GUEST_COOKIE_AGE, httponly=True, samesite="Lax")
 
 
 def _readable(codes: Iterable[str]) -> Iterator[Rules]:

@@ -33,7 +33,7 @@ class PageMiddleware:
     def __call__(self, request: SiteRequest) -> HttpResponse:
         recall_rules(request)
         response = self.get_response(request)
-        if request.has_chosen and response.status_code < HTTPStatus.BAD_REQUEST:
+        if response.status_code < HTTPStatus.BAD_REQUEST:
             remember_rules(request, response)
         # Or Back would show a bare fragment, or a page from before the latest answer.
         patch_vary_headers(response, ["HX-Request"])

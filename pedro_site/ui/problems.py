@@ -8,8 +8,6 @@ from django.middleware.csrf import get_token
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from pedro_site.engine.rules import KITCHEN_TABLE
-
 
 class Problem(Exception):  # noqa: N818 - raised and named like Django's Http404
     """Raise it in a view. `message` names the cause, and `way_on` is a (label, address) pair."""
@@ -31,13 +29,14 @@ class Problem(Exception):  # noqa: N818 - raised and named like Django's Http404
 
 def problem_page(request: HttpRequest, problem: Problem) -> HttpResponse:
     # With no context processors, since the fault may have come before the middleware they need.
-    own_rules = getattr(request, "own_rules", KITCHEN_TABLE)
+    own_rules = getattr(request, "own_rules", settings.DEFAULT_RULES)
     context = {
         "problem": problem,
         "rules": getattr(request, "rules", own_rules),
         "own_rules": own_rules,
         "earlier_rules": getattr(request, "earlier_rules", ()),
         "base_template": "fragment.html" if "HX-Boosted" in request.headers else "base.html",
+        "club": {"name": settings.CLUB_NAME, "contact": settings.CLUB_CONTACT},
         "request": None,
         "messages": (),
     }

@@ -1,5 +1,6 @@
 """The request as views get it, and whether it wants a whole page or a fragment."""
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.views.decorators.http import require_http_methods
 from django_htmx.middleware import HtmxDetails
@@ -23,6 +24,7 @@ def frame(request: SiteRequest) -> dict[str, object]:
     wants_fragment = request.htmx.boosted and not request.htmx.history_restore_request
     return {
         "base_template": "fragment.html" if wants_fragment else "base.html",
+        "club": {"name": settings.CLUB_NAME, "contact": settings.CLUB_CONTACT},
         "rules": request.rules,
         "own_rules": request.own_rules,
         "earlier_rules": request.earlier_rules,

@@ -1,13 +1,18 @@
-"""What browsers ask for by themselves."""
+"""The Host tab, and what browsers ask for by themselves."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
 A_DAY = 24 * 60 * 60
+
+
+@require_safe
+def host(request: HttpRequest) -> HttpResponse:
+    return render(request, "ui/host.html")
 
 
 @require_safe

@@ -98,7 +98,7 @@ def test_a_stale_sign_out_does_not_cost_a_guest_their_key(client, guest):
     assert GUEST_COOKIE not in response.cookies
 
 
-@pytest.mark.parametrize("remembered", [None, "kitchen-table", "nicaraguan"])
+@pytest.mark.parametrize("remembered", [None, "kitchen-table", "pedro-62", "nicaraguan"])
 def test_the_accounts_rules_come_back_on_another_device(client, guest, member, remembered):
     Learner.objects.filter(pk=member.pk).update(rules="nicaraguan")
     become(client, guest)
@@ -108,16 +108,8 @@ def test_the_accounts_rules_come_back_on_another_device(client, guest, member, r
 
     assert response.context["rules"].code == "nicaraguan"
     assert Learner.objects.get().rules == "nicaraguan"
-    assert "Go back" not in response.text
-
-
-def test_a_hosts_link_outlasts_signing_in_and_the_usual_rules_are_a_tap_away(client, member):
-    Learner.objects.filter(pk=member.pk).update(rules="nicaraguan,set=bid")
-    client.get("/pedro-62,target=52/")
-    response = sign_in(client, follow=True)
-
-    assert response.context["rules"].code == "pedro-62,target=52"
-    assert '<a href="/nicaraguan,set=bid/">Go back to your usual' in response.text
+    is_offered = f'<a href="/{remembered}/">Go back to' in response.text
+    assert is_offered == (remembered in ("kitchen-table", "pedro-62"))
 
 
 @pytest.mark.parametrize("path", ["/account/sign-in/", "/account/sign-up/"])

@@ -21,7 +21,7 @@ def visit(view, method="get", cookie=None, user=None, rules=None):
     if cookie:
         request.COOKIES[GUEST_COOKIE] = cookie
     if rules:
-        request.rules = SimpleNamespace(code=rules)
+        request.own_rules, request.has_table = SimpleNamespace(code=rules), True
     results = []
 
     def respond(request):

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 
 from pedro_site.rulebook.differences import differences
-from pedro_site.ui.middleware import RULES_COOKIE
+from pedro_site.ui.chosen_rules import RULES_COOKIE
 from tests.house_rules import HOUSE_RULES, THREE_GAMES, any_rules
 
 from .pages import read, words

@@ -6,7 +6,7 @@ from hypothesis import given
 from pedro_site.engine import Rules
 from pedro_site.engine.rules import GAMES, KITCHEN_TABLE, PEDRO_62, SWITCHES
 from pedro_site.rulebook.tables import simplest
-from pedro_site.ui.middleware import RULES_COOKIE
+from pedro_site.ui.chosen_rules import RULES_COOKIE
 from tests.house_rules import HOUSE_RULES, THREE_GAMES, any_rules
 
 from .pages import choices, read, shared_path, words

@@ -2,7 +2,7 @@ import pytest
 
 from pedro_site.engine.rules import KITCHEN_TABLE, SWITCHES
 from pedro_site.rulebook.interview import NOT_SURE, Interview
-from pedro_site.ui.middleware import RULES_COOKIE
+from pedro_site.ui.chosen_rules import RULES_COOKIE
 
 from .pages import read, shared_path, words
 

@@ -1,6 +1,9 @@
 """A table's rules change only when someone chooses to change them."""
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from pedro_site.hosting.default_rules import read_default_rules
 
 OURS = "pedro-62,follow=free,target=52"
 
@@ -47,3 +50,18 @@ def test_a_mistyped_address_or_cookie_chooses_nothing(visitor, client):
     client.cookies["rules"] = client.cookies["earlier-rules"] = "nonsense"
     assert own_table(visitor) == "kitchen-table"
     assert offered(visitor) == []
+
+
+def test_a_club_sets_the_game_for_those_who_have_chosen_none(visitor, settings):
+    settings.DEFAULT_RULES = read_default_rules(OURS)
+    settings.CLUB_NAME, settings.CLUB_CONTACT = "Bayou <Club>", "cards@example.org"
+    assert own_table(visitor) == OURS
+    assert visitor.text(".brand") == "Bayou <Club>"
+    assert visitor.find("footer a")["href"] == "mailto:cards@example.org"
+    visitor.open("/nicaraguan/")
+    assert own_table(visitor) == "nicaraguan"
+
+
+def test_a_mistyped_default_stops_the_site_from_starting():
+    with pytest.raises(ImproperlyConfigured, match=r"PEDRO_RULES.*'pedro-63'"):
+        read_default_rules("pedro-63")

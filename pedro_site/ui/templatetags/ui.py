@@ -63,6 +63,7 @@ def site_header(context: template.Context, rules: Rules, section: str) -> SafeSt
         own_rules=own_rules,
         others=tuple(others),
         section=section,
+        club_name=context["club"]["name"],
     )
 
 
