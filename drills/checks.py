@@ -20,6 +20,7 @@ from pedro_site.progress.summary import Summary
 from .questions import skills
 from .questions.beliefs import Belief, Topic, beliefs_under
 from .questions.beliefs.base import OtherTable
+from .questions.beliefs.play import HighestCardWins, LastTrumpWins
 from .questions.catalog import Subject, rule_subjects, skills_under
 from .questions.dice import Dice
 from .questions.generate import Address, generate
@@ -150,19 +151,27 @@ class ShortCheck(ReadyCheck):
     is_full = False
     level = 1
     most_slips = 1
-    asked_as = dict.fromkeys((skills.OFF_PEDRO, skills.PEDRO_RANK), which_card_wins.KIND)
-    basics = (skills.OFF_PEDRO, skills.PEDRO_RANK, skills.BID_MEANING, skills.SET)
+    asked_as = dict.fromkeys(
+        (skills.OFF_PEDRO, skills.OTHER_JACK, skills.PEDRO_RANK), which_card_wins.KIND
+    )
 
     @cached_property
     def agenda(self) -> list[Item]:
-        usual, items = GAMES[self.rules.game], []
-        house = [skill for skill in skills_that_differ(self.rules, usual) if skill.switch]
-        for skill in dict.fromkeys([*self.basics, *house]):
+        rules, usual = self.rules, GAMES[self.rules.game]
+        wrong = beliefs_under(rules).keys()
+        # What someone who plays this game without its house rules would believe.
+        habits = wrong - beliefs_under(usual).keys()
+        house = [
+            next((each for each in skills_under(rules) if each.switch == switch), skills.NO_DRAW)
+            for switch in rules.differences(usual)
+        ]
+        second = skills.OTHER_JACK if rules.off_jack else skills.PEDRO_RANK
+        # The first trick tests the winning of tricks in the same breath.
+        about_tricks = frozenset(wrong & {HighestCardWins.key, LastTrumpWins.key})
+        items = [Item(self._subjects(skills.OFF_PEDRO), about_tricks)]
+        for skill in dict.fromkeys([second, skills.BID_MEANING, skills.SET, *house]):
             subjects = self._subjects(skill)
-            # What someone who plays the game without its house rules would believe.
-            habits = beliefs_under(self.rules).keys() - beliefs_under(usual).keys()
-            habit = [each for each in subjects if each.aim.key in habits]
-            items.append(Item(habit or subjects))
+            items.append(Item([each for each in subjects if each.aim.key in habits][:1] or subjects))
         return items
 
 

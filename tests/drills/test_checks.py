@@ -1,6 +1,7 @@
 """The readiness checks."""
 
 import pytest
+from hypothesis import given
 
 from benchmarks import teaching
 from drills.checks import ReadyCheck, ShortCheck, latest_check
@@ -12,6 +13,7 @@ from pedro_site.engine.rules import GAMES, KITCHEN_TABLE, PEDRO_62
 from pedro_site.progress.models import Learner
 from pedro_site.progress.summary import Summary
 from pedro_site.ui.answers import Mode
+from tests.house_rules import any_rules
 
 from .asking import EVERY_TABLE, believing, play_round, right_answer, text_of, wrong_answer
 from .history import NOW
@@ -61,6 +63,12 @@ def test_the_check_tells_beliefs_from_slips_in_simulation():
 def test_the_short_check_is_at_most_five_questions_of_one_tap(rules):
     modes = [generate(each)[0].position.mode for each in planned(ShortCheck(rules, 1))]
     assert modes == [Mode.ONE] * (5 - ShortCheck.most_slips)
+
+
+@given(any_rules)
+def test_the_short_check_asks_about_each_house_rule(rules):
+    asked = {each.aim.skill.switch or each.aim.skill.stem.removeprefix("no-") for each in planned(ShortCheck(rules, 1))}
+    assert set(rules.differences(GAMES[rules.game])) <= asked
 
 
 def test_a_slip_is_asked_again_and_goes_on_the_card_below_the_ladder(client, db):
