@@ -171,7 +171,9 @@ class ShortCheck(ReadyCheck):
         items = [Item(self._subjects(skills.OFF_PEDRO), about_tricks)]
         for skill in dict.fromkeys([second, skills.BID_MEANING, skills.SET, *house]):
             subjects = self._subjects(skill)
-            items.append(Item([each for each in subjects if each.aim.key in habits][:1] or subjects))
+            items.append(
+                Item([each for each in subjects if each.aim.key in habits][:1] or subjects)
+            )
         return items
 
 

@@ -67,7 +67,10 @@ def test_the_short_check_is_at_most_five_questions_of_one_tap(rules):
 
 @given(any_rules)
 def test_the_short_check_asks_about_each_house_rule(rules):
-    asked = {each.aim.skill.switch or each.aim.skill.stem.removeprefix("no-") for each in planned(ShortCheck(rules, 1))}
+    asked = {
+        each.aim.skill.switch or each.aim.skill.stem.removeprefix("no-")
+        for each in planned(ShortCheck(rules, 1))
+    }
     assert set(rules.differences(GAMES[rules.game])) <= asked
 
 
