@@ -11,7 +11,7 @@ from pedro_site.engine import Card, Rules, Seat, Suit
 from pedro_site.engine.cards import PACK, Cards
 from pedro_site.engine.tricks import Trick
 
-from .knowledge import may_play, pedros, points_at_stake
+from .knowledge import may_play, points_at_stake
 
 
 class CompactRules:
@@ -21,7 +21,9 @@ class CompactRules:
         self.bit = {card: 1 << place for place, card in enumerate(by_power)}
         self.card = {bit: card for card, bit in self.bit.items()}
         self.trumps = self.mask(trumps.ladder)
-        self.pedros = self.mask(pedros(trumps))
+        self.pedros = self.mask(trumps.pedros)
+        # A seat with none of these is skipped.
+        self.playable = self.trumps if rules.plays_only_trumps else self.mask(PACK)
         self.points = {bit: points_at_stake(rules, trumps, card) for bit, card in self.card.items()}
         self.scoring = sum(bit for bit, points in self.points.items() if points)
         # What scores for its first holder, wherever it ends up.

@@ -11,7 +11,7 @@ from .compact import bits, compact_rules
 from .habits import trim
 from .knowledge import Knowledge
 from .manners import TO_KEEP_A_PLAIN_CARD
-from .playout import Position, holders_points, play_from_deal, play_out
+from .playout import TrickStart, holders_points, play_from_deal, play_out
 from .stakes import Payoff
 from .trials import Decision
 
@@ -95,8 +95,6 @@ class RobDecision(_KeepDecision):
             for choice, payoffs in zip(choices, results, strict=True):
                 deal[self._place], holdings[self._place] = choice & ~not_ours, choice
                 scored = holders_points(rules, deal, view.low_holder)
-                position = Position(leader, rules.trumps & sum(holdings), taken=scored)
-                payoffs.append(
-                    self.stakes.payoff(self._contract, play_out(rules, position, holdings))
-                )
+                start = TrickStart(leader, rules.trumps & sum(holdings), taken=scored)
+                payoffs.append(self.stakes.payoff(self._contract, play_out(rules, start, holdings)))
         return results

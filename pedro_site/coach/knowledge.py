@@ -7,9 +7,8 @@ from functools import cached_property
 from pedro_site.engine import Card, Rules, Seat, Suit, View, score_hand
 from pedro_site.engine.cards import PACK, Cards, without
 from pedro_site.engine.points import AwardReason, award, possible_counts
-from pedro_site.engine.rules import Draw
 from pedro_site.engine.tricks import PlayChoice, Trick
-from pedro_site.engine.trumps import Role, Trumps
+from pedro_site.engine.trumps import Trumps
 
 
 def acting_seat(view: View) -> Seat:
@@ -38,7 +37,7 @@ def points_at_stake(rules: Rules, trumps: Trumps, card: Card) -> int:
 
 
 def pedros(trumps: Trumps) -> Cards:
-    return trumps.card(Role.PEDRO), trumps.card(Role.OFF_PEDRO)
+    return trumps.pedros
 
 
 def may_play(rules: Rules, trick: Trick, card: Card, also_held: Card) -> bool:
@@ -66,16 +65,17 @@ class Knowledge:
         """Each card played so far, with the trick as it stood just before."""
         view = self.view
         return tuple(
-            (Trick(self.trumps, trick.leader, trick.cards[:place]), seat, card)
+            (trick.before(card), seat, card)
             for trick in (*view.tricks, view.trick)
             if trick
-            for place, (seat, card) in enumerate(trick.plays)
+            for seat, card in trick.plays
         )
 
     @cached_property
     def voids(self) -> frozenset[tuple[Seat, Suit]]:
         """Who has shown that they hold no card of a suit."""
-        return frozenset(self._failures_to_follow())
+        out = ((seat, self.trumps.suit) for seat in self.view.out)
+        return frozenset((*out, *self._failures_to_follow()))
 
     @cached_property
     def unseen(self) -> Cards:
@@ -87,7 +87,7 @@ class Knowledge:
     def robbable(self) -> Cards:
         """This seat's discards that the robber may be holding."""
         view = self.view
-        if view.rules.draw is not Draw.SEVEN or view.robber in (None, self.seat):
+        if not view.rules.robs_discards or view.robber in (None, self.seat):
             return ()
         if not view.players[view.robber].from_discards.size:
             return ()
@@ -99,8 +99,7 @@ class Knowledge:
         return tuple(card for card in cards if (seat, self.trumps.suit_of(card)) not in self.voids)
 
     def opponents_to_come(self, trick: Trick) -> tuple[Seat, ...]:
-        waiting = trick.leader.clockwise[len(trick.cards) :]
-        return tuple(seat for seat in waiting if seat.side is not self.seat.side)
+        return tuple(seat for seat in trick.to_come if seat.side is not self.seat.side)
 
     def is_ours_for_sure(self, trick: Trick) -> bool:
         """Whether our side is winning this trick, and no opponent still to play can change it."""

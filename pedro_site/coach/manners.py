@@ -7,7 +7,7 @@ from pedro_site.engine import Bid, Card, View
 from pedro_site.engine.trumps import Role
 
 from .advice import LIKELY, BidChances
-from .knowledge import Knowledge, opponents_bid_would_win, pedros, points_at_stake
+from .knowledge import Knowledge, opponents_bid_would_win, points_at_stake
 
 _GOOD_CHANCE = 0.6
 _TO_OUTBID_PARTNER = 2.0
@@ -49,12 +49,12 @@ def play_handicap(knowledge: Knowledge, card: Card, habitual: Card) -> float:
         kept_back := _risk(knowledge, habitual)
     ):
         return kept_back
-    is_pedro_out = any(pedro in knowledge.unseen for pedro in pedros(trumps))
+    is_pedro_out = any(pedro in knowledge.unseen for pedro in trumps.pedros)
     is_wasted = trumps.role(card) is Role.HIGH and is_pedro_out and not trumps.worth(trick.cards)
     return _TO_WASTE_THE_ACE if is_wasted else 0
 
 
 def _risk(knowledge: Knowledge, card: Card) -> float:
-    if card in pedros(knowledge.trumps):
+    if card in knowledge.trumps.pedros:
         return _TO_RISK_A_PEDRO
     return _TO_RISK_A_POINT * points_at_stake(knowledge.view.rules, knowledge.trumps, card)

@@ -7,7 +7,7 @@ from pedro_site.engine.trumps import Role
 
 from .advice import Reason, Why
 from .habits import LONG_TRUMPS
-from .knowledge import Knowledge, may_play, no_points_left, pedros, points_at_stake
+from .knowledge import Knowledge, may_play, no_points_left, points_at_stake
 
 
 def play_reason(knowledge: Knowledge, card: Card) -> Reason:
@@ -43,7 +43,7 @@ class _Play:
         return sum(points_at_stake(self.knowledge.view.rules, self.trumps, card) for card in cards)
 
     def pedros_among(self, cards: Cards) -> Cards:
-        return tuple(card for card in pedros(self.trumps) if card in cards)
+        return tuple(card for card in self.trumps.pedros if card in cards)
 
     def binds(self, trick: Trick) -> bool:
         """Whether someone who can follow this lead is kept from playing any other suit."""
@@ -56,7 +56,7 @@ class _Play:
 
     @property
     def partner_may_feed(self) -> bool:
-        is_to_come = self.partner in self.after.leader.clockwise[len(self.after.cards) :]
+        is_to_come = self.partner in self.after.to_come
         return is_to_come and bool(self.pedros_among(self.knowledge.may_hold(self.partner)))
 
 
@@ -102,7 +102,7 @@ def _going_ahead(play: _Play) -> Reason | None:
     for seat in play.opponents:
         threats = play.pedros_among(knowledge.may_hold(seat))
         was_open = any(before.add(pedro).winning_card == pedro for pedro in threats)
-        if was_open and play.trumps.power(play.card) > play.trumps.power(pedros(play.trumps)[0]):
+        if was_open and play.trumps.power(play.card) > play.trumps.power(play.trumps.pedros[0]):
             return Reason(Why.CINCH, seat=seat)
     return None
 

@@ -12,7 +12,7 @@ from .clues import sampler_as_held
 from .compact import bits, compact_rules, highest, lowest
 from .knowledge import Knowledge
 from .manners import play_handicap
-from .playout import Position, holders_points, play_out
+from .playout import TrickStart, holders_points, play_out
 from .stakes import Payoff
 from .trials import Decision
 
@@ -28,7 +28,9 @@ class PlayDecision(Decision):
         suit = knowledge.trumps.suit
         self._rules = rules = compact_rules(view.rules, suit)
         self._sampler = sampler_as_held(knowledge, rules)
-        self._opening = [rules.bit[card] for card in self._trick.cards]
+        played = {seat: rules.bit[card] for seat, card in self._trick.plays}
+        order = self._trick.leader.clockwise
+        self._opening = [played.get(seat, 0) for seat in order[: order.index(self.seat)]]
         self._elsewhere = rules.mask(knowledge.unseen + knowledge.robbable)
 
         taken, shown = [0, 0], [0] * len(SEATS)
@@ -38,7 +40,7 @@ class PlayDecision(Decision):
         for _, seat, card in knowledge.plays:
             shown[SEATS.index(seat)] |= rules.bit[card]
         self._shown = shown
-        self._position = Position(
+        self._start = TrickStart(
             leader=SEATS.index(self._trick.leader),
             unplayed=rules.trumps
             & (self._elsewhere | rules.mask(view.holding + self._trick.cards)),
@@ -69,21 +71,21 @@ class PlayDecision(Decision):
             opening = [*self._opening, rules.bit[action.card]]
             own = rules.mask(without(self.view.holding, action.buried))
             payoffs = []
-            for position, holdings in sample:
+            for start, holdings in sample:
                 holdings[place] = own
-                payoffs.append(payoff(contract, play_out(rules, position, holdings, opening)))
+                payoffs.append(payoff(contract, play_out(rules, start, holdings, opening)))
             results.append(payoffs)
         return results
 
-    def _prepare(self, holdings: list[int]) -> tuple[Position, list[int]]:
+    def _prepare(self, holdings: list[int]) -> tuple[TrickStart, list[int]]:
         """Credit a Low that scores for its holder, and let the other seats bury."""
-        rules, position, size = self._rules, self._position, self.view.rules.trick_count
+        rules, start, size = self._rules, self._start, self.view.rules.trick_count
         if rules.holders_points:
             held = [now | shown for now, shown in zip(holdings, self._shown, strict=True)]
             extra = holders_points(rules, held, self.view.low_holder)
-            taken = position.taken[0] + extra[0], position.taken[1] + extra[1]
-            position = Position(position.leader, position.unplayed, position.shown_out, taken)
-        return position, [
+            taken = start.taken[0] + extra[0], start.taken[1] + extra[1]
+            start = TrickStart(start.leader, start.unplayed, start.shown_out, taken)
+        return start, [
             habits.trim(rules, cards, size) if cards.bit_count() > size else cards
             for cards in holdings
         ]
@@ -91,19 +93,19 @@ class PlayDecision(Decision):
     @cached_property
     def _habitual(self) -> int:
         legal = self._rules.mask(self._choice.cards)
-        rules, trick, shown_out = self._rules, self._trick, self._position.shown_out
+        rules, trick, shown_out = self._rules, self._trick, self._start.shown_out
         place, out = SEATS.index(self.seat), self._elsewhere & rules.trumps
         if not trick.cards:
             return habits.lead(
                 rules, legal, out, not (shown_out[place ^ 1] and shown_out[place ^ 3])
             )
-        is_last = len(trick.cards) == len(SEATS) - 1
+        is_last = self.seat.left not in trick.to_come
         return habits.follow(
             rules,
             legal,
             best=rules.bit[trick.winning_card],
             is_ours=trick.winner is self.seat.partner,
-            pot=sum(rules.points[card] for card in self._opening),
+            pot=sum(rules.points[rules.bit[card]] for card in trick.cards),
             out=out,
             threats=0 if is_last or shown_out[(place + 1) & 3] else out,
             threats_may_be_stuck=not rules.allowed[self._opening[0]] & rules.trumps,

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pedro_site.engine import Rules, Seat, View
-from pedro_site.engine.rules import Draw
 from pedro_site.engine.seats import SEATS
 
 from .compact import CompactRules, bits, highest
 from .habits import follow, lead, trim
 
 
-class Position(NamedTuple):
+class TrickStart(NamedTuple):
     """What is public at the start of a trick."""
 
     leader: int
@@ -21,16 +20,23 @@ class Position(NamedTuple):
 
 
 def play_out(
-    rules: CompactRules, position: Position, holdings: Sequence[int], opening: Sequence[int] = ()
+    rules: CompactRules, start: TrickStart, holdings: Sequence[int], opening: Sequence[int] = ()
 ) -> tuple[int, int]:
-    """The points that each side ends with. The first trick begins with the `opening` cards."""
-    seat, unplayed = position.leader, position.unplayed
-    held, shown_out, taken = list(holdings), list(position.shown_out), list(position.taken)
+    """The points that each side ends with.
+
+    The first trick begins with `opening`: a card for each seat from the leader, or 0 if it is out.
+    """
+    seat, unplayed = start.leader, start.unplayed
+    held = [holding & rules.playable for holding in holdings]
+    shown_out, taken = list(start.shown_out), list(start.taken)
     trumps, points, suit, allowed = rules.trumps, rules.points, rules.suit, rules.allowed
     beaters = rules.beaters
     to_win = (sum(held) | sum(opening)) & rules.scoring
     fixed = len(opening)
     while to_win:
+        while not (fixed or held[seat]):
+            shown_out[seat] = True
+            seat = (seat + 1) & 3
         holding = held[seat]
         if fixed:
             led = opening[0]
@@ -93,8 +99,8 @@ def play_from_deal(
         all_dealt = sum(dealt)
         first_held = [old | new & ~all_dealt for old, new in zip(dealt, holdings, strict=True)]
     leader = SEATS.index(view.rules.first_leader(view.dealer, bidder))
-    position = Position(leader, rules.trumps, taken=holders_points(rules, first_held))
-    return play_out(rules, position, holdings)
+    start = TrickStart(leader, rules.trumps, taken=holders_points(rules, first_held))
+    return play_out(rules, start, holdings)
 
 
 def draw(
@@ -113,7 +119,7 @@ def draw(
         held[seat] |= sum(stock[top : top + short])
         top += short
     held[robber] |= sum(stock[top:])
-    if rules.draw is Draw.SEVEN:
+    if rules.robs_discards:
         held[robber] |= sum(dealt) - sum(kept)
     for seat in order:
         while held[seat].bit_count() < size:

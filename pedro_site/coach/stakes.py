@@ -5,6 +5,7 @@ from math import erf, sqrt
 from typing import NamedTuple
 
 from pedro_site.engine import Contract, Outcome, Rules, Side, Tally, score_hand
+from pedro_site.engine.rules import Finish
 from pedro_site.engine.scoring import bidder_goes_out, points_to_go
 
 # Puts win chances on the scale of points, so that one set of margins serves both.
@@ -49,6 +50,8 @@ class Stakes:
         if bidder_goes_out(self._rules, outcome.totals):
             return 0.5
         to_go = points_to_go(self._rules, outcome.totals)
+        if self._rules.finish is Finish.MUST_BID:
+            to_go = Tally(max(to_go.ns, self._rules.min_bid), max(to_go.ew, self._rules.min_bid))
         ahead = to_go[self._side.other] - to_go[self._side]
         hands_left = max(1, (to_go.ns + to_go.ew) / _PACE)
         return (1 + erf(ahead / (_SPREAD * sqrt(2 * hands_left)))) / 2

@@ -24,4 +24,5 @@ def test_the_coach_adds_no_floats_with_sum_whose_rounding_changed_in_3_12(rules,
         for position in hand.positions()[:-1]:
             advise(position.view(position.to_act))
         review(hand, Seat.SOUTH)
-    assert kinds == {int}
+    assert int in kinds
+    assert float not in kinds

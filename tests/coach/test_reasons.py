@@ -26,7 +26,7 @@ def pedros(hand):
 
 def is_safe(hand, trick):
     """Our side is ahead, and no later opponent holds a card that would change that."""
-    later = trick.leader.clockwise[len(trick.cards) :]
+    later = trick.to_come
     return trick.winner.side is hand.to_act.side and not any(
         trick.add(card).winning_card == card
         for seat in later
@@ -39,7 +39,7 @@ def is_true(hand, card, reason):
     seat, before, trumps = hand.to_act, hand.trick, hand.trumps
     after, holding, legal = before.add(card), hand.holdings[seat], hand.play_choice.cards
     others = [each for other in seat.clockwise[1:] for each in hand.holdings[other]]
-    later = after.leader.clockwise[len(after.cards) :]
+    later = after.to_come
     points, pot, wins = worth(hand, [card]), worth(hand, before.cards), after.winning_card == card
     could_win = any(before.add(each).winning_card == each for each in legal)
     is_pedro_out = bool(pedros(hand) - set(holding) - set(hand.view(seat).played))
