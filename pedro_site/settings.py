@@ -54,7 +54,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "pedro_site.hosting.middleware.security_policies",
-    "pedro_site.hosting.sqlite_file.empty_log_after_deleting",
+    "pedro_site.hosting.sqlite_file.sqlite_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -25,7 +25,7 @@ def scratch_site(database: str = "sqlite") -> Iterator[None]:
     for name in list(os.environ):
         if name.startswith("PEDRO_") or name == "DATABASE_URL":
             del os.environ[name]
-    # Servers have sessions of their own, and would outlive a benchmark that died at once.
+    # Servers have process groups of their own, and would outlive a benchmark that died at once.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with ExitStack() as stack:
         os.environ["PEDRO_DATA_DIR"] = stack.enter_context(tempfile.TemporaryDirectory())
@@ -74,7 +74,7 @@ class Server:
             stdout=subprocess.PIPE,
             stderr=self._log,
             text=True,
-            start_new_session=True,
+            process_group=0,
         )
         assert self._process.stdout
         ready = re.search(r"127\.0\.0\.1:(\d+)", self._process.stdout.readline())

@@ -29,7 +29,8 @@ def _sqlite(folder: Path, is_serving: bool) -> dict[str, Any]:
             # A transaction that starts by reading cannot wait for the write lock later: SQLite
             # fails it at once with "database is locked". So take the lock first.
             "transaction_mode": "IMMEDIATE",
-            "timeout": SERVING_SECONDS if is_serving else COMMAND_SECONDS,
+            # Half, since a request tries twice.
+            "timeout": SERVING_SECONDS / 2 if is_serving else COMMAND_SECONDS,
             "init_command": (
                 "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA secure_delete=ON"
             ),

@@ -1,17 +1,20 @@
-"""Keeping SQLite's file private, whole and free of deleted rows."""
+"""Keeping SQLite's file whole and free of deleted rows, and sharing it among writers."""
 
 import os
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from django.core.exceptions import MiddlewareNotUsed
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 
 from .middleware import Handler
+
+MOST_TRIES = 10
 
 
 def path() -> Path:
@@ -45,16 +48,19 @@ def empty_log() -> None:
             cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
-def empty_log_after_deleting(get_response: Handler) -> Handler:
+def sqlite_middleware(get_response: Handler) -> Handler:
+    """A POST waits its turn to write, and leaves nothing in the log that it deleted."""
     if connection.vendor != "sqlite":
         raise MiddlewareNotUsed
 
     def middleware(request: HttpRequest) -> HttpResponse:
+        if request.method != "POST":
+            return get_response(request)
         has_deleted = False
 
         def watch(execute: Callable[..., Any], sql: str, *details: Any) -> Any:
             nonlocal has_deleted
-            result = execute(sql, *details)
+            result = _in_turn(partial(execute, sql, *details))
             has_deleted |= sql.startswith("DELETE") and result.rowcount > 0
             return result
 
@@ -66,3 +72,23 @@ def empty_log_after_deleting(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+def _in_turn(statement: Callable[[], Any]) -> Any:
+    """SQLite keeps no queue, so in a crowd one writer can miss the lock again and again.
+
+    While others are still committing, that is no reason to give up.
+    """
+    version = None
+    for _ in range(MOST_TRIES - 1):
+        try:
+            return statement()
+        except OperationalError as error:
+            if getattr(error.__cause__, "sqlite_errorname", "") != "SQLITE_BUSY":
+                raise
+            with connection.wrap_database_errors:
+                now = connection.connection.execute("PRAGMA data_version").fetchone()
+            if now == version:
+                raise
+            version = now
+    return statement()

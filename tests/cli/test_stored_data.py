@@ -7,11 +7,14 @@ import signal
 import sqlite3
 import stat
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+
+from pedro_site.hosting.database import SERVING_SECONDS
 
 from .processes import CHECKOUT, PEDRO, Site, environment, run_pedro
 from .remote_visitor import DRILL, RemoteVisitor
@@ -96,6 +99,21 @@ def test_while_the_database_is_locked_reading_goes_on_and_no_save_is_lost(data):
 
     assert len(log) == 10
     assert all(line.endswith("pedro.sqlite3: database is locked") for line in log)
+
+
+def test_a_save_waits_on_while_other_writers_are_getting_through(data):
+    with Site("--workers", 1, data=data) as site, ThreadPoolExecutor() as pool:
+        learner = RemoteVisitor(site)
+        learner.open(DRILL)
+        with closing(sqlite3.connect(data / "pedro.sqlite3", isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            save = pool.submit(learner.try_to_answer)
+            for turn in range(8):
+                time.sleep(SERVING_SECONDS / 6)
+                other.execute(f"PRAGMA user_version = {turn + 1}")
+                other.executescript("BEGIN IMMEDIATE")  # It commits first.
+
+        assert save.result() == 200
 
 
 def test_a_disk_that_takes_no_writes_is_named_and_loses_nothing(data):
