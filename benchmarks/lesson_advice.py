@@ -66,7 +66,7 @@ class Check:
 def advice_under(rules: Rules) -> Iterator[tuple[str, AdviceTask]]:
     for lesson in (lesson for course in COURSES.values() for lesson in course.lessons):
         for step in lesson.steps_under(rules):
-            if isinstance(task := step.scene(rules).shown, AdviceTask):
+            if isinstance(task := step.show(rules).shown, AdviceTask):
                 yield f"{lesson.slug}/{step.slug}", task
 
 

@@ -17,7 +17,7 @@ from .lessons import (
     whole_hand,
 )
 from .lessons.playing_well import cinching, counting, feeding, leading, reading, valuing
-from .steps import Course, Lesson
+from .steps import Course, Lesson, Step
 
 BASICS = Course(
     "basics",
@@ -52,4 +52,9 @@ PLAYING_WELL = Course(
 COURSES: Mapping[str, Course] = {course.slug: course for course in (BASICS, PLAYING_WELL)}
 LESSONS: Mapping[str, tuple[Course, Lesson]] = {
     lesson.slug: (course, lesson) for course in COURSES.values() for lesson in course.lessons
+}
+STEPS: Mapping[str, tuple[Lesson, Step]] = {
+    f"{lesson.slug}/{step.slug}": (lesson, step)
+    for course, lesson in LESSONS.values()
+    for step in lesson.steps
 }

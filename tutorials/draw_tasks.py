@@ -3,6 +3,9 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from pedro_site.wording.names import say
+from pedro_site.engine.trumps import Role
+from pedro_site.wording.trumps import off_card_note
 from pedro_site.engine import Card, Hand, Keep, Phase
 from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.rules import Draw
@@ -16,6 +19,25 @@ from pedro_site.wording.trumps import off_card_notes, why_trump_or_not
 
 from . import examples
 from .steps import Task
+from .tasks import tap_one
+
+
+def keeping_the_off_pedro(hand: Hand) -> Task:
+    """A draw in one tap: the other trumps are kept already. The learner is first to draw."""
+    assert hand.trumps
+    trumps, held = hand.trumps, hand.deal.holdings[YOU]
+    five, kept = trumps.card(Role.OFF_PEDRO), without(trumps.among(held), trumps.off_cards)
+    drawn = hand.apply(Keep((*kept, five))) if hand.to_act is YOU else hand
+    return tap_one(
+        say(_("You keep your %(suit)s. Tap the one other trump"), suit=trumps.suit),
+        Table(trumps.suit, rows=(Row(held, _("You hold")),), marks=examples.tagged(kept, _("keep"))),
+        without(held, kept),
+        right=(five,),
+        tag=_("keep"),
+        reason=sentences(off_card_note(trumps, five), _("Here are your new cards.")),
+        fault=lambda card: why_trump_or_not(trumps, card),
+        shown_after=_holding_after(drawn),
+    )
 
 
 def discarding(hand: Hand) -> Task:
@@ -40,11 +62,11 @@ def discarding(hand: Hand) -> Task:
         drawn = hand.apply(Keep(kept)) if may_choose else hand
         new = without(drawn.holdings[YOU], held)
         reason = (
-            _("The rest go face down, and the stock gives you the %(cards)s.")
+            _("The rest go face down, and the stock gives you %(cards)s.")
             if new
             else _("You keep them all, and so you get no new cards.")
         )
-        reasons = (off_card_notes(trumps, kept), reason % {"cards": all_cards(new)})
+        reasons = (off_card_notes(trumps, kept), say(reason, cards=new))
         return Feedback(True, headline(True), reasons, _holding_after(drawn))
 
     return Task(Question(_("Tap the cards that you keep"), table, held, mode=Mode.MANY), mark)
@@ -69,7 +91,7 @@ def robbing(hand: Hand) -> Task:
             facts = {"held": len(kept) + len(taken), "size": rules.trick_count}
             fault = _("That would leave you with %(held)d cards, and you need %(size)d.") % facts
         else:
-            found = _("You found the %(cards)s.") % {"cards": all_cards(trumps.among(taken))}
+            found = say(_("You found %(cards)s."), cards=trumps.among(taken))
             reasons = (sentences(found, off_card_notes(trumps, taken)),)
             robbed = hand.apply(Keep(kept + taken))
             return Feedback(True, headline(True), reasons, _holding_after(robbed))
@@ -89,7 +111,8 @@ def _cards(answer: Answer) -> Cards:
 
 
 def _holding_after(hand: Hand) -> Table:
-    trumps, view = examples.usual_trumps(hand.rules), hand.view(YOU)
+    assert hand.trumps
+    trumps, view = hand.trumps, hand.view(YOU)
     marks = examples.tagged(view.players[YOU].from_stock.cards, _("new"))
     row = Row(trumps.arrange(view.holding), _("Now you hold"))
     return Table(trumps.suit, rows=(row,), marks=marks)

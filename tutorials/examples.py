@@ -4,6 +4,9 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
+from pedro_site.engine import Tally
+from pedro_site.engine.tricks import PlayChoice
+from pedro_site.viewpoint import US
 from pedro_site.engine import Card, Rules, Seat, Suit
 from pedro_site.engine.cards import Cards, in_pack_order, parse_cards
 from pedro_site.engine.staging import tricks_of
@@ -37,6 +40,15 @@ def holding(cards: str) -> Cards:
 def dealt(rules: Rules, cards: str) -> Cards:
     """As many of these nine as this table deals. Put the two that matter least last."""
     return in_pack_order(parse_cards(cards)[: rules.cards_dealt])
+
+
+def choice(rules: Rules, played: str, held: str) -> PlayChoice:
+    return PlayChoice(rules, trick_so_far(rules, played), holding(held))
+
+
+def count(rules: Rules, ours: int) -> Tally:
+    """The other side takes the rest of the top bid's points. 6 to 9 can happen at any table."""
+    return Tally.of(US, ours, rules.max_bid - ours)
 
 
 def in_hand(rules: Rules, cards: str) -> tuple[Row, ...]:

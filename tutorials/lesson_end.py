@@ -1,7 +1,7 @@
 """The page between two lessons: how it went, what to remember, and what comes next."""
 
 from django.http import HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from pedro_site.progress.attempts import first_verdicts
@@ -16,7 +16,9 @@ from .standing import Standing
 
 @require_safe
 def lesson_end(request: SiteRequest, lesson: str) -> HttpResponse:
-    course, found = find_lesson(request, lesson)
+    course, found = find_lesson(lesson)
+    if not found.steps_under(request.rules):
+        return redirect("tutorials:course", request.rules.code)
     learner, route = find_learner(request), whole_route(course, request.rules)
     standing = Standing(route, finished_steps(learner))
     stops, this = route.of_lesson(found), standing.of_lesson(found)

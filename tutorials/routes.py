@@ -1,4 +1,4 @@
-"""A course laid out as a line of stops, for one table's rules."""
+"""A course or the tonight path, laid out as a line of stops for one table's rules."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -6,27 +6,41 @@ from functools import lru_cache
 from django.urls import reverse
 
 from pedro_site.engine import Rules
+from pedro_site.wording.caching import cache_per_language
 
-from .steps import Course, Lesson, Step
+from .courses import STEPS
+from .steps import Course, Lesson, Screen, Show, Step
+from .tonight import tonight_steps
 
 TONIGHT = "tonight"
-# Stored beside the finished steps, so that the home page resumes the path that was taken.
-TONIGHT_BEGUN = f"{TONIGHT}/begun"
+# One of these is stored with each finished step, and the later tells which way the learner took.
+ON_TONIGHT, ON_COURSE = f"{TONIGHT}/begun", "course/begun"
 
 
 @dataclass(frozen=True, eq=False)
 class Stop:
+    rules: Rules
     lesson: Lesson
     step: Step
+    show: Show
     key: str  # What is stored once the step is finished.
     url: str
+
+    @property
+    def screen(self) -> Screen:
+        return _screen(self.show, self.rules)
 
 
 @dataclass(frozen=True, eq=False)
 class Route:
+    rules: Rules
     stops: tuple[Stop, ...]
     end_url: str
-    is_short: bool = False
+    is_tonight: bool = False
+
+    @property
+    def marker(self) -> str:
+        return ON_TONIGHT if self.is_tonight else ON_COURSE
 
     def of_lesson(self, lesson: Lesson) -> list[Stop]:
         return [stop for stop in self.stops if stop.lesson is lesson]
@@ -49,27 +63,30 @@ class Route:
 @lru_cache(maxsize=256)
 def whole_route(course: Course, rules: Rules) -> Route:
     stops = tuple(
-        Stop(lesson, step, _key(lesson, step, rules), _url(lesson, step, rules))
+        _stop(rules, lesson, step, step.show)
         for lesson in course.lessons
         for step in lesson.steps_under(rules)
     )
-    return Route(stops, reverse("tutorials:finished", args=[rules.code, course.slug]))
+    return Route(rules, stops, reverse("tutorials:finished", args=[rules.code, course.slug]))
 
 
 @lru_cache(maxsize=256)
-def tonight_route(course: Course, rules: Rules) -> Route:
-    stops = tuple(
-        Stop(stop.lesson, stop.step, stop.key, f"{stop.url}?{TONIGHT}")
-        for stop in whole_route(course, rules).stops
-        if stop.step.tonight
-    )
-    return Route(stops, reverse("drills:ready", args=[rules.code]) + "?short", is_short=True)
+def tonight_route(rules: Rules) -> Route:
+    stops = []
+    for name, in_brief in tonight_steps(rules):
+        lesson, step = STEPS[name]
+        if step.applies(rules):
+            stops.append(_stop(rules, lesson, step, in_brief or step.show, f"?{TONIGHT}"))
+    check = reverse("drills:ready", args=[rules.code]) + "?short"
+    return Route(rules, tuple(stops), check, is_tonight=True)
 
 
-def _key(lesson: Lesson, step: Step, rules: Rules) -> str:
-    settings = (f",{switch}={rules.switches[switch]}" for switch in step.depends_on)
-    return f"{lesson.slug}/{step.slug}{''.join(settings)}"
+def _stop(rules: Rules, lesson: Lesson, step: Step, show: Show, query: str = "") -> Stop:
+    key = ",".join((f"{lesson.slug}/{step.slug}", *step.settings(rules)))
+    url = reverse("tutorials:step", args=[rules.code, lesson.slug, step.slug])
+    return Stop(rules, lesson, step, show, key, url + query)
 
 
-def _url(lesson: Lesson, step: Step, rules: Rules) -> str:
-    return reverse("tutorials:step", args=[rules.code, lesson.slug, step.slug])
+@cache_per_language(1024)
+def _screen(show: Show, rules: Rules) -> Screen:
+    return show(rules)

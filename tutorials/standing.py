@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from .routes import TONIGHT_BEGUN, Route, Stop
+from .routes import ON_COURSE, ON_TONIGHT, Route, Stop, tonight_route
 from .steps import Lesson
 
 
@@ -28,7 +28,7 @@ class LessonStanding:
 @dataclass(frozen=True)
 class Standing:
     route: Route
-    finished: Sequence[str]  # Keys, in the order that the steps were finished.
+    finished: Sequence[str]  # Keys, in the order that the steps were last finished.
 
     @cached_property
     def open_stops(self) -> list[Stop]:
@@ -56,16 +56,30 @@ class Standing:
     def of_lesson(self, lesson: Lesson) -> LessonStanding:
         return next(each for each in self.lessons if each.lesson is lesson)
 
+    @property
+    def took_tonight(self) -> bool:
+        """Whether the latest step was taken on the tonight path."""
+        markers = [key for key in self.finished if key in (ON_TONIGHT, ON_COURSE)]
+        return markers[-1:] == [ON_TONIGHT]
+
+    @cached_property
+    def latest(self) -> Stop | None:
+        stops = {stop.key: stop for stop in self.route.stops}
+        return next((stops[key] for key in reversed(self.finished) if key in stops), None)
+
     @cached_property
     def next_stop(self) -> Stop | None:
-        """The first open step after the latest one finished, so that what was skipped waits."""
-        stops = self.route.stops
-        # The short path leaps ahead, and the full course should then fill in from the top.
-        leapt = TONIGHT_BEGUN in self.finished and not self.route.is_short
-        places = {stop.key: n for n, stop in enumerate(stops) if not (leapt and stop.step.tonight)}
-        latest = next((places[key] for key in reversed(self.finished) if key in places), -1)
-        ahead = [stop for stop in stops[latest + 1 :] if stop in self.open_stops]
-        return next(iter(ahead or self.open_stops), None)
+        """Where the learner left off. What they skipped waits until the end."""
+        if not self.open_stops:
+            return None
+        # Coming from the other way, whose order differs, a learner fills in from the top.
+        if not self.latest or self.took_tonight != self.route.is_tonight:
+            return self.open_stops[0]
+        ahead = self.route.stops[self.route.stops.index(self.latest) + 1 :]
+        # Next leads through a step that was done on the other way, so it may be the one left.
+        if ahead and tonight_route(self.route.rules).find(ahead[0].step):
+            return ahead[0]
+        return next((stop for stop in ahead if stop in self.open_stops), self.open_stops[0])
 
     @property
     def next_url(self) -> str:

@@ -1,14 +1,16 @@
 """One step of a course: shown, answered or finished."""
 
+from typing import NamedTuple
+
 from django.db import transaction
 from django.http import HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.http import url_has_allowed_host_and_scheme, urlencode
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from pedro_site.engine import Rules
 from pedro_site.progress.attempts import record_attempt
 from pedro_site.progress.learners import ensure_learner, find_learner
 from pedro_site.progress.models import Source
@@ -16,60 +18,75 @@ from pedro_site.progress.steps import finish_step, finished_steps
 from pedro_site.ui.questions import Feedback
 from pedro_site.ui.request import SiteRequest, read_or_post
 from pedro_site.ui.stage import Bar
-from pedro_site.wording.caching import cache_per_language
 
 from .lookup import find_lesson, find_step
-from .routes import TONIGHT, TONIGHT_BEGUN, Route, Stop, tonight_route, whole_route
+from .routes import TONIGHT, Route, Stop, tonight_route, whole_route
 from .standing import Standing
-from .steps import Scene, Step, Task
+from .steps import Task
+
+BACK = "back"  # In the query of a side trip from a question: the address to return to.
+
+
+class Ways(NamedTuple):
+    """The bar over a step, and where its buttons lead."""
+
+    bar: Bar
+    next_label: str
+    next_url: str
+    skip_url: str = ""
+    previous: Stop | None = None
+    known: tuple[Stop, ...] = ()  # What the lesson's own skip button finishes.
 
 
 @require_safe
 def start_lesson(request: SiteRequest, lesson: str) -> HttpResponse:
-    course, found = find_lesson(request, lesson)
+    course, found = find_lesson(lesson)
+    if not found.steps_under(request.rules):
+        return redirect("tutorials:course", request.rules.code)
     standing = Standing(whole_route(course, request.rules), finished_steps(find_learner(request)))
-    return HttpResponseRedirect(standing.of_lesson(found).url)
+    return HttpResponseRedirect(standing.of_lesson(found).url + _query_back(request))
 
 
 @read_or_post
 def take_step(request: SiteRequest, lesson: str, step: str) -> HttpResponse:
-    course, found_lesson = find_lesson(request, lesson)
-    found = find_step(request, found_lesson, step)
-    is_tonight = TONIGHT in request.GET and found.tonight
-    route = (tonight_route if is_tonight else whole_route)(course, request.rules)
+    found, route = find_step(lesson, step), tonight_route(request.rules)
+    if TONIGHT not in request.GET or not route.find(found):
+        route = whole_route(find_lesson(lesson)[0], request.rules)
     stop = route.find(found)
     if stop is None:
-        return redirect("tutorials:lesson", request.rules.code, lesson)
+        lesson_url = reverse("tutorials:lesson", args=[request.rules.code, lesson])
+        return HttpResponseRedirect(lesson_url + _query_back(request))
 
-    scene = _scene(found, request.rules)
-    task = scene.shown if isinstance(scene.shown, Task) else None
+    back, task = _way_back(request), stop.screen.task
+    ways = _side_trip(stop, back) if back else _ways(route, stop)
+    marker = () if back else (route.marker,)
     feedback = None
     if request.method == "POST":
-        keys = (TONIGHT_BEGUN, stop.key) if is_tonight else (stop.key,)
+        if "known" in request.POST and ways.known:
+            finish_step(ensure_learner(request), *marker, *(each.key for each in ways.known))
+            return HttpResponseRedirect(route.url_after(ways.known[-1]))
         if not task:
-            finish_step(ensure_learner(request), *keys)
-            return HttpResponseRedirect(_way_on(request.rules, route, stop)[1])
-        feedback = _answer(request, stop, task, keys)
+            finish_step(ensure_learner(request), *marker, stop.key)
+            return HttpResponseRedirect(ways.next_url)
+        feedback = _answer(request, stop, task, marker)
     context = {
-        "scene": scene,
+        "stop": stop,
+        "screen": stop.screen,
         "question": task and task.question.resumed(request),
         "feedback": feedback,
-        "bar": _tonight_bar(request, route, stop) if is_tonight else _bar(request, route, stop),
+        "bar": ways.bar,
+        "ways": ways,
+        "here": stop.url + _query_back(request),
     }
-    return render(request, "tutorials/step.html", context | _ways_on(request.rules, route, stop))
+    return render(request, "tutorials/step.html", context)
 
 
-@cache_per_language(1024)
-def _scene(step: Step, rules: Rules) -> Scene:
-    return step.scene(rules)
-
-
-def _answer(request: SiteRequest, stop: Stop, task: Task, keys: tuple[str, ...]) -> Feedback:
+def _answer(request: SiteRequest, stop: Stop, task: Task, marker: tuple[str, ...]) -> Feedback:
     answer = task.question.read(request)
     feedback = task.mark(answer)
     learner = ensure_learner(request)
     with transaction.atomic():
-        finish_step(learner, *keys)
+        finish_step(learner, *marker, stop.key)
         record_attempt(
             learner,
             question=stop.key,
@@ -83,41 +100,36 @@ def _answer(request: SiteRequest, stop: Stop, task: Task, keys: tuple[str, ...])
     return feedback
 
 
-def _bar(request: SiteRequest, route: Route, stop: Stop) -> Bar:
-    exit_url = reverse("tutorials:course", args=[request.rules.code])
-    return _counted(str(stop.lesson.title), exit_url, route.of_lesson(stop.lesson), stop)
+def _way_back(request: SiteRequest) -> str:
+    back = request.GET.get(BACK, "")
+    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
+    return back if is_ours and TONIGHT not in request.GET else ""
 
 
-def _tonight_bar(request: SiteRequest, route: Route, stop: Stop) -> Bar:
-    exit_url = reverse("tutorials:home", args=[request.rules.code])
-    return _counted(_("Tonight"), exit_url, list(route.stops), stop)
+def _query_back(request: SiteRequest) -> str:
+    back = _way_back(request)
+    return f"?{urlencode({BACK: back})}" if back else ""
 
 
-def _counted(title: str, exit_url: str, stops: list[Stop], stop: Stop) -> Bar:
+def _side_trip(stop: Stop, back: str) -> Ways:
+    return Ways(Bar(str(stop.lesson.title), back), _("Back to the questions"), back)
+
+
+def _ways(route: Route, stop: Stop) -> Ways:
+    code, lesson, following = route.rules.code, stop.lesson, route.after(stop)
+    skip_url, previous = route.url_after(stop), route.before(stop)
+    if route.is_tonight:
+        bar = _bar(_("Tonight"), reverse("tutorials:home", args=[code]), route.stops, stop)
+        return Ways(bar, _("Next") if following else _("Quick check"), skip_url, skip_url, previous)
+    stops = tuple(route.of_lesson(lesson))
+    bar = _bar(str(lesson.title), reverse("tutorials:course", args=[code]), stops, stop)
+    ends_lesson = following and stop is stops[-1]
+    next_url = reverse("tutorials:lesson_end", args=[code, lesson.slug]) if ends_lesson else skip_url
+    known = stops if lesson.skip_label and stop is stops[0] else ()
+    return Ways(bar, _("Next"), next_url, skip_url, previous, known)
+
+
+def _bar(title: str, exit_url: str, stops: tuple[Stop, ...], stop: Stop) -> Bar:
     number = stops.index(stop) + 1
     note = _("%(number)d of %(count)d") % {"number": number, "count": len(stops)}
     return Bar(title, exit_url, note, number, len(stops))
-
-
-def _way_on(rules: Rules, route: Route, stop: Stop) -> tuple[str, str]:
-    """The main button's label and address, once the step is finished."""
-    following = route.after(stop)
-    if route.is_short:
-        return _("Next") if following else _("Quick check"), route.url_after(stop)
-    if following and following.lesson is not stop.lesson:
-        return _("Next"), reverse("tutorials:lesson_end", args=[rules.code, stop.lesson.slug])
-    return _("Next"), route.url_after(stop)
-
-
-def _ways_on(rules: Rules, route: Route, stop: Stop) -> dict[str, object]:
-    lesson_stops = route.of_lesson(stop.lesson)
-    next_label, next_url = _way_on(rules, route, stop)
-    may_skip_lesson = stop.lesson.skip_label and stop is lesson_stops[0]
-    return {
-        "stop": stop,
-        "previous": route.before(stop),
-        "next_url": next_url,
-        "next_label": next_label,
-        "skip_url": route.url_after(stop),
-        "skip_lesson_url": may_skip_lesson and route.url_after(lesson_stops[-1]),
-    }

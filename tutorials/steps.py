@@ -1,4 +1,4 @@
-"""What a course is made of. docs/lessons.md shows how to add a step."""
+"""What a course is made of. docs/lessons.md shows how to add a lesson."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,23 +18,39 @@ class Task:
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
+class Screen:
     """One idea in a few words, over a table to look at or a task to do."""
 
     title: str
     text: str
     shown: Table | Task
-    link: tuple[str, str] | None = None  # A side trip: its label and address.
     checklist: tuple[str, ...] = ()
+
+    @property
+    def task(self) -> Task | None:
+        return self.shown if isinstance(self.shown, Task) else None
+
+
+Show = Callable[[Rules], Screen]
 
 
 @dataclass(frozen=True, eq=False)
 class Step:
     slug: str  # Permanent: links and stored progress depend on it.
-    scene: Callable[[Rules], Scene]
-    depends_on: tuple[str, ...] = ()  # Changing one of these switches opens the step again.
+    show: Show
+    # The step opens again where one of these switches differs. "jack=3" minds that value alone,
+    # and so can be added to a step without changing the keys that learners have stored.
+    depends_on: tuple[str, ...] = ()
     applies: Callable[[Rules], bool] = lambda rules: True
-    tonight: bool = False  # On the short path.
+
+    def settings(self, rules: Rules) -> list[str]:
+        """What joins the slug in the stored key."""
+        settings = []
+        for each in self.depends_on:
+            switch, _, value = each.partition("=")
+            if value in ("", rules.switches[switch]):
+                settings.append(f"{switch}={rules.switches[switch]}")
+        return settings
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +59,7 @@ class Lesson:
     title: Promise
     summary: Promise
     steps: tuple[Step, ...]
-    skip_label: Promise | None = None  # For a lesson that many will not need.
+    skip_label: Promise | None = None  # For those who know it: a button that finishes it.
     recap: Callable[[Rules], tuple[str, ...]] = lambda rules: ()  # For the page after it.
     drill: str = ""  # The kind of drill that that page offers.
 

@@ -67,13 +67,14 @@ def tap_one(
     tag: str,
     reason: str,
     fault: Callable[[Card], str],
+    shown_after: Table | None = None,
 ) -> Task:
     """Any card in `right` will do. `fault` says why another will not."""
 
     def mark(answer: Answer) -> Feedback:
         card = Card.parse(answer[0])
         is_right = card in right
-        shown = table.marked(answer_marks(answer, right, tag, cards))
+        shown = (shown_after or table).marked(answer_marks(answer, right, tag, cards))
         reasons = (reason,) if is_right else (fault(card), reason)
         return Feedback(is_right, headline(is_right), reasons, shown)
 

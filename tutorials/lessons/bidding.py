@@ -6,6 +6,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from drills.questions.kinds.auction import FirstLead, MadeOrSet, ThreePasses, YourBid
+from pedro_site.wording.names import say
+from pedro_site.engine import Bid
+from pedro_site.wording.auction import what_may_be_bid, why_may_not_bid
 from pedro_site.engine import Contract, Rules, Seat, Suit, Tally
 from pedro_site.engine.staging import auction_of
 from pedro_site.ui.table import Row, Table
@@ -14,50 +17,75 @@ from pedro_site.wording import rules as rule
 from pedro_site.wording.names import all_cards, sentences, suit_label, suit_name
 
 from .. import examples
-from ..steps import Lesson, Scene, Step
+from ..steps import Lesson, Screen, Step
 from ..tasks import choose_one, like_a_drill
 
 _GOOD_HEARTS = "AH QH JH 10H 7H 6S AD 8D 9C"
 
 
-def go_higher(rules: Rules) -> Scene:
-    return Scene(
-        _("The auction"),
-        sentences(
-            _("Before play, you may *bid*: promise how many points your side will take."),
-            rule.bid_range(rules),
-            rule.auction_order(),
-            rule.naming_trump(),
+def points_not_tricks(rules: Rules) -> Screen:
+    auction = auction_of(rules, YOU.right, "8 pass pass pass")
+    return Screen(
+        _("A bid is a promise"),
+        _(
+            "Before play you may *bid*: promise how many points your side will take. "
+            "Take at least that many and the bid is *made*. "
+            'Some write-ups say "tricks" here, but they mean points.'
         ),
-        like_a_drill(
-            rules,
-            YourBid(auction_of(rules, Seat.WEST, "pass 7")),
-            rows=examples.in_hand(rules, _GOOD_HEARTS),
+        Table.of_auction(auction, *examples.in_hand(rules, _GOOD_HEARTS)),
+    )
+
+
+def go_higher(rules: Rules) -> Screen:
+    auction = auction_of(rules, Seat.WEST, "pass 8")
+    lowest = auction.legal_points[0]
+
+    def fault(answer: str) -> str:
+        bid = Bid(int(answer))
+        return _("Less will do.") if bid in auction.legal_bids else why_may_not_bid(auction, bid)
+
+    return Screen(
+        _("Outbid them"),
+        sentences(rule.auction_order(), rule.bid_range(rules)),
+        choose_one(
+            _("What is the least that you may bid?"),
+            Table.of_auction(auction, *examples.in_hand(rules, _GOOD_HEARTS)),
+            {str(bid): str(bid) for bid in range(lowest - 2, lowest + 2)},
+            right=str(lowest),
+            reason=sentences(_("%(bid)d is enough.") % {"bid": lowest}, rule.naming_trump()),
+            fault=fault,
+            shown_after=Table.of_auction(
+                auction.apply(Bid(lowest)), *examples.in_hand(rules, _GOOD_HEARTS)
+            ),
         ),
     )
 
 
-def points_not_tricks(rules: Rules) -> Scene:
-    tricks_won = Tally(2, rules.trick_count - 2)
-    return Scene(
-        _("Points, not tricks"),
-        sentences(
-            rule.bid_meaning(),
-            _("Keep the promise and the bid is *made*. Fall short and you are *set*."),
+def dealer_ties(rules: Rules) -> Screen:
+    auction, top = auction_of(rules, YOU, f"pass pass {rules.max_bid}"), {"bid": rules.max_bid}
+    return Screen(
+        _("The dealer's privilege"),
+        _("Nobody can bid more than %(bid)d, but the dealer may take it by bidding it too.") % top,
+        choose_one(
+            _("You dealt. May you bid %(bid)d?") % top,
+            Table.of_auction(auction, *examples.in_hand(rules, "AH KH QH JH 10H 5H 2H 8D 9C")),
+            {"yes": _("Yes"), "no": _("No")},
+            right="yes" if auction.dealer_may_tie else "no",
+            reason=_("Bid %(bid)d, and you are the one who names trump.") % top,
+            fault=lambda answer: _("This is the one bid that may be equaled."),
         ),
-        like_a_drill(rules, MadeOrSet(Contract(YOU, 8), Tally(11, 3), tricks_won)),
     )
 
 
-def name_trump(rules: Rules) -> Scene:
+def name_trump(rules: Rules) -> Screen:
     held = examples.dealt(rules, "AS KS 8S 5C QH 9H 4D 7D 3H")
     trumps_held = {suit: rules.trumps(suit).among(held) for suit in Suit}
     best = max(Suit, key=lambda suit: len(trumps_held[suit]))
     table = Table(rows=(Row(held, _("You hold")),))
-    return Scene(
+    return Screen(
         _("Name trump"),
         _(
-            "You have won the auction, so your side are the *makers* and you name trump. "
+            "You have won the *auction*, so your side are the *makers* and you name trump. "
             "Choose the suit that gives you the most trumps, and count the off-cards too."
         ),
         choose_one(
@@ -65,15 +93,9 @@ def name_trump(rules: Rules) -> Scene:
             table,
             {suit: suit_label(suit) for suit in Suit},
             right=best,
-            reason=_("With %(suit)s you have %(count)d trumps: the %(cards)s.")
-            % {
-                "suit": suit_name(best),
-                "count": len(trumps_held[best]),
-                "cards": all_cards(trumps_held[best]),
-            },
-            fault=lambda suit: (
-                _("You may name %(suit)s, but then only %(count)d of your cards would be trump.")
-                % {"suit": suit_name(Suit(suit)), "count": len(trumps_held[Suit(suit)])}
+            reason=say(_("With %(suit)s, your trumps are %(cards)s."), suit=best, cards=trumps_held[best]),
+            fault=lambda suit: say(
+                _("You may name %(suit)s, but you would have fewer trumps."), suit=Suit(suit)
             ),
             shown_after=replace(
                 table, trump=best, marks=examples.tagged(trumps_held[best], _("trump"))
@@ -82,8 +104,8 @@ def name_trump(rules: Rules) -> Scene:
     )
 
 
-def all_pass(rules: Rules) -> Scene:
-    return Scene(
+def all_pass(rules: Rules) -> Screen:
+    return Screen(
         _("When nobody bids"),
         rule.all_pass(rules),
         like_a_drill(
@@ -94,9 +116,9 @@ def all_pass(rules: Rules) -> Scene:
     )
 
 
-def first_lead(rules: Rules) -> Scene:
+def first_lead(rules: Rules) -> Screen:
     auction = auction_of(rules, Seat.NORTH, "7 8 pass pass")
-    return Scene(
+    return Screen(
         _("The first lead"),
         rule.first_lead(rules),
         like_a_drill(
@@ -112,8 +134,9 @@ LESSON = Lesson(
     gettext_lazy("Bidding"),
     gettext_lazy("The auction, naming trump, and who leads"),
     (
-        Step("go-higher", go_higher, depends_on=("min-bid",), tonight=True),
         Step("points-not-tricks", points_not_tricks),
+        Step("go-higher", go_higher, depends_on=("min-bid", "jack=3")),
+        Step("dealer-ties", dealer_ties, ("dealer-ties",), lambda rules: rules.dealer_ties),
         Step("name-trump", name_trump),
         Step("all-pass", all_pass, depends_on=("all-pass",)),
         Step("first-lead", first_lead, depends_on=("lead",)),

@@ -6,6 +6,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from drills.questions.kinds.the_draw import Refill, WhoRobs
+from pedro_site.wording.names import say
+from pedro_site.engine import Suit
 from pedro_site.engine import Hand, Keep, Rules, Seat
 from pedro_site.engine.cards import Cards, parse_cards, without
 from pedro_site.engine.rules import Draw, Robs
@@ -19,40 +21,31 @@ from pedro_site.wording.names import card_name, sentences
 from pedro_site.wording.trumps import card_worth, off_card_notes, why_trump_or_not
 
 from .. import examples
-from ..draw_tasks import discarding, robbing
-from ..steps import Lesson, Scene, Step
+from ..draw_tasks import discarding, keeping_the_off_pedro, robbing
+from ..steps import Lesson, Screen, Step
 from ..tasks import like_a_drill, tap_one
 
 _YOUR_CARDS = "KH 8H 5D AS 9S 7C QD 3C 4D"
 
 
-def fresh_cards(rules: Rules) -> Scene:
-    trumps = examples.usual_trumps(rules)
-    # Not the cards of the next step, whose answer the tags would give away.
-    held = trumps.arrange(examples.dealt(rules, "AH 9H 4H 5D KS 8C 7D 6S 2C"))
-    rows = (Row(held, _("You hold")), Row(label=_("The stock"), face_down=rules.stock_size))
-    return Scene(
-        _("The draw"),
-        sentences(
-            rule.draw(rules),
-            _("One player, the *robber*, may choose from the cards left over."),
-            rule.who_robs(rules),
-        ),
-        Table(trumps.suit, rows=rows, marks=examples.tagged(trumps.among(held), _("keep"))),
-    )
+def fresh_cards(rules: Rules) -> Screen:
+    held = {YOU: examples.dealt(rules, "KS 8S 5C AH 5H QC 9D 7D 3C")}
+    auction = auction_of(rules, YOU.right, "pass pass 8 pass")
+    hand = stage(auction, held, Suit.SPADES, top=parse_cards("JS 6D 10C 3S"))
+    return Screen(_("The draw"), rule.draw(rules), keeping_the_off_pedro(hand))
 
 
-def discard(rules: Rules) -> Scene:
+def discard(rules: Rules) -> Screen:
     if rules.draw is Draw.SIX:
         text = _("Every card that is not a trump must go, even an ace. Look twice at each 5.")
     else:
         text = _("You may keep whatever you like, but it is trumps that win points. Keep them all.")
-    return Scene(_("Discard"), text, discarding(_first_to_draw(rules)))
+    return Screen(_("Discard"), text, discarding(_first_to_draw(rules)))
 
 
-def refill(rules: Rules) -> Scene:
+def refill(rules: Rules) -> Screen:
     held = examples.dealt(rules, "QH 3H KS 8S 10C 6C 9D 4S 2C")
-    return Scene(
+    return Screen(
         _("Refill"),
         sentences(
             _("The cards left over from the deal are the *stock*."),
@@ -63,13 +56,13 @@ def refill(rules: Rules) -> Scene:
     )
 
 
-def robber(rules: Rules) -> Scene:
+def robber(rules: Rules) -> Screen:
     auction = auction_of(rules, Seat.WEST, "pass 8 pass pass")
     elsewhere = _("At most other tables the dealer robs, so ask.")
-    return Scene(
+    return Screen(
         _("The robber"),
         sentences(
-            _("One lucky player chooses their new cards."),
+            _("One lucky player, the *robber*, chooses their new cards."),
             rule.who_robs(rules),
             elsewhere if rules.robs is Robs.BIDDER else "",
         ),
@@ -81,15 +74,15 @@ def robber(rules: Rules) -> Scene:
     )
 
 
-def rob(rules: Rules) -> Scene:
+def rob(rules: Rules) -> Screen:
     # The others hold enough trumps to leave a stock that fits on one line.
     others = ("KH 6H 4H", "JH 10H 3H", "9H 8H") if rules.draw is Draw.SIX else ("KH 6H", "JH", "9H")
     bottom = "AS 5D 10C 7D 2H 4C" + ("" if rules.draw is Draw.SIX else " QS")
     hand = _robbers_turn(rules, others, bottom, examples.usual_trumps(rules).among)
-    return Scene(_("Rob the stock"), rule.robbing(rules), robbing(hand))
+    return Screen(_("Rob the stock"), rule.robbing(rules), robbing(hand))
 
 
-def exchange(rules: Rules) -> Scene:
+def exchange(rules: Rules) -> Screen:
     trumps = examples.usual_trumps(rules)
     mislaid = trumps.card(Role.OFF_PEDRO)
     hand = _robbers_turn(
@@ -103,7 +96,7 @@ def exchange(rules: Rules) -> Scene:
         Row(view.discards.cards, _("The discards")),
         Row(trumps.arrange(view.holding), _("You hold"), fan=True),
     )
-    return Scene(
+    return Screen(
         _("Search the discards"),
         _("As robber, you may also swap any of your cards for one that somebody threw away."),
         tap_one(
@@ -121,15 +114,15 @@ def exchange(rules: Rules) -> Scene:
     )
 
 
-def bury(rules: Rules) -> Scene:
+def bury(rules: Rules) -> Screen:
     trumps = examples.usual_trumps(rules)
     lead, *rest = held = parse_cards("AH KH 10H 8H 5D 3H 2H")
     choice = PlayChoice(rules, Trick(trumps, YOU), held)
-    return Scene(
+    return Screen(
         _("One trump too many"),
         rule.burying(rules),
         tap_one(
-            _("You lead the %(card)s. Tap a card to bury under it") % {"card": card_name(lead)},
+            say(_("You lead %(card)s. Tap a card to bury under it"), card=lead),
             Table.of_trick(choice.trick.add(lead), Row(tuple(rest), _("You hold"))),
             tuple(rest),
             right=choice.buriable,
@@ -171,7 +164,7 @@ LESSON = Lesson(
     gettext_lazy("The draw"),
     gettext_lazy("Discard, refill and rob the stock"),
     (
-        Step("fresh-cards", fresh_cards, depends_on=("draw", "robs"), applies=_draws, tonight=True),
+        Step("fresh-cards", fresh_cards, depends_on=("draw", "robs"), applies=_draws),
         Step("discard", discard, depends_on=("draw",), applies=_draws),
         Step("refill", refill, depends_on=("draw",), applies=_draws),
         Step("robber", robber, depends_on=("robs",), applies=_draws),

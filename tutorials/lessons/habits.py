@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from pedro_site.wording.names import say
 from pedro_site.coach.knowledge import pedros, points_at_stake
 from pedro_site.engine import Rules, Seat, Suit
 from pedro_site.engine.cards import parse_cards
@@ -16,17 +17,17 @@ from pedro_site.wording.trumps import off_card_notes, why_trump_or_not
 
 from .. import examples, situations
 from ..advice_tasks import best_bid, best_card, with_pedros
-from ..steps import Lesson, Scene, Step
+from ..steps import Lesson, Screen, Step
 from ..tasks import choose_one, tap_one
 
 
-def count_trumps(rules: Rules) -> Scene:
+def count_trumps(rules: Rules) -> Screen:
     trick = examples.trick(rules, Seat.NORTH, "AH 7H 5D 3H")
     trumps, held = trick.trumps, examples.holding("9S KH 8C JD 6D")
     seen = trumps.among(trick.cards + held)
     facts = {"all": len(trumps.ladder), "seen": len(seen), "left": len(trumps.ladder) - len(seen)}
     table = Table.of_trick(trick, Row(held, _("You hold")))
-    return Scene(
+    return Screen(
         _("Count the trumps"),
         _("There are %(all)d trumps, not 13. Count them as they fall, off-cards and all.") % facts,
         choose_one(
@@ -45,14 +46,14 @@ def count_trumps(rules: Rules) -> Scene:
     )
 
 
-def bid_what_you_see(rules: Rules) -> Scene:
+def bid_what_you_see(rules: Rules) -> Screen:
     # Top trumps alone are not worth a bid where they can force nothing out and none are drawn.
     needs_pedros = not (rules.must_follow or rules.has_draw)
     holding = "AH KH QH 8H 5H 5D 3C 7S 4D" if needs_pedros else "AH KH QH 8H 9S 6C 3C 7S 4D"
     view = situations.in_auction(rules, holding, "pass pass pass")
     missing = _("A point card may be out of play, and your bid stands all the same.")
-    too_high = _("For %(bid)d you need nearly every point, and you cannot see them all.")
-    return Scene(
+    too_high = _("That needs %(bid)d of the %(all)d points, and you cannot see that many.")
+    return Screen(
         _("Bid what you can see"),
         sentences(
             _("High trumps catch Pedros, but never bid %(most)d on a wish.")
@@ -63,18 +64,16 @@ def bid_what_you_see(rules: Rules) -> Scene:
             view,
             _("The others have passed. Which bid is sensible?"),
             right=str(view.auction.legal_points[0]),
-            reason=_(
-                "Good hearts are worth a modest bid. You still score all that you take, "
-                "so a higher bid only adds risk."
-            ),
+            reason=_("Good hearts are worth a modest bid, and you still score all that you take."),
             faults={
-                str(bid): too_high % {"bid": bid} for bid in (rules.max_bid - 1, rules.max_bid)
+                str(bid): too_high % {"bid": bid, "all": rules.pack_points}
+                for bid in (rules.max_bid - 1, rules.max_bid)
             },
         ),
     )
 
 
-def guard_your_points(rules: Rules) -> Scene:
+def guard_your_points(rules: Rules) -> Screen:
     view = situations.in_play(rules, Seat.EAST, "8S 3H 5H 2H 9C KC 4C", "AH")
     trumps = examples.usual_trumps(rules)
     if rules.low is Low.CAPTURED:
@@ -84,7 +83,7 @@ def guard_your_points(rules: Rules) -> Scene:
             "Keep your Pedros away from tricks that the other side will win. "
             "Your 2 needs no care: it is yours whoever wins it."
         )
-    return Scene(
+    return Screen(
         _("Look after your Pedros"),
         text,
         best_card(
@@ -92,19 +91,16 @@ def guard_your_points(rules: Rules) -> Scene:
             _("Tap a card that gives nothing away"),
             right=tuple(card for card in view.holding if not points_at_stake(rules, trumps, card)),
             reason=_("Nothing beats the A♥, so give it a card that costs you nothing."),
-            fault=lambda card: (
-                _("That is allowed, but the other side would score your %(card)s.")
-                % {"card": card_name(card)}
-            ),
+            fault=lambda card: say(_("That is allowed, but the other side would score %(card)s."), card=card),
         ),
     )
 
 
-def feed_partner(rules: Rules) -> Scene:
+def feed_partner(rules: Rules) -> Screen:
     holding = with_pedros(rules, "KS 4H 7C 5D 8S 3C 9C")
     view = situations.in_play(rules, Seat.NORTH, holding, "AH 6H")
     trumps = examples.usual_trumps(rules)
-    return Scene(
+    return Screen(
         _("Feed your partner"),
         tips.feeding_partner(),
         best_card(
@@ -118,9 +114,9 @@ def feed_partner(rules: Rules) -> Scene:
     )
 
 
-def call_the_off_cards(rules: Rules) -> Scene:
+def call_the_off_cards(rules: Rules) -> Screen:
     trumps, fives = rules.trumps(Suit.CLUBS), parse_cards("5H 5S 5D")
-    return Scene(
+    return Screen(
         _("Say it out loud"),
         _("Once trump is named, name what joins it. It is a kindness to the whole table."),
         tap_one(
@@ -135,9 +131,9 @@ def call_the_off_cards(rules: Rules) -> Scene:
     )
 
 
-def agree_the_rules(rules: Rules) -> Scene:
+def agree_the_rules(rules: Rules) -> Screen:
     says = dict.fromkeys(YOU.clockwise[1:], _("Agreed")) | {YOU: _("All agreed?")}
-    return Scene(
+    return Screen(
         _("Agree the rules aloud"),
         _("Every family differs. Before the first deal, say:"),
         Table(says=says),

@@ -5,6 +5,11 @@ from django.utils.translation import gettext_lazy
 
 from drills.questions.kinds.count_the_points import WonTricks
 from drills.questions.kinds.who_scores_low import LowNeverHeld, LowPlayed
+from pedro_site.wording.names import say
+from pedro_site.engine.points import award
+from pedro_site.engine.tricks import Trick
+from pedro_site.wording.scoring import who_gets
+from pedro_site.viewpoint import US
 from pedro_site.engine import Card, Rules, Seat
 from pedro_site.engine.rules import Low
 from pedro_site.engine.trumps import Role
@@ -15,61 +20,74 @@ from pedro_site.wording import rules as rule
 from pedro_site.wording.names import role_name, sentences
 
 from .. import examples
-from ..steps import Lesson, Scene, Step
+from ..steps import Lesson, Screen, Step
 from ..tasks import like_a_drill
 
 
-def point_cards(rules: Rules) -> Scene:
+def point_cards(rules: Rules) -> Screen:
     trumps = examples.usual_trumps(rules)
     rows = tuple(Row((trumps.card(role),), role_name(role)) for role in rules.roles)
     marks = {card: Mark(Look.NOTED, f"+{trumps.points(card)}") for card in trumps.point_cards}
-    return Scene(
+    return Screen(
         _("Only these cards score"),
         sentences(
+            _("A trick itself is worth nothing. Go after these trumps, the *point cards*."),
             rule.pack_points(rules),
-            "" if rules.has_draw else _("Some of them may not be dealt."),
-            rule.capturing(),
-            _exception_for_low(rules),
         ),
         Table(trumps.suit, rows=rows, marks=marks),
     )
 
 
-def count(rules: Rules) -> Scene:
+def count(rules: Rules) -> Screen:
     won = (
         examples.trick(rules, YOU, "AH 4H 5D 8H"),
-        examples.trick(rules, Seat.EAST, "AS 10H KS QS"),
+        examples.trick(rules, YOU, "KH 10H QH 7H"),
     )
-    return Scene(
+    return Screen(
         _("Count them up"),
         _(
-            "Each Pedro is worth %(pedro)d, and every other *point card* just %(other)d. "
-            "Kings, queens and the other aces score nothing, and nor do the tricks themselves."
+            "Add up the *point cards* in the tricks that your side wins. "
+            "Each Pedro is worth %(pedro)d. Kings and queens score nothing."
         )
-        % {"pedro": rules.points(Role.PEDRO), "other": rules.points(Role.TEN)},
+        % {"pedro": rules.points(Role.PEDRO)},
         like_a_drill(rules, WonTricks(won)),
     )
 
 
-def low(rules: Rules) -> Scene:
-    trick = examples.trick(rules, YOU, "AC 8C 2H 6H")
-    holder = trick.seat_of(trick.trumps.card(Role.LOW))
-    return Scene(_("Low"), rule.low(rules), like_a_drill(rules, LowPlayed(trick, holder)))
+def big_jack(rules: Rules) -> Screen:
+    won = examples.trick(rules, YOU, "KH JH 10H 7H")
+    return Screen(
+        _("A rich jack"),
+        _("At this table the jack of trump is worth %(points)d.")
+        % {"points": rules.points(Role.JACK)},
+        like_a_drill(rules, WonTricks((won,))),
+    )
 
 
-def out_of_play(rules: Rules) -> Scene:
+def low(rules: Rules) -> Screen:
+    return Screen(_("Low"), rule.low(rules), like_a_drill(rules, LowPlayed(*_low_lost(rules))))
+
+
+def low_shown(rules: Rules) -> Screen:
+    trick, holder = _low_lost(rules)
+    won = award(rules, trick.trumps, Role.LOW, trick.winner, holder)
+    mark = Mark(Look.NOTED, _("ours") if won.side is US else _("theirs"))
+    table = Table.of_trick(trick).with_winner().marked({won.card: mark})
+    return Screen(_("Low"), rule.low(rules), table)
+
+
+def out_of_play(rules: Rules) -> Screen:
     position = LowNeverHeld(examples.usual_trumps(rules), Card.parse("3H"), YOU)
-    return Scene(
+    return Screen(
         _("Out of play"),
         sentences(_("Some cards never reach a player."), rule.out_of_play(rules)),
         like_a_drill(rules, position),
     )
 
 
-def _exception_for_low(rules: Rules) -> str:
-    return (
-        sentences(_("There is one exception."), rule.low(rules)) if rules.low is Low.DEALT else ""
-    )
+def _low_lost(rules: Rules) -> tuple[Trick, Seat]:
+    """Partner plays Low, and the other side wins the trick."""
+    return examples.trick(rules, YOU, "9H 8H 2H KH"), YOU.partner
 
 
 LESSON = Lesson(
@@ -77,8 +95,9 @@ LESSON = Lesson(
     gettext_lazy("The point cards"),
     gettext_lazy("What scores, and who gets Low"),
     (
-        Step("point-cards", point_cards, depends_on=("off-jack", "low"), tonight=True),
+        Step("point-cards", point_cards, depends_on=("off-jack", "low", "jack=3")),
         Step("count", count),
+        Step("big-jack", big_jack, ("jack",), lambda rules: rules.jack > rules.points(Role.TEN)),
         Step("low", low, depends_on=("low",)),
         Step("out-of-play", out_of_play, applies=lambda rules: not rules.all_points_in_play),
     ),

@@ -5,6 +5,9 @@ from django.utils.translation import gettext_lazy
 
 from drills.questions.kinds.score_the_hand import CountedHand
 from drills.questions.kinds.who_wins_the_game import LateHand
+from dataclasses import replace
+from pedro_site.engine import score_hand
+from pedro_site.ui.table import PadLine, Table
 from pedro_site.engine import Contract, Rules, Seat, Tally
 from pedro_site.engine.cards import card_codes, parse_cards
 from pedro_site.engine.rules import Finish
@@ -14,79 +17,108 @@ from pedro_site.wording import rules as rule
 from pedro_site.wording.names import sentences, side_label
 
 from .. import examples
-from ..steps import Lesson, Scene, Step, Task
+from ..steps import Lesson, Screen, Step, Task
 from ..tasks import like_a_drill
 
 
-def made(rules: Rules) -> Scene:
-    return Scene(
+def made(rules: Rules) -> Screen:
+    return Screen(
         _("Making the bid"),
-        sentences(rule.making_the_bid(), rule.other_side()),
+        rule.making_the_bid(),
         _counted(rules, Contract(YOU, 8), ours="AH 10H 5H 5D", theirs="JH 2H"),
     )
 
 
-def exactly(rules: Rules) -> Scene:
-    return Scene(
+def exactly(rules: Rules) -> Screen:
+    return Screen(
         _("Just enough"),
         _("You do not have to beat your bid. Taking exactly that many points makes it."),
-        _counted(rules, Contract(YOU, 8), ours="AH JH 10H 5H", theirs="5D 2H"),
+        _counted(rules, Contract(YOU, 7), ours="AH 10H 5H", theirs="JH 5D 2H"),
     )
 
 
-def being_set(rules: Rules) -> Scene:
-    return Scene(
-        _("Made or set"),
-        sentences(rule.making_the_bid(), rule.being_set(rules), rule.other_side()),
+def being_set(rules: Rules) -> Screen:
+    return Screen(
+        _("Falling short"),
+        sentences(rule.being_set(rules), rule.other_side()),
         _counted(rules, Contract(YOU, 9), ours="AH 5H", theirs="JH 10H 5D 2H"),
     )
 
 
-def other_side(rules: Rules) -> Scene:
-    return Scene(
+def set_shown(rules: Rules) -> Screen:
+    outcome = score_hand(rules, Contract(YOU, 9), examples.count(rules, 6))
+    assert outcome.contract
+    pad = (
+        PadLine(_("Bid"), outcome.contract.bid, ""),
+        PadLine.of(_("Took"), outcome.taken),
+        PadLine.of(_("Score"), outcome.score),
+    )
+    return replace(being_set(rules), shown=Table(pad=pad))
+
+
+def other_side(rules: Rules) -> Screen:
+    return Screen(
         _("When they have the bid"),
         _("You score what you take even when they make their bid, so fight for every point."),
         _counted(rules, Contract(Seat.WEST, 7), ours="10H 2H", theirs="AH JH 5H 5D"),
     )
 
 
-def cinched(rules: Rules) -> Scene:
+def cinched(rules: Rules) -> Screen:
     every_point = card_codes(examples.usual_trumps(rules).point_cards)
-    return Scene(
+    return Screen(
         _("Cinched it!"),
         sentences(rule.cinching(), _("You do get to say so, loudly.")),
         _counted(rules, Contract(YOU, 9), ours=every_point, theirs=""),
     )
 
 
-def winning(rules: Rules) -> Scene:
+def doubled(rules: Rules) -> Screen:
+    every_point = card_codes(examples.usual_trumps(rules).point_cards)
+    return Screen(
+        _("All or nothing"),
+        _("A bid of %(bid)d counts double, won or lost.") % {"bid": rules.max_bid},
+        _counted(rules, Contract(YOU, rules.max_bid), ours=every_point, theirs=""),
+    )
+
+
+def winning(rules: Rules) -> Screen:
     totals = Tally(rules.target - 4, rules.target - 15)
-    return Scene(
+    return Screen(
         _("Winning the game"),
         sentences(
             _("Each hand's score is added to a running total, which can go below zero."),
             rule.target(rules),
         ),
-        like_a_drill(rules, LateHand(totals, Contract(YOU, 8), Tally(9, 5), True)),
+        like_a_drill(rules, LateHand(totals, Contract(YOU, 8), examples.count(rules, 9), True)),
     )
 
 
-def bidder_goes_out(rules: Rules) -> Scene:
+def bidder_goes_out(rules: Rules) -> Screen:
     totals = Tally(rules.target - rules.min_bid, rules.target - 1)
-    return Scene(
+    return Screen(
         _("Bidder goes out"),
         rule.bidder_goes_out(rules),
-        like_a_drill(rules, LateHand(totals, Contract(YOU, 7), Tally(7, 7), True)),
+        like_a_drill(rules, LateHand(totals, Contract(YOU, 7), examples.count(rules, 7), True)),
     )
 
 
-def both_reach(rules: Rules) -> Scene:
+def both_reach(rules: Rules) -> Screen:
     # One short of where the bidder would go out.
     totals = Tally(rules.target - rules.min_bid - 1, rules.target - 1)
-    return Scene(
+    return Screen(
         _("A close finish"),
         rule.close_finish(rules),
-        like_a_drill(rules, LateHand(totals, Contract(YOU, 8), Tally(8, 6), True)),
+        like_a_drill(rules, LateHand(totals, Contract(YOU, 8), examples.count(rules, 8), True)),
+    )
+
+
+def must_bid(rules: Rules) -> Screen:
+    totals = Tally(rules.target - 4, rules.target - 20)
+    return Screen(
+        _("Win on your own bid"),
+        rule.close_finish(rules),
+        like_a_drill(rules, LateHand(totals, Contract(Seat.WEST, 7), examples.count(rules, 6), True)),
     )
 
 
@@ -109,11 +141,13 @@ LESSON = Lesson(
         Step("made", made),
         Step("exactly", exactly),
         Step("other-side", other_side),
-        Step("set", being_set, depends_on=("set",), tonight=True),
+        Step("set", being_set, depends_on=("set",)),
         Step("cinched", cinched),
-        Step("winning", winning, depends_on=("target",)),
+        Step("doubled", doubled, ("top-bid",), lambda rules: rules.doubles(rules.max_bid)),
+        Step("winning", winning, depends_on=("target", "finish=must-bid")),
         Step("goes-out", bidder_goes_out, applies=lambda rules: rules.finish is Finish.GOES_OUT),
-        Step("both-reach", both_reach, depends_on=("finish",)),
+        Step("both-reach", both_reach, ("finish",), lambda rules: rules.finish is not Finish.MUST_BID),
+        Step("must-bid", must_bid, ("finish",), lambda rules: rules.finish is Finish.MUST_BID),
     ),
     recap=lambda rules: (rule.making_the_bid(), rule.being_set(rules), rule.other_side()),
     drill="score-the-hand",

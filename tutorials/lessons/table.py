@@ -1,23 +1,57 @@
-"""The table: who sits where, the pack, the deal and the goal."""
+"""The table: the goal, who sits where, the pack and the deal."""
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from pedro_site.wording.names import say
+from dataclasses import replace
+from pedro_site.engine.trumps import Role
 from pedro_site.engine import Card, Rules, Seat
 from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.view import Pile
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.names import card_name, player_name, seat_name, sentences
+from pedro_site.wording.names import player_name, role_name, seat_name, sentences
 
 from .. import examples
-from ..steps import Lesson, Scene, Step
-from ..tasks import choose_one, tap_one
+from ..steps import Lesson, Screen, Step
+from ..tasks import choose_one, table_at, tap_one
 
 
-def partners(rules: Rules) -> Scene:
-    laid = examples.trick(rules, YOU, "5H 9C KD 7S")
+def goal(rules: Rules) -> Screen:
+    choice = examples.choice(rules, "5H 4H KH", "AH 9H 3H")
+    trick, trumps = choice.trick, choice.trick.trumps
+    ace, pedro = trumps.card(Role.HIGH), trumps.card(Role.PEDRO)
+    caught = replace(Table.of_trick(trick.add(ace)), trump=None, arriving=(ace,))
+    return Screen(
+        _("Catch a Pedro"),
+        say(
+            _("%(pedro)s is *Pedro*, worth %(points)d points. The highest card here takes it."),
+            pedro=pedro,
+            points=trumps.points(pedro),
+        ),
+        tap_one(
+            _("Tap the card that catches it"),
+            replace(table_at(choice), trump=None).marked(
+                examples.tagged([pedro], role_name(Role.PEDRO))
+            ),
+            choice.holding,
+            right=(ace,),
+            tag=_("wins"),
+            reason=_(
+                "Your ace catches Pedro! That is the game: you and your *partner* hunt for "
+                "points, and play to %(target)d."
+            )
+            % {"target": rules.target},
+            fault=lambda card: say(_("%(best)s beats that."), best=trick.winning_card),
+            shown_after=caught.marked(examples.tagged([pedro], _("caught"))),
+        ),
+    )
+
+
+def partners(rules: Rules) -> Screen:
+    laid = examples.trick(rules, YOU, "5H 9H KH 7H")
     card_of = dict(laid.plays)
 
     def fault(card: Card) -> str:
@@ -27,7 +61,7 @@ def partners(rules: Rules) -> Scene:
             "seat": seat_name(laid.seat_of(card))
         }
 
-    return Scene(
+    return Screen(
         _("Four players, two sides"),
         _("Pedro is a team game. You and your *partner* sit across from each other."),
         tap_one(
@@ -43,34 +77,33 @@ def partners(rules: Rules) -> Scene:
     )
 
 
-def pack(rules: Rules) -> Scene:
+def pack(rules: Rules) -> Screen:
     five, *others = parse_cards("5H 5S 5D 5C")
     twin = five._replace(suit=five.suit.same_color)
-    facts = {"five": card_name(five), "twin": card_name(twin)}
-    return Scene(
+    facts = {"five": five, "twin": twin}
+    return Screen(
         _("One pack, two colors"),
         _(
             "Use an ordinary pack of 52, with no jokers. Aces are high. "
             "Color matters here: hearts and diamonds are red, spades and clubs are black."
         ),
         tap_one(
-            _("Tap the 5 that is the same color as the %(five)s") % facts,
+            say(_("Tap the 5 that is the same color as %(five)s"), **facts),
             Table(rows=(Row(tuple(others)),)),
             tuple(others),
             right=(twin,),
             tag=_("red"),
-            reason=_("The %(five)s and the %(twin)s are both red. You will meet this pair again.")
-            % facts,
-            fault=lambda card: _("The %(card)s is black.") % {"card": card_name(card)},
+            reason=say(_("%(five)s and %(twin)s are both red. You will meet this pair again."), **facts),
+            fault=lambda card: say(_("%(card)s is not red."), card=card),
         ),
     )
 
 
-def deal(rules: Rules) -> Scene:
+def deal(rules: Rules) -> Screen:
     short = examples.dealt(rules, "AS 8S QH 10H 4H KC 7D 6C 3D")[:-1]
     others = dict.fromkeys(YOU.clockwise[1:], Pile(rules.cards_dealt))
     counted = _("You hold only %(held)d cards.") % {"held": len(short)}
-    return Scene(
+    return Screen(
         _("The deal"),
         sentences(rule.next_dealer(), rule.dealing(rules), rule.deal(rules)),
         choose_one(
@@ -84,27 +117,13 @@ def deal(rules: Rules) -> Scene:
     )
 
 
-def goal(rules: Rules) -> Scene:
-    point_cards = examples.usual_trumps(rules).point_cards
-    return Scene(
-        _("The goal"),
-        sentences(
-            _("You play short rounds, called *hands*."),
-            rule.deal(rules),
-            _("Both sides try to win the few cards that score."),
-            rule.target(rules),
-        ),
-        Table(rows=(Row(point_cards, _("Cards like these"), fan=True),)),
-    )
-
-
 LESSON = Lesson(
     "table",
     gettext_lazy("The table"),
-    gettext_lazy("Partners, the goal, the pack and the deal"),
+    gettext_lazy("The goal, partners, the pack and the deal"),
     (
-        Step("partners", partners, tonight=True),
-        Step("goal", goal, depends_on=("draw", "target"), tonight=True),
+        Step("goal", goal, depends_on=("draw", "target")),
+        Step("partners", partners),
         Step("pack", pack),
         Step("deal", deal, depends_on=("draw",)),
     ),

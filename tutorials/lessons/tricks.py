@@ -6,6 +6,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from drills.questions.kinds.which_card_wins import WholeTrick
+from pedro_site.wording.names import say
+from pedro_site.ui.cards import Look, Mark
 from pedro_site.engine import Card, Rules, Seat
 from pedro_site.engine.tricks import LossReason, PlayChoice, Trick
 from pedro_site.ui.table import Table
@@ -16,85 +18,74 @@ from pedro_site.wording.tricks import why_loses
 from pedro_site.wording.trumps import trump_is
 
 from .. import examples
-from ..steps import Lesson, Scene, Step
-from ..tasks import like_a_drill, table_at, tap_one
+from ..steps import Lesson, Screen, Step
+from ..tasks import like_a_drill, play_a_card, table_at, tap_one
 
 
-def highest_of_suit(rules: Rules) -> Scene:
-    trick = examples.trick(rules, Seat.WEST, "9C KC AD 4C")
-    facts = {
-        "card": card_name(trick.winning_card),
-        "suit": suit_name(trick.cards[0].suit),
-        "seat": seat_name(trick.winner),
-    }
-    return Scene(
-        _("A trick"),
-        _(
-            "Each player plays one card, clockwise: that is a *trick*. "
-            "The first card is the *lead*, and the highest card of its suit wins all four. "
-            "Aces are high."
+def highest_of_suit(rules: Rules) -> Screen:
+    cards = "9H KH 7H 4H" if rules.plays_only_trumps else "9C KC AD 4C"
+    trick = examples.trick(rules, Seat.WEST, cards)
+    table = Table(trick=trick, arriving=trick.cards).marked(
+        {card: Mark(Look.DIM) for card in trick.cards if card.suit is not trick.suit_led}
+    )
+    return Screen(
+        _("Watch one trick"),
+        say(
+            _(
+                "Each player plays one card, clockwise: that is a *trick*. The first card is the "
+                "*lead*. The highest card of that suit wins: here, your partner's, %(card)s."
+            ),
+            card=trick.winning_card,
         ),
-        tap_one(
-            _("Tap the card that wins"),
-            Table(trick=trick, arriving=trick.cards),
-            trick.cards,
-            right=(trick.winning_card,),
-            tag=_("wins"),
-            reason=_(
-                "The %(card)s is the highest of the %(suit)s. "
-                "%(seat)s takes the four cards, and leads to the next trick."
-            )
-            % facts,
-            fault=lambda card: _why_loses_before_trumps(trick, card),
-        ),
+        table.with_winner(),
     )
 
 
-def win_one(rules: Rules) -> Scene:
-    trick = examples.trick_so_far(rules, "8S 4S JS")
-    choice = PlayChoice(rules, trick, examples.holding("KS QS 6S AC 9D"))
+def win_one(rules: Rules) -> Screen:
+    if rules.plays_only_trumps:
+        choice = examples.choice(rules, "8H 4H JH", "KH QH 6H 3H")
+    else:
+        choice = examples.choice(rules, "8S 4S JS", "KS QS 6S AC 9D")
+    trick = choice.trick
     winners = tuple(card for card in choice.cards if trick.add(card).winner is YOU)
-    return Scene(
+    return Screen(
         _("Your turn"),
-        _("The winner of a trick gathers its cards, and leads any card to the next one."),
+        _("The winner of a trick gathers its cards, and leads to the next one."),
         tap_one(
             _("Tap a card that wins this trick"),
             replace(table_at(choice), trump=None),
             choice.holding,
             right=winners,
             tag=_("wins"),
-            reason=_("The %(cards)s beats the %(best)s, and then the lead is yours.")
-            % {"cards": any_card(winners), "best": card_name(trick.winning_card)},
+            reason=say(_("%(cards)s both beat %(best)s, and win you the lead."), cards=winners, best=trick.winning_card),
             fault=lambda card: _why_loses_before_trumps(trick.add(card), card),
         ),
     )
 
 
-def trump_wins(rules: Rules) -> Scene:
+def trump_wins(rules: Rules) -> Screen:
+    now = trump_is(examples.USUAL_TRUMP)
+    if rules.plays_only_trumps:
+        text = _("After each deal one suit becomes *trump*, and only trumps are ever played.")
+        task = play_a_card(examples.choice(rules, "8H", "AS KS QH 6H AC 9D"))
+        return Screen(_("Only trumps"), sentences(text, now), task)
+    text = _("After each deal one suit becomes *trump*, and beats all the others.")
     trick = examples.trick(rules, Seat.EAST, "AS 3H KS 9S")
-    return Scene(
-        _("Trump"),
-        sentences(
-            _("In each hand one suit is *trump*, and beats all the others."),
-            trump_is(trick.trumps.suit),
-        ),
-        like_a_drill(rules, WholeTrick(trick)),
-    )
+    return Screen(_("Trump"), sentences(text, now), like_a_drill(rules, WholeTrick(trick)))
 
 
-def highest_trump(rules: Rules) -> Scene:
-    return Scene(
+def highest_trump(rules: Rules) -> Screen:
+    cards = "9H QH 3H 8H" if rules.plays_only_trumps else "KC QH AC 8H"
+    return Screen(
         _("Trump against trump"),
         _("When a trick holds several trumps, the highest wins. It does not matter who was last."),
-        like_a_drill(rules, WholeTrick(examples.trick(rules, Seat.WEST, "KC QH AC 8H"))),
+        like_a_drill(rules, WholeTrick(examples.trick(rules, Seat.WEST, cards))),
     )
 
 
 def _why_loses_before_trumps(trick: Trick, card: Card) -> str:
     if trick.loss_reason(card) is LossReason.NOT_SUIT_LED:
-        return _("The %(card)s is not of the suit led, so it cannot win.") % {
-            "card": card_name(card)
-        }
+        return say(_("%(card)s is not of the suit led, so it cannot win."), card=card)
     return why_loses(trick, card)
 
 
@@ -103,9 +94,9 @@ LESSON = Lesson(
     gettext_lazy("Tricks and trumps"),
     gettext_lazy("Start here if you have never played a trick"),
     (
-        Step("highest-of-suit", highest_of_suit, tonight=True),
+        Step("highest-of-suit", highest_of_suit),
         Step("win-one", win_one),
-        Step("trump-wins", trump_wins, tonight=True),
+        Step("trump-wins", trump_wins, depends_on=("follow=trumps",)),
         Step("highest-trump", highest_trump),
     ),
     recap=lambda rules: (rule.winning_a_trick(), rule.next_lead()),

@@ -6,6 +6,8 @@ from django.utils.translation import gettext_lazy
 from drills.questions.kinds.spot_the_trumps import FreshHolding
 from drills.questions.kinds.trump_order import LooseTrumps
 from drills.questions.kinds.which_card_wins import WholeTrick
+from pedro_site.ui.cards import Look, Mark
+from pedro_site.wording.names import say
 from pedro_site.engine import Rules, Seat, Suit
 from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.trumps import Role
@@ -15,49 +17,57 @@ from pedro_site.wording.names import all_cards, role_name, sentences
 from pedro_site.wording.trumps import trump_is
 
 from .. import examples
-from ..steps import Lesson, Scene, Step
-from ..tasks import like_a_drill
+from ..steps import Lesson, Screen, Step
+from ..tasks import like_a_drill, play_a_card
 
 
-def ladder(rules: Rules) -> Scene:
+def ladder(rules: Rules) -> Screen:
     trumps = examples.usual_trumps(rules)
-    marks = examples.off_cards_tagged(trumps)
-    marks |= examples.tagged([trumps.card(Role.PEDRO)], role_name(Role.PEDRO))
-    return Scene(
+    cards = {"five": trumps.card(Role.OFF_PEDRO), "jack": trumps.card(Role.OFF_JACK)}
+    if rules.off_jack:
+        text = _(
+            "The other 5 and jack of trump's color become trumps too. "
+            "%(five)s is the *off-pedro*, and %(jack)s is the *off-jack*."
+        )
+    else:
+        text = _("The other 5 of trump's color becomes a trump too. %(five)s is the *off-pedro*.")
+    named = (role for role in rules.roles if role.is_pedro or role is Role.OFF_JACK)
+    marks = {trumps.card(role): Mark(Look.GOOD, role_name(role)) for role in named}
+    return Screen(
         _("The trump ladder"),
-        sentences(
-            _("The 5 of trump is called *Pedro*."),
-            rule.off_pedro(),
-            rule.off_jack(rules) if rules.off_jack else "",
-        ),
+        say(text, **cards),
         Table(trumps.suit, rows=(Row(trumps.ladder, _("From high to low")),), marks=marks),
     )
 
 
-def off_pedro(rules: Rules) -> Scene:
-    trick = examples.trick(rules, Seat.WEST, "AD 8D 5D QD")
-    return Scene(
+def off_pedro(rules: Rules) -> Screen:
+    cards = "3H 4H 5D 2H" if rules.plays_only_trumps else "AD 8D 5D QD"
+    trick = examples.trick(rules, Seat.WEST, cards)
+    return Screen(
         _("Not what it seems"),
         _("The off-pedro is an *off-card*: a trump for the whole hand, whatever suit it shows."),
         like_a_drill(rules, WholeTrick(trick), examples.off_cards_tagged(trick.trumps)),
     )
 
 
-def other_jack(rules: Rules) -> Scene:
+def other_jack(rules: Rules) -> Screen:
     if not rules.off_jack:
         text = sentences(_("The 5 is the only card that changes its suit."), rule.off_jack(rules))
-        trick = examples.trick(rules, Seat.WEST, "9D JD QD 4D")
-        return Scene(_("Only one jack"), text, like_a_drill(rules, WholeTrick(trick)))
+        if rules.plays_only_trumps:
+            task = play_a_card(examples.choice(rules, "9H", "KS 7H 4C QD JD"))
+        else:
+            task = like_a_drill(rules, WholeTrick(examples.trick(rules, Seat.WEST, "9D JD QD 4D")))
+        return Screen(_("Only one jack"), text, task)
     trick = examples.trick(rules, Seat.WEST, "10H JD 9H 4H")
-    return Scene(
+    return Screen(
         _("The off-jack"),
         rule.off_jack(rules),
         like_a_drill(rules, WholeTrick(trick), examples.off_cards_tagged(trick.trumps)),
     )
 
 
-def pedro_rank(rules: Rules) -> Scene:
-    return Scene(
+def pedro_rank(rules: Rules) -> Screen:
+    return Screen(
         _("Precious, but not strong"),
         _(
             "The two Pedros are the cards that everyone is after, "
@@ -67,10 +77,10 @@ def pedro_rank(rules: Rules) -> Scene:
     )
 
 
-def spot_them(rules: Rules) -> Scene:
+def spot_them(rules: Rules) -> Screen:
     trumps = rules.trumps(Suit.SPADES)
     held = examples.dealt(rules, "QS 7S 5C JC 5H AC 9D KH 3C")
-    return Scene(
+    return Screen(
         _("A new trump suit"),
         sentences(
             trump_is(trumps.suit),
@@ -80,13 +90,12 @@ def spot_them(rules: Rules) -> Scene:
     )
 
 
-def in_order(rules: Rules) -> Scene:
+def in_order(rules: Rules) -> Screen:
     trumps = examples.usual_trumps(rules)
     cards = tuple(card for card in parse_cards("5D QH 4H JD 5H 7H") if card in trumps)
-    return Scene(
+    return Screen(
         _("Climb down the ladder"),
-        _("An off-card sits just below its twin. Keep an eye on the %(cards)s.")
-        % {"cards": all_cards(trumps.off_cards)},
+        say(_("An off-card sits just below its twin. Keep an eye on %(cards)s."), cards=trumps.off_cards),
         like_a_drill(rules, LooseTrumps(trumps, cards)),
     )
 
@@ -96,8 +105,8 @@ LESSON = Lesson(
     gettext_lazy("The trump ladder"),
     gettext_lazy("Pedro, and the cards that change their suit"),
     (
-        Step("ladder", ladder, depends_on=("off-jack",), tonight=True),
-        Step("off-pedro", off_pedro, tonight=True),
+        Step("ladder", ladder, depends_on=("off-jack",)),
+        Step("off-pedro", off_pedro),
         Step("other-jack", other_jack, depends_on=("off-jack",)),
         Step("pedro-rank", pedro_rank),
         Step("spot-them", spot_them, depends_on=("off-jack",)),

@@ -23,10 +23,10 @@ from pedro_site.wording.trumps import adding_up, off_card_note
 from ..replays import predictions
 from ..replays.key_tricks import key_tricks, prediction_about
 from ..replays.worked import teaching_hand
-from ..steps import Lesson, Scene, Step, Task
+from ..steps import Lesson, Screen, Step, Task
 
 
-def the_contract(rules: Rules) -> Scene:
+def the_contract(rules: Rules) -> Screen:
     view = _ending(rules)
     assert view.contract
     assert view.trumps
@@ -40,10 +40,10 @@ def the_contract(rules: Rules) -> Scene:
         promise,
         rule.first_lead(rules),
     )
-    return Scene(_("Now a real hand"), text, table, _every_card(rules))
+    return Screen(_("Now a real hand"), text, table, _every_card(rules))
 
 
-def key_trick(place: int, rules: Rules) -> Scene:
+def key_trick(place: int, rules: Rules) -> Screen:
     view = _ending(rules)
     role, trick = key_tricks(view)[place]
     prediction = prediction_about(view, role, trick)
@@ -58,26 +58,26 @@ def key_trick(place: int, rules: Rules) -> Scene:
     task = _task(view, prediction, reason, Table.of_trick(trick).with_winner())
     opening = "" if place else _("Only a few tricks matter. Here is one.")
     text = sentences(opening, prediction.detail)
-    return Scene(_("Trick %(number)d of %(count)d") % facts, text, task)
+    return Screen(_("Trick %(number)d of %(count)d") % facts, text, task)
 
 
-def the_count(rules: Rules) -> Scene:
+def the_count(rules: Rules) -> Screen:
     view = _ending(rules)
     assert view.trumps
     prediction = predictions.our_count(view)
     ours = (each.card for each in view.awards if each.side is US)
     reason = sentences(adding_up(view.trumps, ours), on_count(view).text)
     task = _task(view, prediction, reason, count_table(view))
-    return Scene(_("The count"), prediction.detail, task)
+    return Screen(_("The count"), prediction.detail, task)
 
 
-def the_score(rules: Rules) -> Scene:
+def the_score(rules: Rules) -> Screen:
     view = _ending(rules)
     assert view.outcome
     line = PadLine.of(_("This hand"), view.outcome.score)
     prediction = predictions.makers_line(view)
     task = _task(view, prediction, makers_score(view.outcome), Table(pad=(line,)))
-    return Scene(_("The hand is over"), prediction.detail, task, _every_card(rules))
+    return Screen(_("The hand is over"), prediction.detail, task, _every_card(rules))
 
 
 def _ending(rules: Rules) -> View:

@@ -7,13 +7,13 @@ from pedro_site.engine import Card, Rules, Seat
 
 from ... import situations
 from ...advice_tasks import all_but, best_card
-from ...steps import Lesson, Scene, Step
+from ...steps import Lesson, Screen, Step
 
 PLAIN_CARDS = "8C 6C QC 9S 7S 3C 10C"
 
 
-def above_the_five(rules: Rules) -> Scene:
-    return Scene(
+def above_the_five(rules: Rules) -> Screen:
+    return Screen(
         _("Go above the 5"),
         _(
             "If an opponent plays after you, a low trick lets them win it with a Pedro. "
@@ -29,9 +29,9 @@ def above_the_five(rules: Rules) -> Scene:
     )
 
 
-def already_cinched(rules: Rules) -> Scene:
+def already_cinched(rules: Rules) -> Screen:
     view = situations.in_play(rules, Seat.NORTH, f"AH 4H {PLAIN_CARDS}", "KH 3H")
-    return Scene(
+    return Screen(
         _("Once is enough"),
         _(
             "To *cinch* a trick is to shut the Pedros out of winning it. "

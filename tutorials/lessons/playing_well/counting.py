@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from pedro_site.wording.names import say
 from pedro_site.engine import Card, Rules, Seat, View
 from pedro_site.engine.cards import without
 from pedro_site.ui.hand_table import table_at_turn
@@ -11,20 +12,20 @@ from pedro_site.wording.names import all_cards, sentences
 
 from ... import examples, situations
 from ...advice_tasks import best_card
-from ...steps import Lesson, Scene, Step
+from ...steps import Lesson, Screen, Step
 from ...tasks import choose_one
 
 
-def _third_trick(rules: Rules) -> View:
-    tricks = "AH 3H KH 4H", "9S AS 3S 4S", "7H 5D"
-    return situations.in_play(rules, Seat.WEST, "QH 8H 8C 6C QC 7S 3C", *tricks)
+def _pedro_in_the_trick(rules: Rules) -> View:
+    before = ("KH AH 3H 4H",) if rules.plays_only_trumps else ("AH 3H KH 4H", "9S AS 3S 4S")
+    return situations.in_play(rules, Seat.WEST, "QH 8H 8C 6C QC 7S 3C", *before, "7H 5D")
 
 
-def still_out(rules: Rules) -> Scene:
-    view, trumps = _third_trick(rules), examples.usual_trumps(rules)
+def still_out(rules: Rules) -> Screen:
+    view, trumps = _pedro_in_the_trick(rules), examples.usual_trumps(rules)
     unseen = without(trumps.ladder, view.played + view.holding)
     facts = {"all": len(trumps.ladder), "seen": len(trumps.ladder) - len(unseen)}
-    return Scene(
+    return Screen(
         _("What is still out?"),
         sentences(
             _("There are %(all)d trumps. Take away each one that you see.") % facts,
@@ -35,8 +36,7 @@ def still_out(rules: Rules) -> Scene:
             table_at_turn(view),
             {str(number): str(number) for number in range(5, 9)},
             right=str(len(unseen)),
-            reason=_("You have seen %(seen)d. That leaves the %(cards)s.")
-            % (facts | {"cards": all_cards(unseen)}),
+            reason=say(_("You have seen %(seen)d. That leaves %(cards)s."), cards=unseen, **facts),
             fault=lambda answer: _(
                 "Count those gone, your own, and those in this trick. The 5♦ is one of them."
             ),
@@ -44,9 +44,9 @@ def still_out(rules: Rules) -> Scene:
     )
 
 
-def top_trump(rules: Rules) -> Scene:
-    view = _third_trick(rules)
-    return Scene(
+def top_trump(rules: Rules) -> Screen:
+    view = _pedro_in_the_trick(rules)
+    return Screen(
         _("Use the count"),
         sentences(
             _("With a Pedro in the trick, play a card that nothing still out can beat."),

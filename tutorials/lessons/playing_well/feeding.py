@@ -8,21 +8,22 @@ from pedro_site.engine.cards import parse_cards
 
 from ... import situations
 from ...advice_tasks import all_but, best_card, with_pedros
-from ...steps import Lesson, Scene, Step
+from ...steps import Lesson, Screen, Step
 
 PEDROS = parse_cards("5H 5D")
 
 
-def sure_winner(rules: Rules) -> Scene:
-    tricks = "AH 3H 4H 6H", "9S AS 3S 4S", "KH 7H"
-    return Scene(
+def sure_winner(rules: Rules) -> Screen:
+    before = ("3H AH 4H 6H",) if rules.plays_only_trumps else ("AH 3H 4H 6H", "9S AS 3S 4S")
+    holding = with_pedros(rules, "5H 9H 8C 6C 3C")
+    return Screen(
         _("Feed a sure winner"),
         _(
             "When your *partner* is sure to win the trick, give it your points. "
             "The A♥ went in an earlier trick."
         ),
         best_card(
-            situations.in_play(rules, Seat.WEST, with_pedros(rules, "5H 9H 8C 6C 3C"), *tricks),
+            situations.in_play(rules, Seat.WEST, holding, *before, "KH 7H"),
             _("Tap your best card"),
             right=PEDROS,
             reason=_("With the ace gone, North's K♥ is the top trump. A Pedro is safe on it."),
@@ -31,9 +32,9 @@ def sure_winner(rules: Rules) -> Scene:
     )
 
 
-def unsure_winner(rules: Rules) -> Scene:
+def unsure_winner(rules: Rules) -> Screen:
     view = situations.in_play(rules, Seat.NORTH, "5H 4H 8C 6C QC 9S 7S 3C 10C", "9H 3H")
-    return Scene(
+    return Screen(
         _("Winning is not yet won"),
         _("Before you feed your partner, look at who plays after you, and what they might hold."),
         best_card(
@@ -46,20 +47,23 @@ def unsure_winner(rules: Rules) -> Scene:
     )
 
 
-def last_to_play(rules: Rules) -> Scene:
-    return Scene(
+def last_to_play(rules: Rules) -> Screen:
+    if rules.plays_only_trumps:
+        view = situations.in_play(rules, Seat.WEST, "5D 9H 8C 6C QC 9C", "3H 2H 4H")
+    else:
+        holding = with_pedros(rules, "5D 3H 8C 6C QC 9C 3C")
+        view = situations.in_play(rules, Seat.WEST, holding, "AS 4S 9S")
+    return Screen(
         _("Last to play"),
         _(
             "Playing last, you know who wins. If a Pedro of yours can take the trick, "
             "you need no help to get it home."
         ),
         best_card(
-            situations.in_play(
-                rules, Seat.WEST, with_pedros(rules, "5D 3H 8C 6C QC 9C 3C"), "AS 4S 9S"
-            ),
+            view,
             _("Tap your best card"),
             right=PEDROS,
-            reason=_("Any trump beats the A♠, even the *off-pedro*, and nobody plays after you."),
+            reason=_("Even the *off-pedro* wins this trick, and nobody plays after you."),
             fault=lambda card: _("You may never get so safe a chance for a Pedro again."),
         ),
     )

@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from pedro_site.wording.names import say
 from pedro_site.engine import Rules, Seat
 from pedro_site.engine.cards import parse_cards
 from pedro_site.ui.hand_table import table_at_turn
@@ -12,14 +13,14 @@ from pedro_site.wording.names import sentences
 
 from ... import examples, situations
 from ...advice_tasks import best_card
-from ...steps import Lesson, Scene, Step
+from ...steps import Lesson, Screen, Step
 
 STRONG_HOLDING = "AH KH QH 8H 3H 9S 6C 7S 4C"
 
 
-def from_the_top(rules: Rules) -> Scene:
+def from_the_top(rules: Rules) -> Screen:
     view = situations.in_play(rules, YOU, STRONG_HOLDING)
-    return Scene(
+    return Screen(
         _("Draw their trumps"),
         _(
             "With the top trumps, *lead* them. The others must follow with theirs, "
@@ -42,8 +43,8 @@ def from_the_top(rules: Rules) -> Scene:
     )
 
 
-def nothing_to_draw(rules: Rules) -> Scene:
-    return Scene(
+def nothing_to_draw(rules: Rules) -> Screen:
+    return Screen(
         _("No drawing trumps here"),
         sentences(
             rule.following(rules),
@@ -56,12 +57,15 @@ def nothing_to_draw(rules: Rules) -> Scene:
     )
 
 
-def not_the_pedro(rules: Rules) -> Scene:
-    # After a draw the others hold so many trumps that a lone Pedro is lost whatever is led.
-    holding = "5H 4H 3H 9C 8C 7C" if rules.has_draw else "5H 9C 8C 7C 6C 4C 3C 2C"
-    view = situations.in_play(rules, Seat.EAST, holding, "9S AS 3S 4S")
-    pedro, club = parse_cards("5H 8C")
-    return Scene(
+def not_the_pedro(rules: Rules) -> Screen:
+    if rules.plays_only_trumps:
+        view = situations.in_play(rules, Seat.EAST, "5H 4H 3H 9C 8C", "9H AH 6H 7H")
+    else:
+        # After a draw the others hold so many trumps that a lone Pedro is lost whatever is led.
+        holding = "5H 4H 3H 9C 8C 7C" if rules.has_draw else "5H 9C 8C 7C 6C 4C 3C 2C"
+        view = situations.in_play(rules, Seat.EAST, holding, "9S AS 3S 4S")
+    pedro, other = parse_cards("5H 3H" if rules.plays_only_trumps else "5H 8C")
+    return Screen(
         _("Never with a Pedro"),
         _(
             "A *Pedro* is rich but weak. While higher trumps are out, "
@@ -69,10 +73,10 @@ def not_the_pedro(rules: Rules) -> Scene:
         ),
         best_card(
             view,
-            _("Which do you lead: the 5♥ or the 8♣?"),
-            among=(pedro, club),
-            right=(club,),
-            reason=_("A club risks no points, and your 5♥ may get home later."),
+            say(_("Which do you lead: %(pedro)s or %(other)s?"), pedro=pedro, other=other),
+            among=(pedro, other),
+            right=(other,),
+            reason=say(_("%(card)s risks no points, and your Pedro may get home later."), card=other),
             fault=lambda card: _("East named hearts, and will gladly catch your Pedro."),
         ),
     )

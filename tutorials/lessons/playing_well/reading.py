@@ -15,7 +15,7 @@ from pedro_site.wording.names import sentences
 
 from ... import situations
 from ...advice_tasks import best_card
-from ...steps import Lesson, Scene, Step
+from ...steps import Lesson, Screen, Step
 from ...tasks import choose_one
 
 HOLDING = "5H 4H 8C 6C QC 7C 3C"
@@ -29,7 +29,7 @@ def _draws(view: View) -> Table:
     return replace(table_of(view, fan=True), piles={})
 
 
-def cards_kept(rules: Rules) -> Scene:
+def cards_kept(rules: Rules) -> Screen:
     view = _after_the_draw(rules, west_kept=4)
     drawn = view.players[Seat.WEST].from_stock.size
     facts = {"size": rules.trick_count, "drawn": drawn, "kept": rules.trick_count - drawn}
@@ -39,7 +39,7 @@ def cards_kept(rules: Rules) -> Scene:
     else:
         clue = _("Most players keep only trumps, so someone who draws few is likely to be strong.")
         prompt = _("How many trumps did West probably keep?")
-    return Scene(
+    return Screen(
         _("Watch the draw"),
         clue,
         choose_one(
@@ -53,9 +53,9 @@ def cards_kept(rules: Rules) -> Scene:
     )
 
 
-def fresh_cards(rules: Rules) -> Scene:
+def fresh_cards(rules: Rules) -> Screen:
     view = _after_the_draw(rules, west_kept=0)
-    return Scene(
+    return Screen(
         _("What it cannot tell you"),
         _("The draw shows what a player kept. It does not show what they picked up."),
         choose_one(
@@ -69,11 +69,11 @@ def fresh_cards(rules: Rules) -> Scene:
     )
 
 
-def all_trumps(rules: Rules) -> Scene:
+def all_trumps(rules: Rules) -> Screen:
     pedro, club = parse_cards("5H 8C")
     kept = {Seat.WEST: rules.trick_count, Seat.EAST: 3}
     view = situations.in_play(rules, Seat.EAST, HOLDING, "KS", kept=kept)
-    return Scene(
+    return Screen(
         _("Mind who kept them all"),
         sentences(
             _("Trumping with a Pedro works only if nobody after you trumps higher."),
@@ -97,7 +97,7 @@ LESSON = Lesson(
     (
         Step("cards-kept", cards_kept, depends_on=("draw",), applies=lambda rules: rules.has_draw),
         Step("fresh-cards", fresh_cards, applies=lambda rules: rules.draw is Draw.SEVEN),
-        Step("all-trumps", all_trumps, applies=lambda rules: rules.draw is Draw.SIX),
+        Step("all-trumps", all_trumps, applies=lambda rules: rules.draw is Draw.SIX and not rules.plays_only_trumps),
     ),
     recap=lambda rules: (
         _("The fewer cards a player draws, the more trumps they are likely to hold."),

@@ -10,12 +10,12 @@ from pedro_site.wording.names import sentences
 
 from ... import situations
 from ...advice_tasks import best_bid, best_suit
-from ...steps import Lesson, Scene, Step
+from ...steps import Lesson, Screen, Step
 
 
-def side_cards(rules: Rules) -> Scene:
+def side_cards(rules: Rules) -> Screen:
     view = situations.in_auction(rules, "AS KD KC QH 9H 3C 8D 7S 4C", "pass 9")
-    return Scene(
+    return Screen(
         _("Only trumps count"),
         _(
             "This course is advice, not rules. Every *point card* is a trump, "
@@ -33,9 +33,9 @@ def side_cards(rules: Rules) -> Scene:
     )
 
 
-def height(rules: Rules) -> Scene:
+def height(rules: Rules) -> Screen:
     view = situations.in_auction(rules, "AS KS QS 8H 7H 4H 3H 9C 7D", "7 pass pass pass", YOU)
-    return Scene(
+    return Screen(
         _("Height before length"),
         _(
             "Judge a suit by its top cards before you count its length. "
@@ -55,11 +55,11 @@ def height(rules: Rules) -> Scene:
     )
 
 
-def just_enough(rules: Rules) -> Scene:
+def just_enough(rules: Rules) -> Screen:
     is_free = not rules.must_follow
     holding = "AH KH QH JH 10H 8H 5H 7S 4D" if is_free else "AH KH JH 8H 3H 9S 6C 7S 4D"
     caution = _("Here you cannot force a Pedro out, so you need more trumps than elsewhere.")
-    return Scene(
+    return Screen(
         _("Bid just enough"),
         sentences(
             _("Several trumps with the ace and king are worth a bid."), caution if is_free else ""
@@ -68,7 +68,7 @@ def just_enough(rules: Rules) -> Scene:
             situations.in_auction(rules, holding, "7 pass pass"),
             _("West bid 7, and you speak last. What do you say?"),
             right="8",
-            reason=_("Nobody can outbid you now, and a higher bid would score no more."),
+            reason=_("Nobody can outbid you now, and you still score all that you take."),
             faults={
                 "pass": _("That lets West name trump, and your fine hearts may go to waste."),
                 "12": _("That makes you more likely to be *set*, and gains nothing."),
@@ -77,9 +77,9 @@ def just_enough(rules: Rules) -> Scene:
     )
 
 
-def partners_bid(rules: Rules) -> Scene:
+def partners_bid(rules: Rules) -> Screen:
     view = situations.in_auction(rules, "KH 9H 8H 9C 9D 6C 7S 4D 3S", "pass 8 pass")
-    return Scene(
+    return Screen(
         _("Trust your partner"),
         _("Your *partner* bids for you both. Go higher only with a far better suit of your own."),
         best_bid(
