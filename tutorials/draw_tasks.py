@@ -3,19 +3,17 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from pedro_site.wording.names import say
-from pedro_site.engine.trumps import Role
-from pedro_site.wording.trumps import off_card_note
 from pedro_site.engine import Card, Hand, Keep, Phase
 from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.rules import Draw
+from pedro_site.engine.trumps import Role
 from pedro_site.ui.answers import Answer, Mode
 from pedro_site.ui.questions import Feedback, Question, answer_marks, headline
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.names import all_cards, sentences
-from pedro_site.wording.trumps import off_card_notes, why_trump_or_not
+from pedro_site.wording.names import say, sentences
+from pedro_site.wording.trumps import off_card_note, off_card_notes, why_trump_or_not
 
 from . import examples
 from .steps import Task
@@ -30,7 +28,9 @@ def keeping_the_off_pedro(hand: Hand) -> Task:
     drawn = hand.apply(Keep((*kept, five))) if hand.to_act is YOU else hand
     return tap_one(
         say(_("You keep your %(suit)s. Tap the one other trump"), suit=trumps.suit),
-        Table(trumps.suit, rows=(Row(held, _("You hold")),), marks=examples.tagged(kept, _("keep"))),
+        Table(
+            trumps.suit, rows=(Row(held, _("You hold")),), marks=examples.tagged(kept, _("keep"))
+        ),
         without(held, kept),
         right=(five,),
         tag=_("keep"),

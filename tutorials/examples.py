@@ -4,17 +4,14 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Tally
-from pedro_site.engine.tricks import PlayChoice
-from pedro_site.viewpoint import US
-from pedro_site.engine import Card, Rules, Seat, Suit
+from pedro_site.engine import Card, Rules, Seat, Suit, Tally
 from pedro_site.engine.cards import Cards, in_pack_order, parse_cards
 from pedro_site.engine.staging import tricks_of
-from pedro_site.engine.tricks import Trick
+from pedro_site.engine.tricks import PlayChoice, Trick
 from pedro_site.engine.trumps import Trumps
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.table import Row
-from pedro_site.viewpoint import YOU
+from pedro_site.viewpoint import US, YOU
 
 # Lessons keep to one trump suit until the learner is ready for a change.
 USUAL_TRUMP = Suit.HEARTS

@@ -67,6 +67,11 @@ class Standing:
         stops = {stop.key: stop for stop in self.route.stops}
         return next((stops[key] for key in reversed(self.finished) if key in stops), None)
 
+    @property
+    def is_latest(self) -> bool:
+        """Whether the step that the learner finished last is on this route."""
+        return self.latest is not None and self.latest.key == self.finished[-1]
+
     @cached_property
     def next_stop(self) -> Stop | None:
         """Where the learner left off. What they skipped waits until the end."""

@@ -124,7 +124,9 @@ def _ways(route: Route, stop: Stop) -> Ways:
     stops = tuple(route.of_lesson(lesson))
     bar = _bar(str(lesson.title), reverse("tutorials:course", args=[code]), stops, stop)
     ends_lesson = following and stop is stops[-1]
-    next_url = reverse("tutorials:lesson_end", args=[code, lesson.slug]) if ends_lesson else skip_url
+    next_url = (
+        reverse("tutorials:lesson_end", args=[code, lesson.slug]) if ends_lesson else skip_url
+    )
     known = stops if lesson.skip_label and stop is stops[0] else ()
     return Ways(bar, _("Next"), next_url, skip_url, previous, known)
 

@@ -1,12 +1,12 @@
 from django.urls import path
 
-from . import lesson_end, step_view, views
+from . import home, lesson_end, step_view, views
 from .progress_page import views as progress_views
 
 app_name = "tutorials"
 urlpatterns = [
-    path("", views.home, name="home"),
-    path("<rules>/", views.home, name="home"),
+    path("", home.home, name="home"),
+    path("<rules>/", home.home, name="home"),
     path("<rules>/learn/", views.course, name="course"),
     path("<rules>/learn/finished/<course>/", views.finished, name="finished"),
     path("<rules>/learn/after/<lesson>/", lesson_end.lesson_end, name="lesson_end"),

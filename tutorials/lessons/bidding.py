@@ -5,16 +5,14 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from drills.questions.kinds.auction import FirstLead, MadeOrSet, ThreePasses, YourBid
-from pedro_site.wording.names import say
-from pedro_site.engine import Bid
-from pedro_site.wording.auction import what_may_be_bid, why_may_not_bid
-from pedro_site.engine import Contract, Rules, Seat, Suit, Tally
+from drills.questions.kinds.auction import FirstLead, ThreePasses
+from pedro_site.engine import Bid, Rules, Seat, Suit
 from pedro_site.engine.staging import auction_of
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.names import all_cards, sentences, suit_label, suit_name
+from pedro_site.wording.auction import why_may_not_bid
+from pedro_site.wording.names import say, sentences, suit_label
 
 from .. import examples
 from ..steps import Lesson, Screen, Step
@@ -93,7 +91,9 @@ def name_trump(rules: Rules) -> Screen:
             table,
             {suit: suit_label(suit) for suit in Suit},
             right=best,
-            reason=say(_("With %(suit)s, your trumps are %(cards)s."), suit=best, cards=trumps_held[best]),
+            reason=say(
+                _("With %(suit)s, your trumps are %(cards)s."), suit=best, cards=trumps_held[best]
+            ),
             fault=lambda suit: say(
                 _("You may name %(suit)s, but you would have fewer trumps."), suit=Suit(suit)
             ),

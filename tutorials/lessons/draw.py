@@ -6,9 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from drills.questions.kinds.the_draw import Refill, WhoRobs
-from pedro_site.wording.names import say
-from pedro_site.engine import Suit
-from pedro_site.engine import Hand, Keep, Rules, Seat
+from pedro_site.engine import Hand, Keep, Rules, Seat, Suit
 from pedro_site.engine.cards import Cards, parse_cards, without
 from pedro_site.engine.rules import Draw, Robs
 from pedro_site.engine.staging import auction_of, stage
@@ -17,7 +15,7 @@ from pedro_site.engine.trumps import Role
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.names import card_name, sentences
+from pedro_site.wording.names import say, sentences
 from pedro_site.wording.trumps import card_worth, off_card_notes, why_trump_or_not
 
 from .. import examples

@@ -5,16 +5,12 @@ from django.utils.translation import gettext_lazy
 
 from drills.questions.kinds.legal_plays import YourTurn
 from drills.questions.kinds.which_card_wins import WholeTrick
-from pedro_site.wording.names import say
-from pedro_site.ui.table import Row, Table
-from pedro_site.engine.staging import tricks_of
-from pedro_site.viewpoint import YOU
-from pedro_site.wording.names import player_name
 from pedro_site.engine import Rules, Seat
-from pedro_site.engine.rules import Follow
-from pedro_site.engine.tricks import PlayChoice
+from pedro_site.engine.staging import tricks_of
+from pedro_site.ui.table import Table
+from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.names import sentences
+from pedro_site.wording.names import player_name, say, sentences
 
 from .. import examples
 from ..steps import Lesson, Screen, Step, Task
@@ -57,7 +53,9 @@ def lead_passes(rules: Rules) -> Screen:
 
     return Screen(
         _("Players drop out"),
-        _("A player with no trump left is out, and is skipped. If it is their lead, it passes left."),
+        _(
+            "A player with no trump left is out, and is skipped. If it is their lead, it passes left."
+        ),
         choose_one(
             say(_("%(winner)s won with their last trump. Who leads?"), **facts),
             table,

@@ -3,7 +3,6 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from pedro_site.wording.names import say
 from pedro_site.coach.knowledge import pedros, points_at_stake
 from pedro_site.engine import Rules, Seat, Suit
 from pedro_site.engine.cards import parse_cards
@@ -12,7 +11,7 @@ from pedro_site.engine.trumps import Role
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import aloud, tips
-from pedro_site.wording.names import card_name, sentences
+from pedro_site.wording.names import say, sentences
 from pedro_site.wording.trumps import off_card_notes, why_trump_or_not
 
 from .. import examples, situations
@@ -91,7 +90,9 @@ def guard_your_points(rules: Rules) -> Screen:
             _("Tap a card that gives nothing away"),
             right=tuple(card for card in view.holding if not points_at_stake(rules, trumps, card)),
             reason=_("Nothing beats the A♥, so give it a card that costs you nothing."),
-            fault=lambda card: say(_("That is allowed, but the other side would score %(card)s."), card=card),
+            fault=lambda card: say(
+                _("That is allowed, but the other side would score %(card)s."), card=card
+            ),
         ),
     )
 

@@ -5,17 +5,13 @@ from django.utils.translation import gettext_lazy
 
 from drills.questions.kinds.count_the_points import WonTricks
 from drills.questions.kinds.who_scores_low import LowNeverHeld, LowPlayed
-from pedro_site.wording.names import say
+from pedro_site.engine import Card, Rules, Seat
 from pedro_site.engine.points import award
 from pedro_site.engine.tricks import Trick
-from pedro_site.wording.scoring import who_gets
-from pedro_site.viewpoint import US
-from pedro_site.engine import Card, Rules, Seat
-from pedro_site.engine.rules import Low
 from pedro_site.engine.trumps import Role
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.table import Row, Table
-from pedro_site.viewpoint import YOU
+from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import rules as rule
 from pedro_site.wording.names import role_name, sentences
 

@@ -1,17 +1,16 @@
 """Scoring a hand, and winning the game."""
 
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from drills.questions.kinds.score_the_hand import CountedHand
 from drills.questions.kinds.who_wins_the_game import LateHand
-from dataclasses import replace
-from pedro_site.engine import score_hand
-from pedro_site.ui.table import PadLine, Table
-from pedro_site.engine import Contract, Rules, Seat, Tally
+from pedro_site.engine import Contract, Rules, Seat, Tally, score_hand
 from pedro_site.engine.cards import card_codes, parse_cards
 from pedro_site.engine.rules import Finish
-from pedro_site.ui.table import Row
+from pedro_site.ui.table import PadLine, Row, Table
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import rules as rule
 from pedro_site.wording.names import sentences, side_label
@@ -118,7 +117,9 @@ def must_bid(rules: Rules) -> Screen:
     return Screen(
         _("Win on your own bid"),
         rule.close_finish(rules),
-        like_a_drill(rules, LateHand(totals, Contract(Seat.WEST, 7), examples.count(rules, 6), True)),
+        like_a_drill(
+            rules, LateHand(totals, Contract(Seat.WEST, 7), examples.count(rules, 6), True)
+        ),
     )
 
 
@@ -146,7 +147,9 @@ LESSON = Lesson(
         Step("doubled", doubled, ("top-bid",), lambda rules: rules.doubles(rules.max_bid)),
         Step("winning", winning, depends_on=("target", "finish=must-bid")),
         Step("goes-out", bidder_goes_out, applies=lambda rules: rules.finish is Finish.GOES_OUT),
-        Step("both-reach", both_reach, ("finish",), lambda rules: rules.finish is not Finish.MUST_BID),
+        Step(
+            "both-reach", both_reach, ("finish",), lambda rules: rules.finish is not Finish.MUST_BID
+        ),
         Step("must-bid", must_bid, ("finish",), lambda rules: rules.finish is Finish.MUST_BID),
     ),
     recap=lambda rules: (rule.making_the_bid(), rule.being_set(rules), rule.other_side()),

@@ -1,18 +1,18 @@
 """The table: the goal, who sits where, the pack and the deal."""
 
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from pedro_site.wording.names import say
-from dataclasses import replace
-from pedro_site.engine.trumps import Role
 from pedro_site.engine import Card, Rules, Seat
 from pedro_site.engine.cards import parse_cards
+from pedro_site.engine.trumps import Role
 from pedro_site.engine.view import Pile
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.names import player_name, role_name, seat_name, sentences
+from pedro_site.wording.names import player_name, role_name, say, seat_name, sentences
 
 from .. import examples
 from ..steps import Lesson, Screen, Step
@@ -93,7 +93,9 @@ def pack(rules: Rules) -> Screen:
             tuple(others),
             right=(twin,),
             tag=_("red"),
-            reason=say(_("%(five)s and %(twin)s are both red. You will meet this pair again."), **facts),
+            reason=say(
+                _("%(five)s and %(twin)s are both red. You will meet this pair again."), **facts
+            ),
             fault=lambda card: say(_("%(card)s is not red."), card=card),
         ),
     )

@@ -6,14 +6,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from drills.questions.kinds.which_card_wins import WholeTrick
-from pedro_site.wording.names import say
-from pedro_site.ui.cards import Look, Mark
 from pedro_site.engine import Card, Rules, Seat
-from pedro_site.engine.tricks import LossReason, PlayChoice, Trick
+from pedro_site.engine.tricks import LossReason, Trick
+from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.table import Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.names import any_card, card_name, seat_name, sentences, suit_name
+from pedro_site.wording.names import say, sentences
 from pedro_site.wording.tricks import why_loses
 from pedro_site.wording.trumps import trump_is
 
@@ -57,7 +56,11 @@ def win_one(rules: Rules) -> Screen:
             choice.holding,
             right=winners,
             tag=_("wins"),
-            reason=say(_("%(cards)s both beat %(best)s, and win you the lead."), cards=winners, best=trick.winning_card),
+            reason=say(
+                _("%(cards)s both beat %(best)s, and win you the lead."),
+                cards=winners,
+                best=trick.winning_card,
+            ),
             fault=lambda card: _why_loses_before_trumps(trick.add(card), card),
         ),
     )

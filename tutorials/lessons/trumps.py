@@ -6,14 +6,13 @@ from django.utils.translation import gettext_lazy
 from drills.questions.kinds.spot_the_trumps import FreshHolding
 from drills.questions.kinds.trump_order import LooseTrumps
 from drills.questions.kinds.which_card_wins import WholeTrick
-from pedro_site.ui.cards import Look, Mark
-from pedro_site.wording.names import say
 from pedro_site.engine import Rules, Seat, Suit
 from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.trumps import Role
+from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.table import Row, Table
 from pedro_site.wording import rules as rule
-from pedro_site.wording.names import all_cards, role_name, sentences
+from pedro_site.wording.names import role_name, say, sentences
 from pedro_site.wording.trumps import trump_is
 
 from .. import examples
@@ -95,7 +94,10 @@ def in_order(rules: Rules) -> Screen:
     cards = tuple(card for card in parse_cards("5D QH 4H JD 5H 7H") if card in trumps)
     return Screen(
         _("Climb down the ladder"),
-        say(_("An off-card sits just below its twin. Keep an eye on %(cards)s."), cards=trumps.off_cards),
+        say(
+            _("An off-card sits just below its twin. Keep an eye on %(cards)s."),
+            cards=trumps.off_cards,
+        ),
         like_a_drill(rules, LooseTrumps(trumps, cards)),
     )
 

@@ -1,113 +1,175 @@
-"""A whole hand in brief: the contract, three key tricks, the count and the score."""
+"""A whole hand, in which the learner plays the three tricks that make the bid."""
 
-from functools import partial
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from pedro_site.engine import Rules, View
+from drills.questions.kinds.score_the_hand import CountedHand
+from pedro_site.coach.beginner import beginner
+from pedro_site.engine import Card, Hand, Rules, Seat, View
+from pedro_site.engine.cards import parse_cards
+from pedro_site.engine.staging import auction_of, stage_play, tricks_of
 from pedro_site.engine.trumps import Role
-from pedro_site.ui.hand_table import count_table
-from pedro_site.ui.predictions import Prediction
-from pedro_site.ui.table import PadLine, Row, Table
+from pedro_site.ui.hand_table import count_table, table_at_turn
+from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.auction import who_names_trump
-from pedro_site.wording.commentary import on_count
-from pedro_site.wording.names import points_phrase, sentences
-from pedro_site.wording.play_commentary import points_in_trick
-from pedro_site.wording.scoring import makers_score, who_gets
-from pedro_site.wording.tricks import who_wins, why_wins
-from pedro_site.wording.trumps import adding_up, off_card_note
+from pedro_site.wording.auction import who_leads, who_names_trump
+from pedro_site.wording.names import say, sentences
+from pedro_site.wording.scoring import who_gets
+from pedro_site.wording.tricks import why_may_not_play
 
-from ..replays import predictions
-from ..replays.key_tricks import key_tricks, prediction_about
-from ..replays.worked import teaching_hand
+from .. import examples
 from ..steps import Lesson, Screen, Step, Task
+from ..tasks import like_a_drill, tap_one
+
+# Partner bids from the dealer's left, and so leads first at every table.
+BIDDER, DEALER, BID = Seat.NORTH, Seat.WEST, 8
 
 
 def the_contract(rules: Rules) -> Screen:
-    view = _ending(rules)
+    view = _at_your_turn(rules, 0)
     assert view.contract
     assert view.trumps
-    promise = _("Now your side must take %(points)s.") % {
-        "points": points_phrase(view.contract.bid)
-    }
-    dealt = Row(view.trumps.arrange(view.players[YOU].dealt.cards), fan=True)
-    table = Table.of_auction(view.auction, dealt, trump=view.trumps.suit)
-    text = sentences(
-        who_names_trump(view.contract, view.trumps.suit),
-        promise,
-        rule.first_lead(rules),
+    held = Row(
+        view.trumps.arrange(view.holding), _("After the draw") if rules.has_draw else "", True
     )
-    return Screen(_("Now a real hand"), text, table, _every_card(rules))
+    return Screen(
+        _("Now a real hand"),
+        sentences(rule.hand_in_order(rules), who_names_trump(view.contract, view.trumps.suit)),
+        Table.of_auction(view.auction, held, trump=view.trumps.suit),
+    )
 
 
-def key_trick(place: int, rules: Rules) -> Screen:
-    view = _ending(rules)
-    role, trick = key_tricks(view)[place]
-    prediction = prediction_about(view, role, trick)
-    if role is Role.LOW:
-        reason = who_gets(next(each for each in view.awards if each.role is role))
-    elif role is Role.OFF_PEDRO:
-        reason = off_card_note(trick.trumps, trick.winning_card) or why_wins(trick)
-        reason = sentences(reason, points_in_trick(view, trick))
-    else:
-        reason = sentences(adding_up(trick.trumps, trick.cards), who_wins(trick))
-    facts = {"number": view.tricks.index(trick) + 1, "count": len(view.tricks)}
-    task = _task(view, prediction, reason, Table.of_trick(trick).with_winner())
-    opening = "" if place else _("Only a few tricks matter. Here is one.")
-    text = sentences(opening, prediction.detail)
-    return Screen(_("Trick %(number)d of %(count)d") % facts, text, task)
+def feed(rules: Rules) -> Screen:
+    return Screen(
+        _("Your partner bid %(bid)d") % {"bid": BID},
+        sentences(who_leads(rules, DEALER, BIDDER), _("Nothing beats that ace.")),
+        _your_card(
+            rules,
+            0,
+            _("Give it your richest card"),
+            _("The off-pedro is safely home, and the ace scores too."),
+            lambda card: _("You hold a card that is worth more."),
+        ),
+    )
+
+
+def win_it_back(rules: Rules) -> Screen:
+    return Screen(
+        _("Save the Ten"),
+        _("The winner of a trick leads to the next. North led a point card, and East beat it."),
+        _your_card(
+            rules,
+            1,
+            _("Win it back"),
+            _("Your king takes the trick, and the Ten with it."),
+            lambda card: say(_("%(card)s does not beat the queen."), card=card),
+        ),
+    )
+
+
+def make_the_bid(rules: Rules) -> Screen:
+    took = _after_trick(rules, 2).taken[US]
+    return Screen(
+        _("One more point"),
+        _("It is your lead. The ace, king and queen have gone."),
+        _your_card(
+            rules,
+            2,
+            _("Lead a card that nothing can beat"),
+            sentences(
+                _("Your jack brings in Pedro. The bid is made, and all %(points)d points count!")
+                % {"points": took},
+                rule.target(rules),
+            ),
+            lambda card: say(_("%(card)s could be beaten."), card=card),
+        ),
+    )
 
 
 def the_count(rules: Rules) -> Screen:
     view = _ending(rules)
-    assert view.trumps
-    prediction = predictions.our_count(view)
-    ours = (each.card for each in view.awards if each.side is US)
-    reason = sentences(adding_up(view.trumps, ours), on_count(view).text)
-    task = _task(view, prediction, reason, count_table(view))
-    return Screen(_("The count"), prediction.detail, task)
+    low = next(each for each in view.awards if each.role is Role.LOW)
+    text = _("The hand is played out, and each side counts its point cards.")
+    return Screen(_("The count"), sentences(text, who_gets(low)), count_table(view))
 
 
 def the_score(rules: Rules) -> Screen:
     view = _ending(rules)
-    assert view.outcome
-    line = PadLine.of(_("This hand"), view.outcome.score)
-    prediction = predictions.makers_line(view)
-    task = _task(view, prediction, makers_score(view.outcome), Table(pad=(line,)))
-    return Screen(_("The hand is over"), prediction.detail, task, _every_card(rules))
-
-
-def _ending(rules: Rules) -> View:
-    return teaching_hand(rules)[0].view(YOU)
-
-
-def _every_card(rules: Rules) -> tuple[str, str]:
-    return _("See every card"), teaching_hand(rules)[1]
-
-
-def _task(view: View, prediction: Prediction, reason: str, table: Table) -> Task:
-    return Task(
-        prediction.question(view), lambda answer: prediction.feedback(answer[0], reason, table)
+    assert view.contract
+    return Screen(
+        _("Write it down"),
+        _("Then the deal moves to the left, and it all begins again."),
+        like_a_drill(rules, CountedHand(view.contract, view.taken)),
     )
 
 
-# Another way of playing brings another hand.
-_HAND = ("draw", "off-jack", "low")
+def _your_card(
+    rules: Rules, number: int, prompt: str, reason: str, fault: Callable[[Card], str]
+) -> Task:
+    """After any answer the table shows the right card played, so that the story goes on."""
+    view, after = _at_your_turn(rules, number), _after_trick(rules, number)
+    choice, trick = view.play_choice, after.tricks[-1]
+    assert choice
+    right = dict(trick.plays)[YOU]
+    won = Table.of_trick(trick, Row(trick.trumps.arrange(after.holding), _("You hold")))
+    return tap_one(
+        prompt,
+        table_at_turn(view),
+        view.holding,
+        right=(right,),
+        tag=_("best"),
+        reason=reason,
+        fault=lambda card: fault(card) if card in choice.cards else why_may_not_play(choice, card),
+        shown_after=replace(won, arriving=trick.cards[len(choice.trick.cards) :]).with_winner(),
+    )
+
+
+def _at_your_turn(rules: Rules, number: int) -> View:
+    turns = (each for each in _positions(rules) if each.trick and each.to_act is YOU)
+    return next(each for each in turns if len(each.tricks) == number).view(YOU)
+
+
+def _after_trick(rules: Rules, number: int) -> View:
+    return next(each for each in _positions(rules) if len(each.tricks) > number).view(YOU)
+
+
+def _ending(rules: Rules) -> View:
+    return _positions(rules)[-1].view(YOU)
+
+
+@lru_cache(maxsize=64)
+def _positions(rules: Rules) -> list[Hand]:
+    if rules.plays_only_trumps:
+        third = "JH 5H 7H -"
+    else:  # West's Pedro is forced out, or else partner's is given.
+        third = "JH 5H 7H 9H" if rules.must_follow else "JH 7H 5H 9H"
+    tricks = tricks_of(examples.usual_trumps(rules), BIDDER, "AH 6H 5D 4H", "10H QH KH 8H", third)
+    left = {YOU: parse_cards("3H 9S 7C 4S 8C 6S"), Seat.WEST: ()}
+    auction = auction_of(rules, DEALER, f"{BID} pass pass pass")
+    hand = stage_play(auction, examples.USUAL_TRUMP, left, tricks)
+    while hand.to_act:
+        hand = hand.apply(beginner(hand.view(hand.to_act)))
+    return hand.positions()
+
+
+_HAND = ("draw", "off-jack", "low", "follow=trumps", "finish=must-bid")
 
 LESSON = Lesson(
     "whole-hand",
     gettext_lazy("A whole hand"),
-    gettext_lazy("From the bid to the score"),
+    gettext_lazy("Play three tricks, and make the bid"),
     (
-        Step("the-contract", the_contract, _HAND, tonight=True),
-        Step("first-key-trick", partial(key_trick, 0), _HAND, tonight=True),
-        Step("second-key-trick", partial(key_trick, 1), _HAND),
-        Step("third-key-trick", partial(key_trick, 2), _HAND),
+        Step("the-contract", the_contract, _HAND),
+        Step("first-key-trick", feed, _HAND),
+        Step("second-key-trick", win_it_back, _HAND),
+        Step("third-key-trick", make_the_bid, _HAND),
         Step("the-count", the_count, _HAND),
-        Step("the-score", the_score, _HAND, tonight=True),
+        Step("the-score", the_score, _HAND),
     ),
     recap=lambda rules: (rule.hand_in_order(rules),),
 )

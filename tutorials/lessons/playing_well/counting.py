@@ -3,12 +3,11 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from pedro_site.wording.names import say
 from pedro_site.engine import Card, Rules, Seat, View
 from pedro_site.engine.cards import without
 from pedro_site.ui.hand_table import table_at_turn
 from pedro_site.wording.clues import trumps_gone
-from pedro_site.wording.names import all_cards, sentences
+from pedro_site.wording.names import say, sentences
 
 from ... import examples, situations
 from ...advice_tasks import best_card

@@ -3,13 +3,12 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from pedro_site.wording.names import say
 from pedro_site.engine import Rules, Seat
 from pedro_site.engine.cards import parse_cards
 from pedro_site.ui.hand_table import table_at_turn
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.names import sentences
+from pedro_site.wording.names import say, sentences
 
 from ... import examples, situations
 from ...advice_tasks import best_card
@@ -76,7 +75,9 @@ def not_the_pedro(rules: Rules) -> Screen:
             say(_("Which do you lead: %(pedro)s or %(other)s?"), pedro=pedro, other=other),
             among=(pedro, other),
             right=(other,),
-            reason=say(_("%(card)s risks no points, and your Pedro may get home later."), card=other),
+            reason=say(
+                _("%(card)s risks no points, and your Pedro may get home later."), card=other
+            ),
             fault=lambda card: _("East named hearts, and will gladly catch your Pedro."),
         ),
     )

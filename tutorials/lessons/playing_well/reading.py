@@ -97,7 +97,11 @@ LESSON = Lesson(
     (
         Step("cards-kept", cards_kept, depends_on=("draw",), applies=lambda rules: rules.has_draw),
         Step("fresh-cards", fresh_cards, applies=lambda rules: rules.draw is Draw.SEVEN),
-        Step("all-trumps", all_trumps, applies=lambda rules: rules.draw is Draw.SIX and not rules.plays_only_trumps),
+        Step(
+            "all-trumps",
+            all_trumps,
+            applies=lambda rules: rules.draw is Draw.SIX and not rules.plays_only_trumps,
+        ),
     ),
     recap=lambda rules: (
         _("The fewer cards a player draws, the more trumps they are likely to hold."),
