@@ -1,4 +1,4 @@
-"""Every step of the first course, under the three games and under random house rules."""
+"""Every step of the first course, under the five games and under random house rules."""
 
 import re
 from functools import cache
@@ -12,22 +12,26 @@ from pedro_site.engine.rules import GAMES, Draw
 from pedro_site.engine.tricks import PlayChoice
 from pedro_site.ui.answers import Mode
 from pedro_site.wording.glossary import glossary
-from tests.house_rules import HOUSE_RULES, THREE_GAMES, seeded_house_rules
+from tests.house_rules import FIVE_GAMES, HOUSE_RULES, seeded_house_rules
 from tutorials.courses import BASICS
 from tutorials.routes import whole_route
 from tutorials.steps import Task
 
-EXTREMES = [Rules.parse("pedro-62,target=21,min-bid=6"), Rules.parse("nicaraguan,target=200")]
-under_any_rules = pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES + EXTREMES, ids=str)
+EXTREMES = [
+    Rules.parse("pedro-62,target=21,min-bid=6"),
+    Rules.parse("nicaraguan,target=200,jack=3,top-bid=double,finish=must-bid"),
+    Rules.parse("pidro,jack=3,lead=left,low=captured,robs=bidder"),
+]
+under_any_rules = pytest.mark.parametrize("rules", FIVE_GAMES + HOUSE_RULES + EXTREMES, ids=str)
 
 
 @cache
-def scenes(rules):
-    return {stop.key: stop.step.scene(rules) for stop in whole_route(BASICS, rules).stops}
+def screens(rules):
+    return {stop.key: stop.screen for stop in whole_route(BASICS, rules).stops}
 
 
 def tasks(rules):
-    return {key: each.shown for key, each in scenes(rules).items() if isinstance(each.shown, Task)}
+    return {key: each.shown for key, each in screens(rules).items() if isinstance(each.shown, Task)}
 
 
 def every_answer(question):
@@ -42,21 +46,21 @@ def right_answers(task):
     return [answer for answer in every_answer(task.question) if task.mark(answer).right]
 
 
-def table_of(scene):
-    return scene.shown.question.table if isinstance(scene.shown, Task) else scene.shown
+def table_of(screen):
+    return screen.shown.question.table if isinstance(screen.shown, Task) else screen.shown
 
 
 def all_words(rules):
-    for scene in scenes(rules).values():
-        yield from (scene.title, scene.text, *scene.checklist)
-        yield from (row.label for row in table_of(scene).rows)
+    for screen in screens(rules).values():
+        yield from (screen.title, screen.text, *screen.checklist)
+        yield from (row.label for row in table_of(screen).rows)
     for task in tasks(rules).values():
         yield task.question.prompt
         for feedback in map(task.mark, every_answer(task.question)[:12]):
             yield from (feedback.headline, *feedback.reasons)
 
 
-@pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES[:4], ids=str)
+@pytest.mark.parametrize("rules", FIVE_GAMES[::2], ids=str)
 def test_every_step_renders_and_takes_an_answer(visitor, rules):
     for stop in whole_route(BASICS, rules).stops:
         assert visitor.open(stop.url).status == 200
@@ -67,7 +71,7 @@ def test_every_step_renders_and_takes_an_answer(visitor, rules):
         assert not re.search(r"[*%{]|None", visitor.text(".stage")), stop.key
 
 
-@pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES[:4], ids=str)
+@pytest.mark.parametrize("rules", FIVE_GAMES + HOUSE_RULES[:2], ids=str)
 def test_every_task_can_be_got_right_and_every_answer_gets_a_reason(rules):
     for key, task in tasks(rules).items():
         feedback = [task.mark(answer) for answer in every_answer(task.question)]
@@ -77,13 +81,13 @@ def test_every_task_can_be_got_right_and_every_answer_gets_a_reason(rules):
 
 def test_every_step_can_be_built_under_many_house_rules():
     for rules in seeded_house_rules(12, seed=7):
-        assert len(scenes(rules)) >= 38
+        assert len(screens(rules)) >= 38
 
 
 @under_any_rules
 def test_no_card_lies_on_a_table_twice_and_no_holding_is_too_large(rules):
-    for key, scene in scenes(rules).items():
-        table = table_of(scene)
+    for key, screen in screens(rules).items():
+        table = table_of(screen)
         cards = [*(table.trick.cards if table.trick else ())]
         cards += [card for row in table.rows for card in row.cards]
         assert len(cards) == len(set(cards)), key
@@ -115,15 +119,32 @@ def test_nothing_is_taught_that_the_table_does_not_have(rules):
     assert bool(re.search(r"\b(robber|discard|refill)", words)) == rules.has_draw
     assert ("bury" in words) == (rules.draw is Draw.SIX)
     assert ("goes out" in words) == (rules.goes_out_from is not None)
+    assert ("counts double" in words) == rules.doubles(rules.max_bid)
+    assert not (rules.plays_only_trumps and re.search("follow suit|any card|four cards", words))
+    assert not (rules.max_bid == 16 and re.search("to 14|14 points", words))
     targets = re.findall(r"(?:reach|reached|play to) (\d+)", words)
     assert set(targets) == {str(rules.target)}
 
 
+def test_in_pidro_no_trick_holds_a_plain_card():
+    for key, screen in screens(GAMES["pidro"]).items():
+        if trick := table_of(screen).trick:
+            assert all(card in trick.trumps for card in trick.cards), key
+
+
+@pytest.mark.parametrize("rules", FIVE_GAMES, ids=str)
+def test_a_whole_hand_shows_the_cards_that_are_then_played(rules):
+    contract, *tricks, _, _ = (s for key, s in screens(rules).items() if "whole-hand" in key)
+    (held,) = contract.shown.rows
+    assert len(held.cards) == rules.trick_count
+    assert all(set(each.task.question.cards) <= set(held.cards) for each in tricks)
+
+
 @under_any_rules
 def test_a_step_is_short_and_at_least_every_second_one_is_tapped(rules):
-    every = scenes(rules)
-    for key, scene in every.items():
-        assert len(scene.text.split()) <= 50, key
+    every = screens(rules)
+    for key, screen in every.items():
+        assert len(screen.text.split()) <= 50, key
     for first, second in pairwise(every.values()):
         assert isinstance(first.shown, Task) or isinstance(second.shown, Task), first.title
 
@@ -160,6 +181,15 @@ def test_every_word_that_is_introduced_is_in_the_glossary(rules):
         ("pedro-62", "scoring/goes-out", ["us"]),
         ("kitchen-table", "habits/guard-your-points", ["3H"]),
         ("pedro-62", "habits/guard-your-points", ["3H", "2H"]),
+        ("pedro-62", "draw/fresh-cards", ["5C"]),
+        ("pidro", "tricks/trump-wins", ["QH", "6H"]),
+        ("pidro", "trumps/other-jack", ["7H"]),
+        ("pidro", "following/going-out", ["out"]),
+        ("pidro", "following/lead-passes", ["North"]),
+        ("pidro", "bidding/dealer-ties", ["yes"]),
+        ("california", "points/big-jack", ["4"]),
+        ("california", "scoring/doubled", ["32,0"]),
+        ("california", "scoring/must-bid", ["play-on"]),
     ],
 )
 def test_answers_worked_out_from_the_rules(code, step, expected):

@@ -1,11 +1,15 @@
+from pathlib import Path
+
 import pytest
 
+from pedro_site.engine import Rules
 from pedro_site.engine.rules import GAMES
 from pedro_site.progress.models import Attempt, FinishedStep, Learner
-from tutorials.courses import BASICS
-from tutorials.routes import whole_route
+from tutorials.courses import BASICS, COURSES
+from tutorials.routes import ON_COURSE, whole_route
 
 LEARN = "/kitchen-table/learn/"
+RELEASED_KEYS = Path(__file__).with_name("released_keys.txt")
 
 
 def test_the_first_card_is_one_tap_from_home(visitor):
@@ -21,14 +25,13 @@ def test_answering_and_moving_on_finishes_every_step(visitor):
             visitor.answer_somehow()
         visitor.tap()
     keys = [stop.key for stop in whole_route(BASICS, GAMES[game]).stops]
-    assert list(FinishedStep.objects.order_by("pk").values_list("key", flat=True)) == keys
-    assert "finished the course" in visitor.open("/").text()
-    assert "/learn/valuing/" in visitor.tap(".hero .plain").url
+    assert set(FinishedStep.objects.values_list("key", flat=True)) == {ON_COURSE, *keys}
+    assert "/learn/valuing/" in visitor.open("/").tap().url
 
 
 def test_reading_and_skipping_store_nothing(visitor):
     visitor.open(LEARN).tap().tap().tap("[rel=prev]")
-    assert visitor.url == f"{LEARN}table/partners/"
+    assert visitor.url == f"{LEARN}table/goal/"
     assert not Learner.objects.exists()
 
 
@@ -39,16 +42,27 @@ def test_only_the_first_answer_is_kept_and_a_second_try_is_still_marked(visitor)
     visitor.tap(".actions a").answer("3H")
     assert visitor.find("[data-verdict=right]")
     assert [(each.answer, each.right) for each in Attempt.objects.all()] == [(["AS"], False)]
-    assert FinishedStep.objects.count() == 1
 
 
 def test_the_course_resumes_after_the_latest_step_and_not_at_a_skipped_one(visitor):
-    visitor.open(f"{LEARN}table/deal/").answer("again").tap().tap()
-    visitor.tap(".actions a:-soup-contains('I know tricks')")
-    assert visitor.url == f"{LEARN}trumps/ladder/"
-    visitor.tap()
+    visitor.open(f"{LEARN}trumps/ladder/").tap()
     assert visitor.open("/").tap().url == f"{LEARN}trumps/off-pedro/"
     assert visitor.open(f"{LEARN}trumps/").url == f"{LEARN}trumps/off-pedro/"
+
+
+def test_knowing_tricks_finishes_that_lesson(visitor):
+    visitor.open(f"{LEARN}tricks/")
+    visitor.send(visitor.find("[name=known]").find_parent("form"), known="")
+    assert visitor.url == f"{LEARN}trumps/ladder/"
+    assert visitor.open("/").tap().url == f"{LEARN}trumps/ladder/"
+    assert "Tricks and trumps" in visitor.open(LEARN).text(".finished")
+
+
+@pytest.mark.parametrize("line", RELEASED_KEYS.read_text().splitlines(), ids=lambda s: s.split()[0])
+def test_every_key_of_the_first_release_still_counts_and_no_new_step_is_left_open(line):
+    code, *keys = line.split()
+    routes = (whole_route(course, Rules.parse(code)) for course in COURSES.values())
+    assert {stop.key for route in routes for stop in route.stops} == set(keys)
 
 
 def test_other_rules_reopen_only_the_steps_that_differ(visitor):
@@ -60,14 +74,14 @@ def test_other_rules_reopen_only_the_steps_that_differ(visitor):
 
 def test_a_step_that_a_table_lacks_leads_to_its_lesson(visitor):
     assert visitor.open("/nicaraguan/learn/draw/bury/").url == "/nicaraguan/learn/draw/fresh-cards/"
+    assert visitor.open(f"{LEARN}draw/discard/").url == LEARN
 
 
 @pytest.mark.parametrize(
     ("url", "cause"),
     [
-        (f"{LEARN}juggling/", 'There is no lesson called "juggling".'),
-        (f"{LEARN}tricks/<b>/", 'The lesson "Tricks and trumps" has no step called "<b>".'),
-        (f"{LEARN}draw/discard/", 'Kitchen-table Pedro has no need of the lesson "The draw".'),
+        (f"{LEARN}juggling/", "may be mistyped"),
+        (f"{LEARN}tricks/<b>/", "may be mistyped"),
         ("/euchre/learn/", 'There is no game called "euchre".'),
         ("/pedro-62,off-jack=yes/", "seven point cards may not fit"),
         ("/pedro-62,target=9%00/learn/", "from 21 to 200"),
@@ -93,7 +107,7 @@ def test_an_answer_that_does_not_fit_says_why_and_stores_nothing(visitor, answer
 
 
 def test_a_step_takes_a_fixed_number_of_queries(visitor, client, django_assert_num_queries):
-    visitor.open(f"{LEARN}table/goal/").tap()
+    visitor.open(f"{LEARN}trumps/ladder/").tap()
     with django_assert_num_queries(0):
         client.get(f"{LEARN}tricks/trump-wins/")
     with django_assert_num_queries(7):  # Four of them are savepoints.

@@ -1,15 +1,19 @@
 import re
+from itertools import pairwise
 from statistics import fmean
 
 import pytest
 
 from benchmarks.bidding_tip import gains
 from pedro_site.engine import Rules
-from pedro_site.practice.models import StoredHand
+from pedro_site.engine.rules import GAMES
+from pedro_site.wording.glossary import glossary
 from pedro_site.wording.tips import when_to_bid
-from tests.house_rules import HOUSE_RULES, THREE_GAMES
+from tests.house_rules import HOUSE_RULES
+from tutorials.routes import tonight_route
 
-MOST_WORDS, MOST_TAPS = 1200, 35
+MOST_WORDS, MOST_TAPS = 900, 35
+under_each_game = pytest.mark.parametrize("rules", GAMES.values(), ids=str)
 
 
 def words_to_read(visitor):
@@ -18,82 +22,103 @@ def words_to_read(visitor):
     return sum(len(re.findall(r"\S*\w\S*", part.get_text(" "))) for part in parts)
 
 
-@pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES[:4], ids=str)
-def test_the_short_path_keeps_to_its_words_and_taps_even_with_wrong_answers(visitor, rules):
-    visitor.open(f"/{rules}/")
-    words = taps = 0
+def said_at(stop):
+    """In the order that a learner meets it."""
+    screen, task = stop.screen, stop.screen.task
+    if not task:
+        return screen.text
+    feedback = (task.mark((value,)) for value in task.question.values)
+    reasons = (reason for each in feedback for reason in each.reasons)
+    return " ".join((screen.text, task.question.prompt, *reasons))
+
+
+def right_answers(stop):
+    task = stop.screen.task
+    return [value for value in task.question.values if task.mark((value,)).right]
+
+
+@under_each_game
+@pytest.mark.parametrize("pick", [0, -1])
+def test_the_path_and_its_check_keep_to_their_words_and_taps_with_wrong_answers(
+    visitor, rules, pick
+):
+    visitor.open(f"/{rules}/").tap("[data-tonight]")
+    words, taps = words_to_read(visitor), 1
     while not visitor.find("[data-finished]"):
-        if visitor.find("form[data-question]"):
-            taps += visitor.answer_somehow()
+        if form := visitor.find("form[data-question]"):
+            assert form["data-question"] == "one"
+            visitor.answer(form.select("[name=answer]")[pick]["value"])
         else:
             visitor.tap()
-            taps += 1
-        words += words_to_read(visitor)
+        words, taps = words + words_to_read(visitor), taps + 1
     assert "/drills/" in visitor.url
     assert taps <= MOST_TAPS
     assert words <= MOST_WORDS
 
 
-def test_home_resumes_the_short_path_and_it_counts_toward_the_course(visitor):
-    visitor.open("/").tap().answer("KD").tap().tap()
-    third = visitor.url
-    assert third.endswith("/tricks/highest-of-suit/?tonight")
-    assert visitor.open("/").tap().url == third
-    assert "You have done 2 of" in visitor.open("/kitchen-table/learn/").text()
-    assert visitor.tap().url == "/kitchen-table/learn/table/pack/"
+@pytest.mark.parametrize("rules", [*GAMES.values(), *HOUSE_RULES], ids=str)
+def test_it_opens_on_a_caught_pedro_and_ends_on_three_tricks_that_make_a_bid(rules):
+    stops = tonight_route(rules).stops
+    assert right_answers(stops[0]) == ["AH"]
+    assert stops[1].screen.task is None
+    assert [right_answers(stop) for stop in stops[-3:]] == [["5D"], ["KH"], ["JH"]]
+    assert f"all {15 if rules.jack == 3 else 13} points count" in said_at(stops[-1])
+    assert all(a.screen.task or b.screen.task for a, b in pairwise(stops))
 
 
-def walk(visitor, until):
-    while not until():
-        visitor.answer_somehow() if visitor.find("form[data-question]") else visitor.tap()
-    return visitor
+@under_each_game
+def test_no_word_of_the_game_comes_before_the_step_that_explains_it(rules):
+    said = " ".join(map(said_at, tonight_route(rules).stops))
+    explained = {"trick", "lead", "trump", "bid", "made", "off-pedro", "off-jack", "point-card"}
+    unexplained = {"auction", "makers", "off-card", "robber", "stock", "cinch"}
+    for term in glossary(rules):
+        first = re.search(rf"(\*?)\b({term.spellings})\b", said, re.IGNORECASE)
+        if term.slug in explained:
+            assert first[1] == "*", term.slug
+        assert not (first and term.slug in unexplained), term.slug
+
+
+@under_each_game
+def test_trump_is_led_at_a_learner_whose_only_trump_is_an_off_card(rules):
+    (stop,) = (each for each in tonight_route(rules).stops if each.step.slug == "off-card-follows")
+    assert right_answers(stop) == ["5D"]
+    assert not stop.screen.task.question.table.marks
 
 
 @pytest.mark.parametrize(
-    ("game", "facts"),
+    ("code", "facts"),
     [
-        ("kitchen-table", ["dealt 9 cards", "from 6 to 14", "dealer's left leads"]),
-        ("pedro-62", ["dealt 9 cards", "from 7 to 14", "bidder leads", "refilled to 6"]),
-        ("nicaraguan", ["dealt 7 cards", "from 7 to 14", "bidder leads", "refilled to 7"]),
+        ("kitchen-table", ["from 6 to 14", "dealer's left", "15 points", "J♦ is the *off-jack*"]),
+        ("pedro-62", ["from 7 to 14", "refilled to 6", "held it first", 'say "tricks"']),
+        ("nicaraguan", ["refilled to 7", "points you took come off"]),
+        ("pidro", ["only trumps are ever played", "is out", "passes left"]),
+        ("california", ["from 6 to 16", "or play a trump", "16 points"]),
+        ("kitchen-table,all-pass=7,dealer-ties=yes", ["is stuck", "bidding it too"]),
+        ("pedro-62,robs=dealer,top-bid=double", ["dealer is the robber", "counts double"]),
+        ("pedro-62,low=captured", ["side that wins it"]),
     ],
 )
-def test_the_short_path_says_how_to_deal_bid_lead_and_follow(visitor, game, facts):
-    said = []
-
-    def has_ended():
-        said.append(visitor.text())
-        return visitor.find("[data-finished]")
-
-    walk(visitor.open(f"/{game}/"), has_ended)
-    anywhere = ("leads to the next trick", "may not trump while you can follow", "to bid? Pass")
-    for fact in (*facts, *anywhere, "all four pass" if game == "kitchen-table" else "is stuck"):
-        assert fact in " ".join(said)
+def test_it_teaches_what_sets_a_table_apart(code, facts):
+    said = " ".join(map(said_at, tonight_route(Rules.parse(code)).stops))
+    assert [fact for fact in facts if fact not in said] == []
 
 
-def test_home_follows_the_short_path_through_the_check_to_a_hand(visitor):
-    visitor.open("/").tap().tap()  # The first step is skipped, and stays open.
-    walk(visitor, lambda: "/drills/" in visitor.url)
-    assert visitor.open("/").text(".hero .main") == "Take the check"
-    visitor.tap().answer_somehow()
-    assert visitor.open("/").text(".hero .main") == "Finish the check"
-    assert visitor.tap().url.endswith("/2/")
-    card = walk(visitor, lambda: visitor.find("[data-finished]")).url
-    assert visitor.open("/").text(".hero .main") == "Play a guided hand"
-    assert visitor.tap("a:-soup-contains('Your reminder card')").url == card
-
-    visitor.open("/").send(visitor.find(".hero form"), kind="guided")
-    assert visitor.open("/").text(".hero .main") == "Play a guided hand"
-    StoredHand.objects.update(result={})
-    assert visitor.open("/").tap(".hero .main").url == card
-
-    visitor.open("/kitchen-table/learn/table/pack/").answer("5D")
-    assert visitor.open("/").text(".hero .main") == "Continue the course"
-    assert visitor.tap("a:-soup-contains('Your reminder card')").url == card
+def test_a_side_trip_from_the_check_leads_back_to_it(visitor):
+    visitor.open("/pidro/drills/ready/?short")
+    while not visitor.answer_somehow() or not visitor.find("a[href*='back=']"):
+        visitor.tap()
+    visitor.tap("a[href*='back=']")
+    if visitor.find("form[data-question]"):
+        visitor.answer_somehow()
+    assert visitor.text("[data-next]") == "Back to the questions"
+    assert "/drills/" in visitor.tap().url
+    assert "ready-short" in visitor.url
 
 
-def test_home_tells_a_guest_what_is_different_at_the_hosts_table(visitor):
-    assert "We play to 52." in visitor.open("/pedro-62,target=52/").text(".hero")
-    assert "We play to" not in visitor.open("/pedro-62/").text(".hero")
+@pytest.mark.parametrize("back", ["https://example.org/", "//example.org/", "javascript:x"])
+def test_the_way_back_is_never_another_site(visitor, back):
+    visitor.open(f"/pidro/learn/table/goal/?back={back}").answer("AH")
+    assert visitor.tap().url == "/pidro/learn/table/partners/"
 
 
 @pytest.mark.parametrize(

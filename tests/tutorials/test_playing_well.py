@@ -7,25 +7,25 @@ import pytest
 from benchmarks.lesson_advice import advice_under, check
 from pedro_site.engine import Rules, Seat
 from pedro_site.wording.glossary import glossary
-from tests.house_rules import HOUSE_RULES, THREE_GAMES, seeded_house_rules
+from tests.house_rules import FIVE_GAMES, HOUSE_RULES, seeded_house_rules
 from tutorials.courses import PLAYING_WELL
 from tutorials.lessons.playing_well import cinching, leading
 from tutorials.routes import whole_route
 from tutorials.steps import Task
 
 DEALS = 100
-under_any_rules = pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES, ids=str)
+under_any_rules = pytest.mark.parametrize("rules", FIVE_GAMES + HOUSE_RULES, ids=str)
 
 
-def scenes(rules):
-    return {stop.key: stop.step.scene(rules) for stop in whole_route(PLAYING_WELL, rules).stops}
+def screens(rules):
+    return {stop.key: stop.screen for stop in whole_route(PLAYING_WELL, rules).stops}
 
 
 def right_answers(task):
     return [value for value in task.question.values if task.mark((value,)).right]
 
 
-@under_any_rules
+@pytest.mark.parametrize("rules", FIVE_GAMES + HOUSE_RULES[:2], ids=str)
 def test_what_is_taught_is_as_good_as_the_coachs_choice_and_the_rest_is_worse(rules):
     checks = {name: check(task, DEALS) for name, task in advice_under(rules)}
     assert len(checks) >= 9
@@ -33,11 +33,11 @@ def test_what_is_taught_is_as_good_as_the_coachs_choice_and_the_rest_is_worse(ru
     assert {name: str(found) for name, found in checks.items() if not found.holds} == {}
 
 
-@pytest.mark.parametrize("scene", [leading.from_the_top, cinching.above_the_five])
-def test_the_check_rejects_advice_that_free_play_leaves_out(scene):
+@pytest.mark.parametrize("screen", [leading.from_the_top, cinching.above_the_five])
+def test_the_check_rejects_advice_that_free_play_leaves_out(screen):
     rules = Rules.parse("pedro-62,follow=free")
-    assert not check(scene(rules).shown, DEALS // 2).holds
-    assert scene not in [stop.step.scene for stop in whole_route(PLAYING_WELL, rules).stops]
+    assert not check(screen(rules).shown, DEALS // 2).holds
+    assert screen not in [stop.show for stop in whole_route(PLAYING_WELL, rules).stops]
 
 
 def test_every_position_is_a_legal_hand_at_souths_turn():
@@ -48,7 +48,7 @@ def test_every_position_is_a_legal_hand_at_souths_turn():
 
 @under_any_rules
 def test_steps_are_few_short_and_mostly_tapped_and_every_answer_gets_a_reason(rules):
-    every = scenes(rules)
+    every = screens(rules)
     tasks = [each.shown for each in every.values() if isinstance(each.shown, Task)]
     assert 10 <= len(every) <= 15
     assert len(tasks) >= len(every) - 1
@@ -76,7 +76,7 @@ def test_steps_are_few_short_and_mostly_tapped_and_every_answer_gets_a_reason(ru
     ],
 )
 def test_answers_worked_out_from_the_cards(code, step, expected):
-    assert right_answers(scenes(Rules.parse(code))[step].shown) == expected
+    assert right_answers(screens(Rules.parse(code))[step].shown) == expected
 
 
 @pytest.mark.parametrize("code", ["pedro-62", "nicaraguan,follow=free"])

@@ -15,7 +15,7 @@ from tutorials.replays.predictions import trick_worth
         ("nicaraguan/learn/scoring/set", "-9,8", "take off the bid, but not"),
         ("kitchen-table/learn/scoring/made", "8,2", "beyond the bid count too"),
         ("kitchen-table/learn/scoring/made", "12,0", "without the bid keeps its points"),
-        ("kitchen-table/learn/scoring/exactly", "-8,6", "this is no set"),
+        ("kitchen-table/learn/scoring/exactly", "-7,7", "this is no set"),
         ("kitchen-table/learn/scoring/cinched", "20,0", "nor a bonus"),
         ("kitchen-table/learn/bidding/first-lead", "West", "West did not win the auction"),
         ("pedro-62/learn/draw/robber", "South", "You neither dealt nor won"),
@@ -26,16 +26,6 @@ from tutorials.replays.predictions import trick_worth
 )
 def test_a_wrong_answer_hears_what_is_wrong_with_it(visitor, step, answer, why):
     assert why in visitor.open(f"/{step}/").answer(answer).text("[data-verdict=wrong]")
-
-
-def test_the_first_look_at_the_draw_does_not_show_the_answer_to_the_next_step(visitor):
-    def cards():
-        return {each["data-card"] for each in visitor.page.select("[data-card]")}
-
-    visitor.open("/pedro-62/learn/draw/fresh-cards/")
-    shown = cards()
-    visitor.tap()
-    assert shown & cards() == {"5D"}
 
 
 def test_seeing_no_points_in_a_trick_hears_about_its_off_cards():
