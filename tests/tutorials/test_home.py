@@ -1,8 +1,10 @@
+from urllib.parse import urlsplit
+
 import pytest
 
 from pedro_site.engine.rules import GAMES, KITCHEN_TABLE
 from pedro_site.practice.models import StoredHand
-from tests.drills.asking import answer_the_check
+from tests.drills.asking import right_answer, wrong_answer
 from tutorials.routes import tonight_route
 
 MAIN = ".feature .main"
@@ -15,6 +17,12 @@ def take_steps(visitor, count):
             visitor.answer_somehow()
         if visitor.tap().find(".lesson-end"):
             visitor.tap()
+    return visitor
+
+
+def answer_the_check(visitor, answer):
+    while visitor.find("form[data-question]"):
+        visitor.answer(*answer(urlsplit(visitor.url).path)).tap()
     return visitor
 
 
@@ -64,9 +72,9 @@ def test_continue_opens_the_step_that_was_left_also_if_tonight_has_been_there(vi
 def test_a_passed_check_leads_to_a_hand_and_then_to_the_course(visitor):
     through_the_steps(visitor)
     assert visitor.open("/").text(MAIN) == "Take the check"
-    answer_the_check(visitor.tap(), rightly=True, most=1)
+    visitor.tap().answer(*right_answer(visitor.url))
     assert visitor.open("/").text(MAIN) == "Finish the check"
-    card = answer_the_check(visitor.tap(), rightly=True).url
+    card = answer_the_check(visitor.tap(), right_answer).url
     assert visitor.open("/").text(MAIN) == "Play a guided hand"
     visitor.send(visitor.find(".feature form"), kind="guided")
     assert "Your game with North" in visitor.open("/").text()
@@ -76,7 +84,7 @@ def test_a_passed_check_leads_to_a_hand_and_then_to_the_course(visitor):
 
 
 def test_a_failed_check_is_not_called_ready(visitor):
-    answer_the_check(through_the_steps(visitor), rightly=False)
+    answer_the_check(through_the_steps(visitor), wrong_answer)
     assert visitor.open("/").text(".feature h2") == "Not ready yet"
     assert visitor.tap().find("form[data-question]")
 
@@ -85,6 +93,6 @@ def test_skipped_steps_are_offered_again_after_a_failed_check(visitor):
     visitor.open("/kitchen-table/").tap()
     while "/drills/" not in visitor.url:
         visitor.tap()
-    answer_the_check(visitor, rightly=False)
+    answer_the_check(visitor, wrong_answer)
     assert "You have done 4 of" in visitor.open("/").text(".feature")
     assert visitor.tap().url.endswith("?tonight")

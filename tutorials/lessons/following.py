@@ -54,7 +54,8 @@ def lead_passes(rules: Rules) -> Screen:
     return Screen(
         _("Players drop out"),
         _(
-            "A player with no trump left is out, and is skipped. If it is their lead, it passes left."
+            "A player with no trump left is out, and is skipped. If it is their lead, "
+            "it passes left."
         ),
         choose_one(
             say(_("%(winner)s won with their last trump. Who leads?"), **facts),
