@@ -34,6 +34,8 @@ def in_play(
 
 
 def _plain_tricks(rules: Rules, leader: Seat, own: Cards, later: Sequence[Trick]) -> list[Trick]:
+    if rules.plays_only_trumps:
+        return []
     trumps, size = examples.usual_trumps(rules), len(Seat)
     used = (*own, *trumps.ladder, *chain.from_iterable(trick.cards for trick in later))
     suits = [[card for card in without(PACK, used) if card.suit is suit] for suit in Suit]

@@ -39,11 +39,7 @@ def tricks_of(trumps: Trumps, leader: Seat, *texts: str) -> list[Trick]:
     """Tricks in a row, each from whoever is due to lead: "AH 3H - 5D". The last may be begun."""
     tricks: list[Trick] = []
     for text in texts:
-        trick = (
-            Trick(trumps, tricks[-1].winner, out=tricks[-1].out)
-            if tricks
-            else Trick(trumps, leader)
-        )
+        trick = tricks[-1].following() if tricks else Trick(trumps, leader)
         for word in text.split():
             trick = trick.skip() if word == OUT else trick.add(Card.parse(word))
         tricks.append(trick)

@@ -2,7 +2,7 @@ import pytest
 
 from pedro_site.engine import IllegalError, Phase, Seat, Suit, Tally, read_record, write_record
 from pedro_site.engine.cards import parse_cards
-from pedro_site.engine.rules import GAMES, KITCHEN_TABLE, PEDRO_62
+from pedro_site.engine.rules import GAMES, KITCHEN_TABLE, PEDRO_62, PIDRO
 from pedro_site.engine.staging import auction_of, stage, stage_play, tricks_of
 
 SOUTH, WEST, NORTH, EAST = Seat
@@ -35,6 +35,11 @@ def test_a_hand_in_play_is_a_whole_record_with_the_chosen_cards(rules):
     assert hand.to_act is SOUTH
     assert hand.trumps.among(hand.holdings[SOUTH]) == parse_cards("KH 3H")
     assert hand.view(SOUTH).taken == Tally(6, 0)
+
+
+def test_a_player_who_is_out_is_dealt_no_more_trumps():
+    hand = north_leads(PIDRO, "KH 3H", "9H AH 5D 4H", "- QH 6H")
+    assert (hand.trick.leader, hand.view(SOUTH).out) == (SOUTH, {EAST})
 
 
 def test_the_draw_shows_how_many_trumps_a_seat_kept():
