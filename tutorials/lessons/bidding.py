@@ -63,7 +63,7 @@ def dealer_ties(rules: Rules) -> Screen:
     auction, top = auction_of(rules, YOU, f"pass pass {rules.max_bid}"), {"bid": rules.max_bid}
     return Screen(
         _("The dealer's privilege"),
-        _("Nobody can bid more than %(bid)d, but the dealer may take it by bidding it too.") % top,
+        rule.switch_sentence(rules, "dealer-ties"),
         choose_one(
             _("You dealt. May you bid %(bid)d?") % top,
             Table.of_auction(auction, *examples.in_hand(rules, "AH KH QH JH 10H 5H 2H 8D 9C")),

@@ -20,16 +20,17 @@ from ..tasks import choose_one, like_a_drill, play_a_card, table_at
 def follow_suit(rules: Rules) -> Screen:
     if rules.plays_only_trumps:
         text = _("Your other cards are never played. They only hide how few trumps you hold.")
-        return Screen(_("The rest are a mask"), text, _every_card(rules, "10H", "AS 8H 3H QC KD"))
+        return Screen(_("The other cards"), text, _every_card(rules, "10H", "AS 8H 3H QC KD"))
     title = _("Follow suit") if rules.must_follow else _("Anything goes")
-    return Screen(title, rule.following(rules), _one_card(rules, "10C", "AS 8H QC 4C KD"))
+    text = sentences(_("To *follow suit* is to match the lead's suit."), rule.following(rules))
+    return Screen(title, text, _one_card(rules, "10C", "AS 8H QC 4C KD"))
 
 
 def going_out(rules: Rules) -> Screen:
     choice = examples.choice(rules, "KH 7H", "AS 9S QC JD")
     return Screen(
         _("Out of trumps"),
-        _("When your turn comes and you have no trump, say so. You are out, and are skipped."),
+        _("When your turn comes and you have no trump, say so. You are *out*, and are skipped."),
         choose_one(
             _("What do you do?"),
             table_at(choice),
@@ -54,7 +55,7 @@ def lead_passes(rules: Rules) -> Screen:
     return Screen(
         _("Players drop out"),
         _(
-            "A player with no trump left is out, and is skipped. If it is their lead, "
+            "A player with no trump left is *out*, and is skipped. If it is their lead, "
             "it passes left."
         ),
         choose_one(
@@ -137,6 +138,9 @@ LESSON = Lesson(
         Step("off-card-follows", off_card_follows, applies=lambda rules: rules.must_follow),
         Step("off-card-stays-home", off_card_stays_home, ("follow",), _follows_plain_suits),
     ),
-    recap=lambda rules: (rule.following(rules), rule.off_cards()),
+    recap=lambda rules: (
+        rule.following(rules),
+        rule.leading(rules) if rules.plays_only_trumps else rule.off_cards(),
+    ),
     drill="legal-plays",
 )

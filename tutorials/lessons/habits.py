@@ -118,7 +118,7 @@ def feed_partner(rules: Rules) -> Screen:
 def call_the_off_cards(rules: Rules) -> Screen:
     trumps, fives = rules.trumps(Suit.CLUBS), parse_cards("5H 5S 5D")
     return Screen(
-        _("Say it out loud"),
+        _("Call the off-cards"),
         _("Once trump is named, name what joins it. It is a kindness to the whole table."),
         tap_one(
             _("Tap the 5 that joins the clubs"),
@@ -135,7 +135,7 @@ def call_the_off_cards(rules: Rules) -> Screen:
 def agree_the_rules(rules: Rules) -> Screen:
     says = dict.fromkeys(YOU.clockwise[1:], _("Agreed")) | {YOU: _("All agreed?")}
     return Screen(
-        _("Agree the rules aloud"),
+        _("Say it aloud"),
         _("Every family differs. Before the first deal, say:"),
         Table(says=says),
         checklist=tuple(aloud.before_the_deal(rules).values()),

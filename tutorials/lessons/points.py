@@ -27,7 +27,7 @@ def point_cards(rules: Rules) -> Screen:
     return Screen(
         _("Only these cards score"),
         sentences(
-            _("A trick itself is worth nothing. Go after these trumps, the *point cards*."),
+            _("Tricks score nothing. Go after these trumps, the *point cards*."),
             rule.pack_points(rules),
         ),
         Table(trumps.suit, rows=rows, marks=marks),
@@ -54,8 +54,7 @@ def big_jack(rules: Rules) -> Screen:
     won = examples.trick(rules, YOU, "KH JH 10H 7H")
     return Screen(
         _("A rich jack"),
-        _("At this table the jack of trump is worth %(points)d.")
-        % {"points": rules.points(Role.JACK)},
+        rule.switch_sentence(rules, "jack"),
         like_a_drill(rules, WonTricks((won,))),
     )
 

@@ -76,7 +76,7 @@ def doubled(rules: Rules) -> Screen:
     every_point = card_codes(examples.usual_trumps(rules).point_cards)
     return Screen(
         _("All or nothing"),
-        _("A bid of %(bid)d counts double, won or lost.") % {"bid": rules.max_bid},
+        rule.switch_sentence(rules, "top-bid"),
         _counted(rules, Contract(YOU, rules.max_bid), ours=every_point, theirs=""),
     )
 

@@ -27,7 +27,7 @@ def goal(rules: Rules) -> Screen:
     return Screen(
         _("Catch a Pedro"),
         say(
-            _("%(pedro)s is *Pedro*, worth %(points)d points. The highest card here takes it."),
+            _("%(pedro)s is *Pedro*, worth %(points)d points. The highest card takes it."),
             pedro=pedro,
             points=trumps.points(pedro),
         ),
@@ -40,7 +40,7 @@ def goal(rules: Rules) -> Screen:
             right=(ace,),
             tag=_("wins"),
             reason=_(
-                "Your ace catches Pedro! That is the game: you and your *partner* hunt for "
+                "Your ace catches Pedro. That is the game: you and your *partner* hunt "
                 "points, and play to %(target)d."
             )
             % {"target": rules.target},

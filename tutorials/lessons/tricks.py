@@ -13,7 +13,6 @@ from pedro_site.ui.table import Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
 from pedro_site.wording.names import say, sentences
-from pedro_site.wording.tricks import why_loses
 from pedro_site.wording.trumps import trump_is
 
 from .. import examples
@@ -32,7 +31,7 @@ def highest_of_suit(rules: Rules) -> Screen:
         say(
             _(
                 "Each player plays one card, clockwise: that is a *trick*. The first card is the "
-                "*lead*. The highest card of that suit wins: here, your partner's, %(card)s."
+                "*lead*. The highest card of its suit wins: here, %(card)s."
             ),
             card=trick.winning_card,
         ),
@@ -89,7 +88,7 @@ def highest_trump(rules: Rules) -> Screen:
 def _why_loses_before_trumps(trick: Trick, card: Card) -> str:
     if trick.loss_reason(card) is LossReason.NOT_SUIT_LED:
         return say(_("%(card)s is not of the suit led, so it cannot win."), card=card)
-    return why_loses(trick, card)
+    return say(_("%(best)s beats that."), best=trick.winning_card)
 
 
 LESSON = Lesson(
@@ -102,6 +101,9 @@ LESSON = Lesson(
         Step("trump-wins", trump_wins, depends_on=("follow=trumps",)),
         Step("highest-trump", highest_trump),
     ),
-    recap=lambda rules: (rule.winning_a_trick(), rule.next_lead()),
+    recap=lambda rules: (
+        rule.highest_trump_wins() if rules.plays_only_trumps else rule.winning_a_trick(),
+        rule.next_lead(),
+    ),
     skip_label=gettext_lazy("I know tricks"),
 )

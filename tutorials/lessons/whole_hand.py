@@ -11,13 +11,14 @@ from drills.questions.kinds.score_the_hand import CountedHand
 from pedro_site.coach.beginner import beginner
 from pedro_site.engine import Card, Hand, Rules, Seat, View
 from pedro_site.engine.cards import parse_cards
+from pedro_site.engine.rules import Finish
 from pedro_site.engine.staging import auction_of, stage_play, tricks_of
 from pedro_site.engine.trumps import Role
 from pedro_site.ui.hand_table import count_table, table_at_turn
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.auction import who_leads, who_names_trump
+from pedro_site.wording.auction import who_names_trump
 from pedro_site.wording.names import say, sentences
 from pedro_site.wording.scoring import who_gets
 from pedro_site.wording.tricks import why_may_not_play
@@ -47,7 +48,7 @@ def the_contract(rules: Rules) -> Screen:
 def feed(rules: Rules) -> Screen:
     return Screen(
         _("Your partner bid %(bid)d") % {"bid": BID},
-        sentences(who_leads(rules, DEALER, BIDDER), _("Nothing beats that ace.")),
+        sentences(rule.first_lead(rules), _("Nothing beats that ace.")),
         _your_card(
             rules,
             0,
@@ -61,7 +62,7 @@ def feed(rules: Rules) -> Screen:
 def win_it_back(rules: Rules) -> Screen:
     return Screen(
         _("Save the Ten"),
-        _("The winner of a trick leads to the next. North led a point card, and East beat it."),
+        sentences(rule.next_lead(), _("North led a point card, but East beat it.")),
         _your_card(
             rules,
             1,
@@ -76,7 +77,7 @@ def make_the_bid(rules: Rules) -> Screen:
     took = _after_trick(rules, 2).taken[US]
     return Screen(
         _("One more point"),
-        _("It is your lead. The ace, king and queen have gone."),
+        _("The ace, king and queen have gone."),
         _your_card(
             rules,
             2,
@@ -84,7 +85,7 @@ def make_the_bid(rules: Rules) -> Screen:
             sentences(
                 _("Your jack brings in Pedro. The bid is made, and all %(points)d points count!")
                 % {"points": took},
-                rule.target(rules),
+                rule.close_finish(rules) if rules.finish is Finish.MUST_BID else rule.target(rules),
             ),
             lambda card: say(_("%(card)s could be beaten."), card=card),
         ),
