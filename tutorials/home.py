@@ -22,9 +22,9 @@ from pedro_site.ui.table import Row, Table
 from pedro_site.wording.aloud import house_rules
 
 from .courses import BASICS, PLAYING_WELL
-from .replays.worked import teaching_hand
 from .routes import tonight_route, whole_route
 from .standing import Standing
+from .views import watch_url
 
 PICTURE = Table(rows=(Row(parse_cards("AH KH JH 5H 5D"), fan=True),))
 
@@ -42,15 +42,17 @@ class Offer(NamedTuple):
 def home(request: SiteRequest) -> HttpResponse:
     rules, learner = request.rules, find_learner(request)
     context = {"picture": PICTURE, "house_rules": house_rules(rules)}
-    if learner is None and not request.has_table:
+    if learner is None and request.path == "/" and "rules" not in request.COOKIES:
         games = [each for each in known_tables() if each.rules in GAMES.values()]
         start = {"games": games, "tonight_url": tonight_route(rules).stops[0].url}
         return render(request, "tutorials/which_game.html", context | start)
     finished, check = finished_steps(learner), latest_check(rules, learner)
     tonight = Standing(tonight_route(rules), finished)
     course = Standing(whole_route(BASICS, rules), finished)
-    context |= {"tonight_url": tonight.next_url, "watch_url": teaching_hand(rules)[1]}
-    if not course.done and not (check.verdict and check.verdict.is_ready):
+    context |= {"tonight_url": tonight.next_url, "watch_url": watch_url(rules)}
+    if not course.done and not (
+        getattr(check, "verdict", None) and getattr(check, "verdict", None).is_ready
+    ):
         context["others"] = _left_open(learner, check)
         return render(request, "tutorials/welcome.html", context)
     main = _for_tonight(tonight, check, learner) or _next_thing(course)
@@ -58,7 +60,8 @@ def home(request: SiteRequest) -> HttpResponse:
     context |= {
         "main": main,
         "others": [each for each in others if each.url != main.url],
-        "offers_tonight": course.open_stops and not (tonight.took_tonight or check.verdict),
+        "offers_tonight": course.open_stops
+        and not (tonight.took_tonight or getattr(check, "verdict", None)),
     }
     return render(request, "tutorials/home.html", context)
 
@@ -70,14 +73,14 @@ def _for_tonight(tonight: Standing, check: LatestCheck, learner: Learner | None)
     if check.open_question_url:
         line = _("A few questions are left, and then you get your reminder card.")
         return Offer(_("Nearly there"), line, check.open_question_url, _("Finish the check"))
-    if check.verdict and check.verdict.is_ready:
+    if getattr(check, "verdict", None) and getattr(check, "verdict", None).is_ready:
         if StoredHand.objects.filter(game__learner=learner, result__isnull=False).exists():
             return None
         line = _("You passed the check. Play one hand with the coach, and it will stick.")
         return Offer(_("Now try it for real"), line)
     if tonight.latest is not tonight.route.stops[-1]:
         return Offer(_("Ready for tonight"), _how_far(tonight), tonight.next_url, _("Continue"))
-    if not check.verdict:
+    if not getattr(check, "verdict", None):
         line = _("One thing is left: a quick check, which ends with your reminder card.")
         return Offer(_("Nearly there"), line, tonight.route.end_url, _("Take the check"))
     if tonight.open_stops:
@@ -122,5 +125,5 @@ def _always(rules: Rules) -> list[Offer]:
     play = reverse("practice:index", args=[rules.code])
     return [
         Offer(_("Play a hand"), _("Against the computer, with a coach at your elbow."), play),
-        Offer(_("Watch a hand"), _("Card by card, as your table plays."), teaching_hand(rules)[1]),
+        Offer(_("Watch a hand"), _("Card by card, as your table plays."), watch_url(rules)),
     ]

@@ -25,11 +25,14 @@ def ladder(rules: Rules) -> Screen:
     cards = {"five": trumps.card(Role.OFF_PEDRO), "jack": trumps.card(Role.OFF_JACK)}
     if rules.off_jack:
         text = _(
-            "The other 5 and jack of trump's color become trumps too. "
+            "The other 5 and jack of trump's color are trumps too. "
             "%(five)s is the *off-pedro*, and %(jack)s is the *off-jack*."
         )
     else:
-        text = _("The other 5 of trump's color becomes a trump too. %(five)s is the *off-pedro*.")
+        text = _(
+            "The other 5 of trump's color is a trump too. "
+            "%(five)s is the *off-pedro*, just below Pedro."
+        )
     named = (role for role in rules.roles if role.is_pedro or role is Role.OFF_JACK)
     marks = {trumps.card(role): Mark(Look.GOOD, role_name(role)) for role in named}
     return Screen(
