@@ -108,7 +108,7 @@ def test_an_answer_that_does_not_fit_says_why_and_stores_nothing(visitor, answer
 
 def test_a_step_takes_a_fixed_number_of_queries(visitor, client, django_assert_num_queries):
     visitor.open(f"{LEARN}trumps/ladder/").tap()
-    with django_assert_num_queries(0):
+    with django_assert_num_queries(1):  # The learner, whom a visit renews.
         client.get(f"{LEARN}tricks/trump-wins/")
     with django_assert_num_queries(7):  # Four of them are savepoints.
         client.post(f"{LEARN}tricks/trump-wins/", {"answer": "3H"})
