@@ -42,7 +42,7 @@ class Offer(NamedTuple):
 def home(request: SiteRequest) -> HttpResponse:
     rules, learner = request.rules, find_learner(request)
     context = {"picture": PICTURE, "house_rules": house_rules(rules)}
-    if learner is None and request.path == "/" and "rules" not in request.COOKIES:
+    if learner is None and not request.has_table:
         games = [each for each in known_tables() if each.rules in GAMES.values()]
         start = {"games": games, "tonight_url": tonight_route(rules).stops[0].url}
         return render(request, "tutorials/which_game.html", context | start)
@@ -50,9 +50,7 @@ def home(request: SiteRequest) -> HttpResponse:
     tonight = Standing(tonight_route(rules), finished)
     course = Standing(whole_route(BASICS, rules), finished)
     context |= {"tonight_url": tonight.next_url, "watch_url": watch_url(rules)}
-    if not course.done and not (
-        getattr(check, "verdict", None) and getattr(check, "verdict", None).is_ready
-    ):
+    if not course.done and not (check.verdict and check.verdict.is_ready):
         context["others"] = _left_open(learner, check)
         return render(request, "tutorials/welcome.html", context)
     main = _for_tonight(tonight, check, learner) or _next_thing(course)
@@ -60,8 +58,7 @@ def home(request: SiteRequest) -> HttpResponse:
     context |= {
         "main": main,
         "others": [each for each in others if each.url != main.url],
-        "offers_tonight": course.open_stops
-        and not (tonight.took_tonight or getattr(check, "verdict", None)),
+        "offers_tonight": course.open_stops and not (tonight.took_tonight or check.verdict),
     }
     return render(request, "tutorials/home.html", context)
 
@@ -73,14 +70,14 @@ def _for_tonight(tonight: Standing, check: LatestCheck, learner: Learner | None)
     if check.open_question_url:
         line = _("A few questions are left, and then you get your reminder card.")
         return Offer(_("Nearly there"), line, check.open_question_url, _("Finish the check"))
-    if getattr(check, "verdict", None) and getattr(check, "verdict", None).is_ready:
+    if check.verdict and check.verdict.is_ready:
         if StoredHand.objects.filter(game__learner=learner, result__isnull=False).exists():
             return None
         line = _("You passed the check. Play one hand with the coach, and it will stick.")
         return Offer(_("Now try it for real"), line)
     if tonight.latest is not tonight.route.stops[-1]:
         return Offer(_("Ready for tonight"), _how_far(tonight), tonight.next_url, _("Continue"))
-    if not getattr(check, "verdict", None):
+    if not check.verdict:
         line = _("One thing is left: a quick check, which ends with your reminder card.")
         return Offer(_("Nearly there"), line, tonight.route.end_url, _("Take the check"))
     if tonight.open_stops:

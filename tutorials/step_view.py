@@ -119,7 +119,7 @@ def _ways(route: Route, stop: Stop) -> Ways:
     code, lesson, following = route.rules.code, stop.lesson, route.after(stop)
     skip_url, previous = route.url_after(stop), route.before(stop)
     if route.is_tonight:
-        bar = _bar(_("Tonight"), reverse("tutorials:home", args=[code]), route.stops, stop)
+        bar = _bar(_("Tonight"), reverse("tutorials:home"), route.stops, stop)
         return Ways(bar, _("Next") if following else _("Quick check"), skip_url, skip_url, previous)
     stops = tuple(route.of_lesson(lesson))
     bar = _bar(str(lesson.title), reverse("tutorials:course", args=[code]), stops, stop)

@@ -7,10 +7,8 @@ from itertools import chain
 from django.utils.translation import gettext as _
 
 from drills.questions.dice import Dice
-from drills.questions.generate import Prompt, Solution
-from drills.questions.model import Position
-from drills.scenes import scene_for
-from drills.scenes.base import Reply
+from drills.questions.generate import Solution
+from drills.questions.model import Position, Reply
 from pedro_site.engine import Card, Rules
 from pedro_site.engine.cards import Cards
 from pedro_site.engine.tricks import PlayChoice
@@ -37,8 +35,7 @@ def like_a_drill(
     solution = Solution(rules, position, None)
     choices = position.choices(solution.likely_answers(), Dice(rules.code))
     likeliest = list(dict.fromkeys(chain(*solution.likely_answers(), choices)))
-    scene = scene_for(rules, Prompt(position, choices))
-    asked = scene.ask()
+    asked = position.ask(rules, choices)
     kept = [value for value in likeliest if value in choices][:MOST_OPTIONS]
     question = replace(
         asked,
@@ -50,9 +47,8 @@ def like_a_drill(
 
     def mark(answer: Answer) -> Feedback:
         given = position.as_answer(answer)
-        told = scene.feedback(
-            Reply(given, solution.answer, solution.accepts(given), None), question
-        )
+        reply = Reply(given, solution.answer, solution.accepts(given), None)
+        told = position.feedback(rules, reply, question)
         return replace(told, table=replace(told.table, rows=told.table.rows + rows))
 
     return Task(question, mark)

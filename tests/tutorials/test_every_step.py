@@ -120,7 +120,9 @@ def test_nothing_is_taught_that_the_table_does_not_have(rules):
     assert ("bury" in words) == (rules.draw is Draw.SIX)
     assert ("goes out" in words) == (rules.goes_out_from is not None)
     assert ("counts double" in words) == rules.doubles(rules.max_bid)
-    assert not (rules.plays_only_trumps and re.search("follow suit|(play|lead) any card|four cards", words))
+    assert not (
+        rules.plays_only_trumps and re.search("follow suit|(play|lead) any card|four cards", words)
+    )
     assert not (rules.max_bid == 16 and re.search("to 14|14 points", words))
     targets = re.findall(r"(?:reach|reached|play to) (\d+)", words)
     assert set(targets) == {str(rules.target)}

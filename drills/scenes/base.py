@@ -1,3 +1,0 @@
-from ..questions.model import Reply
-
-__all__ = ["Reply"]
