@@ -34,7 +34,7 @@ def keeping_the_off_pedro(hand: Hand) -> Task:
         without(held, kept),
         right=(five,),
         tag=_("keep"),
-        reason=sentences(off_card_note(trumps, five), _("Here are your new cards.")),
+        reason=off_card_note(trumps, five),
         fault=lambda card: why_trump_or_not(trumps, card),
         shown_after=_holding_after(drawn),
     )

@@ -98,7 +98,7 @@ def choose_one(
     return Task(question, mark)
 
 
-def play_a_card(choice: PlayChoice) -> Task:
+def play_a_card(choice: PlayChoice, reason: str = "") -> Task:
     """Any legal card will do."""
     return tap_one(
         _("Tap a card that you may play"),
@@ -106,7 +106,7 @@ def play_a_card(choice: PlayChoice) -> Task:
         choice.holding,
         right=choice.cards,
         tag=_("yes"),
-        reason=tricks.what_may_be_played(choice),
+        reason=reason or tricks.what_may_be_played(choice),
         fault=lambda card: tricks.why_may_not_play(choice, card),
     )
 

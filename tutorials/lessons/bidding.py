@@ -27,8 +27,8 @@ def points_not_tricks(rules: Rules) -> Screen:
         _("A bid is a promise"),
         _(
             "Before play you may *bid*: promise how many points your side will take. "
-            "Take at least that many and the bid is *made*. "
-            'Some write-ups say "tricks" here, but they mean points.'
+            "Take them, and the bid is *made*. "
+            'Some write-ups say "tricks" but mean points.'
         ),
         Table.of_auction(auction, *examples.in_hand(rules, _GOOD_HEARTS)),
     )
@@ -46,7 +46,7 @@ def go_higher(rules: Rules) -> Screen:
         _("Outbid them"),
         sentences(rule.auction_order(), rule.bid_range(rules)),
         choose_one(
-            _("What is the least that you may bid?"),
+            _("What is your lowest possible bid?"),
             Table.of_auction(auction, *examples.in_hand(rules, _GOOD_HEARTS)),
             {str(bid): str(bid) for bid in range(lowest - 2, lowest + 2)},
             right=str(lowest),

@@ -11,6 +11,7 @@ from pedro_site.ui.table import Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
 from pedro_site.wording.names import player_name, say, sentences
+from pedro_site.wording.trumps import off_card_notes
 
 from .. import examples
 from ..steps import Lesson, Screen, Step, Task
@@ -96,10 +97,12 @@ def off_card_led(rules: Rules) -> Screen:
 
 
 def off_card_follows(rules: Rules) -> Screen:
+    choice = examples.choice(rules, "AH 7H", "KS 8C QD 5D 3D")
+    note = off_card_notes(choice.trick.trumps, choice.cards)
     return Screen(
         _("Look twice"),
-        _("When trump is led, you must play a trump if you hold one."),
-        _one_card(rules, "AH 7H", "KS 8C QD 5D 3D"),
+        _("When trump is led, play a trump if you hold one."),
+        play_a_card(choice, sentences(note, _("You must play it."))),
     )
 
 

@@ -40,8 +40,8 @@ def goal(rules: Rules) -> Screen:
             right=(ace,),
             tag=_("wins"),
             reason=_(
-                "Your ace catches Pedro. That is the game: you and your *partner* hunt "
-                "points, and play to %(target)d."
+                "Your ace catches Pedro! You and your *partner* hunt such points, "
+                "and play to %(target)d."
             )
             % {"target": rules.target},
             fault=lambda card: say(_("%(best)s beats that."), best=trick.winning_card),

@@ -13,6 +13,7 @@ from pedro_site.ui.table import Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
 from pedro_site.wording.names import say, sentences
+from pedro_site.wording.tricks import why_loses
 from pedro_site.wording.trumps import trump_is
 
 from .. import examples
@@ -73,7 +74,16 @@ def trump_wins(rules: Rules) -> Screen:
         return Screen(_("Only trumps"), sentences(text, now), task)
     text = _("After each deal one suit becomes *trump*, and beats all the others.")
     trick = examples.trick(rules, Seat.EAST, "AS 3H KS 9S")
-    return Screen(_("Trump"), sentences(text, now), like_a_drill(rules, WholeTrick(trick)))
+    task = tap_one(
+        _("Tap the card that wins"),
+        replace(Table.of_trick(trick), arriving=trick.cards),
+        trick.cards,
+        right=(trick.winning_card,),
+        tag=_("wins"),
+        reason=say(_("%(card)s is the only trump here."), card=trick.winning_card),
+        fault=lambda card: why_loses(trick, card),
+    )
+    return Screen(_("Trump"), sentences(text, now), task)
 
 
 def highest_trump(rules: Rules) -> Screen:

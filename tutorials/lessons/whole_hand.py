@@ -53,7 +53,7 @@ def feed(rules: Rules) -> Screen:
             rules,
             0,
             _("Give it your richest card"),
-            _("The off-pedro is safely home, and the ace scores too."),
+            _("The off-pedro is safely home."),
             lambda card: _("You hold a card that is worth more."),
         ),
     )
@@ -62,13 +62,13 @@ def feed(rules: Rules) -> Screen:
 def win_it_back(rules: Rules) -> Screen:
     return Screen(
         _("Save the Ten"),
-        sentences(rule.next_lead(), _("North led a point card, but East beat it.")),
+        rule.next_lead(),
         _your_card(
             rules,
             1,
-            _("Win it back"),
-            _("Your king takes the trick, and the Ten with it."),
-            lambda card: say(_("%(card)s does not beat the queen."), card=card),
+            _("Beat the queen"),
+            _("Your king brings the Ten home."),
+            lambda card: say(_("%(card)s is lower."), card=card),
         ),
     )
 
