@@ -23,7 +23,7 @@ from pedro_site.ui.request import SiteRequest
 from .forms import MovingCodeForm
 from .merge import merge_learners, owns_anything
 from .models import MovingCode, browser_digest, new_code
-from .sessions import signed_in_user
+from .sessions import restore_rules, signed_in_user
 
 CODE_LIFE = timedelta(minutes=10)
 
@@ -97,6 +97,7 @@ def _use_code(request: SiteRequest, code: str, guest: Learner | None) -> bool:
         if guest:
             merge_learners(guest, found.learner)
         replace_guest_key(request, found.learner.key)
+        restore_rules(request)
     return True
 
 

@@ -81,7 +81,14 @@ def _choose_rules(request: SiteRequest) -> None:
     choose_rules(request, accounts)
 
 
-def end_session(request: HttpRequest, response: HttpResponse) -> None:
+def restore_rules(request: SiteRequest) -> None:
+    """When the browser has become another guest's."""
+    if rules := stored_rules(request):
+        choose_rules(request, rules)
+
+
+def end_session(request: SiteRequest, response: HttpResponse) -> None:
     auth.logout(request)
     forget_learner(request)
+    restore_rules(request)
     response.set_cookie(CLEARED_COOKIE, str(time_ns()), samesite="Lax")

@@ -60,12 +60,15 @@ def test_a_browser_with_saved_things_is_asked_whose_they_are(client, guest, memb
 @pytest.mark.parametrize(("enter", "name"), [(sign_in, "Nonna Rosa"), (sign_up, "Tony")])
 def test_a_borrowed_phone_is_its_owners_again_at_sign_out(client, guest, member, enter, name):
     pad = PadFactory(learner=guest).get_absolute_url()
+    Learner.objects.filter(pk=guest.pk).update(rules="pedro-62")
+    Learner.objects.filter(pk=member.pk).update(rules="nicaraguan")
     enter(become(client, guest), name, is_mine="no")
     assert signed_in_name(client) == name
     assert client.get(pad).status_code == 404
     client.post("/account/sign-out/")
 
     assert client.get(pad).status_code == 200
+    assert client.cookies["rules"].value == "pedro-62"
 
 
 def test_a_copy_of_the_old_guest_cookie_opens_nothing(client, guest):
