@@ -22,7 +22,7 @@ from pedro_site.wording import trumps as trump_words
 from pedro_site.wording.names import say, sentences
 from pedro_site.wording.switches import SWITCH_WORDS, Switch
 
-from .sums import LAST_BID, failed_bid, near_the_target, our_hand
+from .sums import LAST_BID, TOO_FAR, close_hand, failed_bid, finishing_sum, our_hand
 
 TRUMP = Suit.HEARTS
 
@@ -30,6 +30,7 @@ TRUMP = Suit.HEARTS
 class Result(NamedTuple):
     text: str
     table: Table | None = None
+    afterword: str = ""
 
 
 class Version(NamedTuple):
@@ -154,11 +155,11 @@ def _target(rules: Rules, other: Rules) -> Result:
 
 
 def _finish(rules: Rules, other: Rules) -> Result:
-    """The other side gets there without the bid, or else both sides are as close as can count."""
-    in_defense = Finish.MUST_BID in (rules.finish, other.finish)
-    before = near_the_target(rules, 2 * LAST_BID if in_defense else rules.min_bid)
-    taken = LAST_BID if in_defense else rules.min_bid
-    return _last_hand(before, our_hand(rules, taken, taken, before))
+    if Finish.MUST_BID in (rules.finish, other.finish):  # Only the other side gets there.
+        return _last_hand(*close_hand(rules, TOO_FAR, LAST_BID))
+    # A bidder who goes out would win at either table. They part a little further back.
+    going_out = _last_hand(*close_hand(rules, rules.min_bid, rules.min_bid))
+    return going_out._replace(afterword=finishing_sum(rules, LAST_BID, LAST_BID).text)
 
 
 def _jack(rules: Rules) -> Result:
@@ -182,5 +183,7 @@ def _scored(outcome: Outcome) -> Result:
 
 def _last_hand(before: Tally, outcome: Outcome) -> Result:
     pad = PadLine.of(_("Before"), before), PadLine.of(_("After"), outcome.totals)
-    text = sentences(scoring.makers_score(outcome), scoring.why_game_ends_or_not(outcome))
+    assert outcome.contract
+    story = _("You bid %(bid)d and take %(bid)d.") % {"bid": outcome.contract.bid}
+    text = sentences(story, scoring.why_game_ends_or_not(outcome))
     return Result(text, Table(pad=pad))

@@ -1,21 +1,27 @@
 """Forms that read rules. All are sent with GET, since the rules live in the address alone."""
 
-import re
 from typing import Any
-from urllib.parse import parse_qsl, unquote
 
 from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import PedroError, Rules
+from pedro_site.engine.errors import Fault
 from pedro_site.engine.plain_text import tidy
-from pedro_site.engine.rules import GAMES, KITCHEN_TABLE, SWITCHES, TARGETS
+from pedro_site.engine.rules import KITCHEN_TABLE, SWITCHES, TARGETS
 from pedro_site.wording.faults import explain
 from pedro_site.wording.names import sentences
 from pedro_site.wording.switches import SWITCH_WORDS
 
+from .pasted import pasted_rules
 from .tables import simplest
+
+# The switch at which to show each clash with the draw.
+_CLASHES = {
+    Fault.OFF_JACK_WITH_SIX_CARDS: "off-jack",
+    Fault.ONLY_TRUMPS_WITHOUT_SIX_CARDS: "follow",
+}
 
 
 class TargetField(forms.CharField):
@@ -62,8 +68,9 @@ class HouseRulesForm(FocusedForm):
             rules = simplest(KITCHEN_TABLE.changed(self.cleaned_data))
         except PedroError as error:
             # With an answer missing, the clash could be with the stand-in for it.
-            if not self.has_error("draw") and not self.has_error("off-jack"):
-                self.add_error("off-jack", sentences(explain(error), _("Change one of the two.")))
+            switch = _CLASHES[error.fault]
+            if not self.has_error("draw") and not self.has_error(switch):
+                self.add_error(switch, sentences(explain(error), _("Change one of the two.")))
         else:
             self.rules = None if self.errors else rules
 
@@ -76,16 +83,15 @@ class TargetForm(FocusedForm):
 
 class OtherTableForm(FocusedForm):
     other = forms.CharField(
-        label=gettext_lazy("Or paste their link or code"),
+        label=gettext_lazy("Or paste their link, or type their game"),
         max_length=2000,
         widget=forms.TextInput({"autocapitalize": "none", "spellcheck": "false"}),
-        error_messages={"required": gettext_lazy("Paste a link or a rules code first.")},
+        error_messages={"required": gettext_lazy("Paste a link or type a game first.")},
     )
 
     def clean_other(self) -> Rules:
-        text = unquote(tidy(self.cleaned_data["other"]))
         try:
-            return _rules_in_link(text) if "/" in text else Rules.parse(text)
+            return pasted_rules(self.cleaned_data["other"])
         except PedroError as error:
             raise forms.ValidationError(explain(error)) from error
 
@@ -102,18 +108,3 @@ def _switch_field(switch: str) -> forms.Field:
         widget=forms.RadioSelect,
         error_messages={"required": choose, "invalid_choice": choose},
     )
-
-
-def _rules_in_link(link: str) -> Rules:
-    """The link is only read, never opened. It may come with the message that it was sent in."""
-    games = "|".join(map(re.escape, GAMES))
-    code = rf"(?:{games})(?:,[\w=,-]*|(?![\w.-]*\w))"  # Not the start of a host's name.
-    found = re.search(rf"(?:^|/)({code})[^\s?]*\??([\w=&-]*)", link, re.IGNORECASE)
-    if not found:
-        raise forms.ValidationError(
-            _("That link names no rules. Ask for the link on their house rules page.")
-        )
-    # Copied from the address bar of the house rules form, it has the choices after the "?".
-    tried = {key: value for key, value in parse_qsl(found[2]) if value in SWITCHES.get(key, ())}
-    rules = Rules.parse(found[1])
-    return simplest(rules.changed(tried)) if tried else rules

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 from pedro_site.engine import Rules
 from pedro_site.engine.plain_text import tidy
-from pedro_site.engine.rules import GAMES, SWITCHES, Draw
+from pedro_site.engine.rules import GAMES, KITCHEN_TABLE, SWITCHES, Draw
 from pedro_site.wording.switches import SWITCH_WORDS
 
 from .tables import best_guess
@@ -26,16 +26,24 @@ class Interview:
         interview = cls({})
         while switch := interview.asking:
             value = tidy(str(query.get(switch, "")))
-            if value != NOT_SURE and value not in SWITCHES[switch]:
+            if not interview.answered(value).is_possible:
                 break
             interview = interview.answered(value)
         return interview
 
     @property
     def plan(self) -> tuple[str, ...]:
-        # A draw to six settles the off-jack, which leaves a question to spare.
-        second = "robs" if self.given.get("draw") == Draw.SIX else "off-jack"
-        return "draw", second, "target", "low", "follow", "set"
+        if self.given.get("draw") == Draw.SIX:  # It settles the off-jack, and has the most games.
+            return "draw", "robs", "target", "low", "follow", "set", "jack"
+        return "draw", "off-jack", "target", "low", "follow", "set"
+
+    @property
+    def known(self) -> dict[str, str]:
+        return {switch: value for switch, value in self.given.items() if value != NOT_SURE}
+
+    @property
+    def is_possible(self) -> bool:
+        return best_guess(self.known, KITCHEN_TABLE) is not None
 
     @property
     def asking(self) -> str | None:
@@ -57,12 +65,15 @@ class Interview:
         """The answers to tap. A target that none of the games has is typed instead."""
         assert self.asking
         if self.asking == "target":
-            return [(str(each), str(each)) for each in sorted(g.target for g in GAMES.values())]
-        return list(SWITCH_WORDS[self.asking].answers.items())
+            targets = sorted({game.target for game in GAMES.values()})
+            return [(str(each), str(each)) for each in targets]
+        answers = SWITCH_WORDS[self.asking].answers.items()
+        return [(value, label) for value, label in answers if self.answered(value).is_possible]
 
     def guess(self, usual: Rules) -> Rules:
-        known = {switch: value for switch, value in self.given.items() if value != NOT_SURE}
-        return best_guess(known, usual)
+        guess = best_guess(self.known, usual)
+        assert guess
+        return guess
 
     def left_to_ask(self, rules: Rules) -> list[str]:
         """What the learner was not sure of, then what we did not ask."""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from pedro_site.engine import Contract, Outcome, Rules, Tally, score_hand
+from pedro_site.engine.rules import Finish
 from pedro_site.engine.seats import ZERO
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording.names import sentences
@@ -12,6 +13,7 @@ from pedro_site.wording.scoring import both_scores, why_game_ends_or_not
 
 # More than any lowest bid, so a side that is this far from the target cannot yet "go out".
 LAST_BID = 8
+TOO_FAR = 2 * LAST_BID  # From the target, for that bid to get there.
 
 
 class Sum(NamedTuple):
@@ -31,23 +33,31 @@ def failed_bid(rules: Rules) -> Outcome:
     return our_hand(rules, bid=9, taken=6)
 
 
-def near_the_target(rules: Rules, ours_to_go: int) -> Tally:
-    return Tally.of(US, rules.target - ours_to_go, rules.target - 1)
+def close_hand(rules: Rules, to_go: int, bid: int) -> tuple[Tally, Outcome]:
+    """The totals before, with the other side one short, and the learner's bid made exactly."""
+    before = Tally.of(US, rules.target - to_go, rules.target - 1)
+    return before, our_hand(rules, bid, bid, before)
 
 
 def scoring_sums(rules: Rules) -> list[Sum]:
-    hands = our_hand(rules, 7, 9), failed_bid(rules), our_hand(rules, 10, rules.pack_points)
+    sweep = rules.max_bid if rules.doubles(rules.max_bid) else 10
+    hands = our_hand(rules, 7, 9), failed_bid(rules), our_hand(rules, sweep, rules.pack_points)
     return [Sum(both_scores(outcome), outcome.score) for outcome in hands]
 
 
 def finishing_sums(rules: Rules) -> list[Sum]:
-    bids = [LAST_BID] if rules.goes_out_from is None else [rules.min_bid, LAST_BID]
-    return [_finishing_sum(rules, bid) for bid in bids]
+    both_get_there = finishing_sum(rules, LAST_BID, LAST_BID)
+    match rules.finish:
+        case Finish.MAKERS:
+            return [both_get_there]
+        case Finish.GOES_OUT:
+            return [finishing_sum(rules, rules.min_bid, rules.min_bid), both_get_there]
+        case Finish.MUST_BID:
+            return [both_get_there, finishing_sum(rules, TOO_FAR, LAST_BID)]
 
 
-def _finishing_sum(rules: Rules, bid: int) -> Sum:
-    before = near_the_target(rules, bid)
-    outcome = our_hand(rules, bid, bid, before)
+def finishing_sum(rules: Rules, to_go: int, bid: int) -> Sum:
+    before, outcome = close_hand(rules, to_go, bid)
     facts = {"ours": before[US], "theirs": before[US.other], "bid": bid}
-    story = _("You have %(ours)d to their %(theirs)d. You bid %(bid)d and take %(bid)d.") % facts
+    story = _("Say you have %(ours)d to their %(theirs)d, bid %(bid)d and take %(bid)d.") % facts
     return Sum(sentences(story, why_game_ends_or_not(outcome)), outcome.totals)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from pedro_site.engine import Card, Rank, Rules, Seat, Side, Suit
-from pedro_site.engine.rules import GAMES
+from pedro_site.engine.rules import PEDRO_62
 from pedro_site.engine.trumps import Role
 from pedro_site.viewpoint import US, YOU
 
@@ -57,6 +57,11 @@ _GAMES = {
     "nicaraguan": gettext_lazy("Nicaraguan Pedro"),
     "pidro": gettext_lazy("Finnish Pidro"),
     "california": gettext_lazy("California Pedro"),
+}
+_VARIANTS = {
+    "pedro-62,robs=dealer,follow=free": gettext_lazy("Louisiana cut-throat Pedro"),
+    "pedro-62,robs=dealer,follow=or-trump": gettext_lazy("US Pedro"),
+    "california,target=100,finish=makers,top-bid=single": gettext_lazy("California Pedro to 100"),
 }
 
 
@@ -137,7 +142,9 @@ def game_name(rules: Rules) -> str:
 def rules_name(rules: Rules) -> str:
     if rules.code == rules.game:
         return game_name(rules)
-    if rules.target != GAMES[rules.game].target:  # A game's name may hold its usual target.
+    if rules.code in _VARIANTS:
+        return str(_VARIANTS[rules.code])
+    if rules.game == PEDRO_62.game and rules.target != PEDRO_62.target:  # Its name would mislead.
         return _("House-rules Pedro to %(target)d") % {"target": rules.target}
     return _("%(game)s with house rules") % {"game": game_name(rules)}
 

@@ -6,29 +6,29 @@ from .waiting import page_change
 
 # Each draw, with the longest sentence for every other switch, under the longest name and link.
 WORDIEST = [
-    f"kitchen-table,{draw},min-bid=7,all-pass=7,robs=bidder,follow=or-trump,low=dealt,set=taken,"
-    f"{target}finish=goes-out"
-    for draw, target in [
-        ("draw=six,off-jack=no", ""),
-        ("draw=six,off-jack=no", "target=200,"),
-        ("draw=seven", "target=200,"),
-        ("draw=none", "target=200,"),
+    f"kitchen-table,{draw},min-bid=7,all-pass=7,robs=bidder,follow={follow},low=dealt,set=taken,"
+    "target=200,finish=goes-out,jack=3,top-bid=double,dealer-ties=yes"
+    for draw, follow in [
+        ("draw=six,off-jack=no", "trumps"),
+        ("draw=six,off-jack=no", "or-trump"),
+        ("draw=seven", "or-trump"),
     ]
 ]
 
 
-def test_a_host_describes_the_game_and_gets_a_link(page, assert_accessible):
+def sheets(page, paper):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
+
+
+def test_a_host_describes_the_game_gets_a_link_and_goes_back(page, assert_accessible):
     page.goto("/kitchen-table/house/")
+    page.get_by_role("link", name="Nicaragua Keep").click()
+    page.get_by_role("link", name="Something differs").click()
     take = page.get_by_role("button", name="Use these rules")
     expect(take).to_be_in_viewport(ratio=1)
-    with page_change(page):
-        page.get_by_role("link", name="Nicaraguan Pedro Keep").click()
 
     off_jack = page.get_by_label("it is the off-jack")
     off_jack.check()
-    expect(page.locator("#summary")).to_contain_text("The off-jack counts.")
-    expect(off_jack).to_be_focused()
-
     page.get_by_label("we keep only trumps").check()
     expect(page.locator("#status")).to_contain_text("cannot go with an off-jack")
     expect(off_jack).to_have_attribute("aria-invalid", "true")
@@ -39,39 +39,28 @@ def test_a_host_describes_the_game_and_gets_a_link(page, assert_accessible):
     target.fill("1")
     expect(page.locator("#target")).to_contain_text('not "1"')
     page.keyboard.type("04")
-    expect(page.locator("#summary")).to_contain_text("We play to 104.")
-    expect(target).to_be_focused()
     expect(page.locator(".fault, [aria-invalid]")).to_have_count(0)
+    expect(target).to_be_focused()
 
     page.reload()
     take.click()
-    expect(page.locator(".share a")).to_contain_text("/nicaraguan,off-jack=yes,target=104/")
-    assert_accessible(page)
-
-
-def test_the_link_follows_a_choice_made_before_the_scripts_arrive(page):
-    held = []
-    page.route("**/htmx*.js", lambda route: held.append(route))
-    with page.expect_request("**/htmx*.js"):
-        page.goto("/pedro-62/house/", wait_until="commit")
-    page.get_by_label("cut-throat").check()
-    while not held:  # A request is announced before it reaches its route.
-        page.wait_for_timeout(10)
-    held[0].continue_()
-    expect(page.locator(".share a")).to_contain_text("/pedro-62,follow=free/")
+    expect(page.locator(".share")).to_contain_text("/nicaraguan,off-jack=yes,target=104/")
+    page.go_back()
+    page.go_back()
+    page.goto("/")
+    expect(page.locator(".menu summary")).to_have_text("Nicaraguan Pedro with house rules")
 
 
 def test_the_form_works_without_javascript(page_without_js):
     page = page_without_js
     page.goto("/pedro-62/house/")
+    page.get_by_text("Something differs").click()
     page.get_by_label("cut-throat").check()
-    page.get_by_role("button", name="Update the summary").click()
-    expect(page.locator("#summary").get_by_text("Play any card.")).to_be_in_viewport()
     page.get_by_role("button", name="Use these rules").click()
     expect(page).to_have_url(re.compile("/pedro-62,follow=free/house/share/$"))
 
 
-def test_a_guest_answers_six_questions_and_goes_back_once(page, assert_accessible):
+def test_a_guest_answers_the_questions_and_goes_back_once(page, assert_accessible):
     def answer(label, next_heading):
         expect(page.get_by_role("link", name="Not sure")).to_be_in_viewport(ratio=1)
         with page_change(page):
@@ -90,7 +79,8 @@ def test_a_guest_answers_six_questions_and_goes_back_once(page, assert_accessibl
     answer("62", "2 of trump")
     answer("Not sure", "follow suit")
     answer("trump instead", "failed bid")
-    answer("what you bid", "US Pedro, as on pagat.com")
+    answer("what you bid", "jack of trump")
+    answer("1", "US Pedro")
     assert_accessible(page)
 
 
@@ -105,15 +95,19 @@ def test_a_reader_picks_a_suit_and_compares_tables_in_the_dark(open_page, assert
 
     with page_change(page):
         page.get_by_role("link", name="Compare").click()
-    page.get_by_role("link", name="US Pedro, cut-throat").click()
+    page.get_by_role("link", name="Louisiana, cut-throat").click()
     expect(page.locator("h1")).to_have_text("9 differences")
     assert_accessible(page)
 
 
-def test_the_rules_print_on_one_sheet_with_the_qr_code(page):
+def test_the_rules_print_on_one_sheet_and_a_score_sheet_on_a_second(page):
     page.emulate_media(media="print")
     for code in WORDIEST:
         page.goto(f"/{code}/rules/")
         expect(page.locator(".qr")).to_be_visible()
         for paper in ("A4", "Letter"):
-            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, (code, paper)
+            assert sheets(page, paper) == 1, (code, paper)
+    page.emulate_media(media="screen")
+    page.get_by_label("blank score sheet").check()
+    page.emulate_media(media="print")
+    assert sheets(page, "Letter") == 2

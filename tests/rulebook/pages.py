@@ -23,3 +23,8 @@ def shared_path(page):
 def choices(page):
     """What the house rules form would send."""
     return {each["name"]: each.get("value") for each in page.select("[checked], [type=text]")}
+
+
+def taken(client, page):
+    """The guests' link, after pressing a page's "Use these rules"."""
+    return shared_path(read(client, page.select_one("a.main")["href"], follow=True))

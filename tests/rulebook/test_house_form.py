@@ -7,16 +7,16 @@ from pedro_site.engine import Rules
 from pedro_site.engine.rules import GAMES, KITCHEN_TABLE, PEDRO_62, SWITCHES
 from pedro_site.rulebook.tables import simplest
 from pedro_site.ui.chosen_rules import RULES_COOKIE
-from tests.house_rules import HOUSE_RULES, THREE_GAMES, any_rules
+from tests.house_rules import FIVE_GAMES, HOUSE_RULES, any_rules
 
-from .pages import choices, read, shared_path, words
+from .pages import choices, read, shared_path, taken, words
 
 pytestmark = pytest.mark.django_db
 
 FORM = "/kitchen-table/house/"
 
 
-@pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES, ids=str)
+@pytest.mark.parametrize("rules", FIVE_GAMES + HOUSE_RULES, ids=str)
 def test_the_form_opens_on_the_rules_in_force_and_gives_them_back(client, rules):
     sent = choices(read(client, f"/{rules}/house/"))
     assert sent == rules.switches
@@ -25,25 +25,39 @@ def test_the_form_opens_on_the_rules_in_force_and_gives_them_back(client, rules)
     assert page.select(".share .qr")
 
 
-def test_each_starting_point_fills_the_form(client):
-    starts = read(client, "/nicaraguan,target=30/house/").select("#starts a")
-    assert [shared_path(read(client, start["href"])) for start in starts] == [
-        "/kitchen-table/",
-        "/pedro-62/",
-        "/nicaraguan/",
-        "/pedro-62,robs=dealer,follow=or-trump/",
-        "/pedro-62,robs=dealer,follow=free/",
-        "/nicaraguan,set=bid/",
-    ]
+def test_one_tap_on_the_name_of_a_known_table_puts_it_in_force(client):
+    chosen = {}
+    for start in read(client, "/nicaraguan,target=30/house/").select("#starts a"):
+        page = read(client, start["href"], follow=True)
+        chosen[words(start.b)] = code = client.get("/").context["rules"].code
+        assert shared_path(page) == f"/{code}/"
+    assert chosen == {
+        "Kitchen table": "kitchen-table",
+        "Louisiana (Pedro to 62)": "pedro-62",
+        "Louisiana, cut-throat": "pedro-62,robs=dealer,follow=free",
+        "Nicaragua": "nicaraguan",
+        "Finland (Pidro)": "pidro",
+        "California": "california",
+        "California to 100": "california,target=100,finish=makers,top-bid=single",
+        "US Pedro, as on pagat.com": "pedro-62,robs=dealer,follow=or-trump",
+        "Nicaragua, with the usual set": "nicaraguan,set=bid",
+    }
 
 
-def test_the_summary_marks_what_is_a_house_rule(client):
-    lines = read(client, FORM, {"target": "40"}).select("#summary li:has(.badge)")
-    assert [words(line) for line in lines] == ["We play to 40. house rule"]
+@pytest.mark.parametrize(
+    ("query", "is_open"), [("", False), ("differs", True), ("low=dealt", True)]
+)
+def test_the_switches_are_folded_away_until_something_differs(client, query, is_open):
+    assert read(client, f"{FORM}?{query}").select_one("#differs").has_attr("open") == is_open
 
 
-def test_choices_are_remembered_only_once_taken(client):
-    read(client, FORM, dict(PEDRO_62.switches))
+def test_a_house_rule_is_marked_even_if_it_would_go_without_saying(client):
+    lines = read(client, "/california,jack=1/house/share/").select(".aloud li:has(.badge)")
+    assert [words(line) for line in lines] == ["The Jack is worth 1. house rule"]
+
+
+def test_choices_give_a_link_and_are_remembered_only_once_taken(client):
+    assert not read(client, FORM, dict(PEDRO_62.switches)).select(".share")
     assert client.cookies[RULES_COOKIE].value == "kitchen-table"
     read(client, FORM, {**PEDRO_62.switches, "take": "yes"}, follow=True)
     assert client.cookies[RULES_COOKIE].value == "pedro-62"
@@ -56,19 +70,28 @@ def test_taking_and_sharing_rules_stores_no_row(client):
     assert all(query["sql"].startswith("SELECT") for query in queries)
 
 
-def test_one_tap_on_a_known_table_puts_it_in_force(client):
-    start = read(client, FORM).select("#starts a")[3]
-    assert "Like Pedro to 62, except: The dealer robs. Follow suit, or trump." in words(start)
-    read(client, start["href"])
-    assert client.get("/").context["rules"].code == "pedro-62,robs=dealer,follow=or-trump"
+def test_going_back_chooses_nothing_and_offers_the_earlier_rules_again(client):
+    read(client, "/pidro/house/?take=yes", follow=True)
+    read(client, FORM, {"low": "dealt", "take": "yes"}, follow=True)
+    read(client, FORM)
+    earlier = read(client, "/pidro/house/share/")
+    assert client.cookies[RULES_COOKIE].value == "kitchen-table,low=dealt"
+    assert taken(client, earlier) == "/pidro/"
+    assert client.cookies[RULES_COOKIE].value == "pidro"
 
 
-def test_an_impossible_combination_says_why_and_keeps_every_choice(client):
-    sent = {**KITCHEN_TABLE.switches, "draw": "six", "follow": "free", "target": "77"}
+@pytest.mark.parametrize(
+    ("change", "switch", "cause"),
+    [
+        ({"draw": "six"}, "off-jack", "seven point cards may not fit"),
+        ({"follow": "trumps"}, "follow", "needs the draw to six"),
+    ],
+)
+def test_an_impossible_combination_says_why_and_keeps_every_choice(client, change, switch, cause):
+    sent = {**KITCHEN_TABLE.switches, "target": "77", **change}
     page = read(client, FORM, sent | {"take": "yes"})
-    assert "seven point cards may not fit" in words(page.select_one("#off-jack"))
+    assert cause in words(page.select_one(f"#{switch}"))
     assert choices(page) == sent
-    assert not page.select(".share")
 
 
 @pytest.mark.parametrize(
@@ -91,12 +114,13 @@ def test_a_bad_target_says_why_and_keeps_the_other_choices(client, target, cause
 
 
 def test_a_target_is_read_as_phones_type_it(client):
-    assert shared_path(read(client, FORM, {"target": " ４０ "})) == "/kitchen-table,target=40/"
+    page = read(client, FORM, {"target": " ４０ ", "take": "yes"}, follow=True)
+    assert shared_path(page) == "/kitchen-table,target=40/"
 
 
 def test_an_unknown_answer_is_asked_again_with_no_false_clash(client):
     page = read(client, FORM, {"draw": "six", "off-jack": "maybe"})
-    assert [words(fault)[:25] for fault in page.select("form .fault")] == [
+    assert [words(fault)[:25] for fault in page.select(".field .fault")] == [
         "Choose one of the answers"
     ]
 
@@ -110,6 +134,10 @@ def test_an_unknown_answer_is_asked_again_with_no_false_clash(client):
             "nicaraguan,set=bid",
         ),
         ("pedro-62,target=52", "pedro-62,target=52"),
+        (
+            "pidro,follow=suit,robs=bidder,dealer-ties=no",
+            "pedro-62,min-bid=6,all-pass=6,finish=makers",
+        ),
     ],
 )
 def test_the_code_is_based_on_the_nearest_game(code, shortest):
@@ -121,5 +149,7 @@ def test_the_shortest_code_plays_the_same_and_no_game_is_nearer(rules):
     short = simplest(rules)
     assert not short.differences(rules)
     for game in GAMES.values():
+        if game.plays_only_trumps != rules.plays_only_trumps:
+            continue
         unlike = [s for s in SWITCHES if rules.uses(s) and rules.switches[s] != game.switches[s]]
         assert short.code.count(",") <= len(unlike)

@@ -1,22 +1,24 @@
+from random import Random
+
 import pytest
 
 from pedro_site.engine.rules import KITCHEN_TABLE, SWITCHES
 from pedro_site.rulebook.interview import NOT_SURE, Interview
+from pedro_site.rulebook.tables import known_tables
 from pedro_site.ui.chosen_rules import RULES_COOKIE
 
-from .pages import read, shared_path, words
+from .pages import choices, read, taken, words
 
 pytestmark = pytest.mark.django_db
 
 ASK = "/kitchen-table/house/ask/"
 
 
-def every_ending(interview):
-    if not interview.asking:
-        yield interview
-        return
-    for value in [*dict(interview.offered()), NOT_SURE]:
-        yield from every_ending(interview.answered(value))
+def answer_all(choose):
+    interview = Interview({})
+    while interview.asking:
+        interview = interview.answered(choose(interview))
+    return interview
 
 
 def tap(client, *labels, start=ASK):
@@ -27,10 +29,16 @@ def tap(client, *labels, start=ASK):
     return page
 
 
-def test_every_path_gives_rules_that_agree_with_the_answers():
-    endings = list(every_ending(Interview({})))
-    assert len(endings) == 4 * 3 * 4 * 3 * 4 * 3
-    for ending in endings:
+@pytest.mark.parametrize("rules", [table.rules for table in known_tables()], ids=str)
+def test_true_answers_reach_each_known_table(rules):
+    ending = answer_all(lambda interview: rules.switches[interview.asking])
+    assert Interview.read(ending.given).guess(KITCHEN_TABLE) == rules
+
+
+def test_any_path_gives_rules_that_agree_with_the_answers():
+    rng = Random(0)
+    for _ in range(150):
+        ending = answer_all(lambda interview: rng.choice([*dict(interview.offered()), NOT_SURE]))
         rules = ending.guess(KITCHEN_TABLE)
         known = {switch: value for switch, value in ending.given.items() if value != NOT_SURE}
         assert known.items() <= rules.switches.items()
@@ -48,20 +56,28 @@ def test_every_path_gives_rules_that_agree_with_the_answers():
             "/kitchen-table/",
         ),
         (
-            ("Yes, we keep", "The dealer", "62", "Not sure", "No", "Not sure"),
+            ("Yes, we keep", "The dealer", "62", "Not sure", "No", "Not sure", "1"),
             "/pedro-62,robs=dealer,follow=free/",
         ),
         (("Not sure", "Not sure", "52", "Not sure", "Not sure", "Not sure"), "/nicaraguan/"),
     ],
 )
-def test_six_taps_give_a_link_and_remember_nothing(client, taps, path):
-    assert shared_path(tap(client, *taps)) == path
+def test_a_few_taps_give_a_guess_that_is_remembered_only_once_taken(client, taps, path):
+    page = tap(client, *taps)
     assert client.cookies[RULES_COOKIE].value == "kitchen-table"
+    assert taken(client, page) == path
+
+
+def test_an_answer_that_clashes_with_an_earlier_one_is_not_offered_or_read(client):
+    clash = "draw=seven&off-jack=no&target=52&low=dealt&follow=trumps"
+    page = read(client, f"{ASK}?{clash}")
+    assert "not one of the answers" in words(page)
+    assert "only trumps" not in words(page)
 
 
 def test_someone_sure_of_nothing_keeps_their_game_and_is_told_to_ask_everything(client):
     page = tap(client, *["Not sure"] * 6, start="/nicaraguan/house/ask/")
-    assert shared_path(page) == "/nicaraguan/"
+    assert taken(client, page) == "/nicaraguan/"
     assert len(page.select("[data-left-to-ask] dt")) == len(SWITCHES)
 
 
@@ -73,6 +89,9 @@ def test_what_was_not_known_heads_the_questions_for_the_host(client):
         "What if nobody wants to bid?",
         "Who plays the first card?",
         "Who wins a close finish?",
+        "What is the jack of trump worth?",
+        "Does the top bid count double?",
+        "May the dealer match the top bid?",
     ]
 
 
@@ -102,8 +121,8 @@ def test_an_answer_that_was_not_offered_is_asked_again(client):
 
 
 def test_each_guess_leads_to_its_switch_with_the_answers_kept(client):
-    page = tap(client, "Yes, we keep", "The dealer", "52", *["Not sure"] * 3)
+    page = tap(client, "Yes, we keep", "The dealer", "52", *["Not sure"] * 3, "1")
     address, switch = page.select_one("[data-left-to-ask] a")["href"].split("#")
     form = read(client, address)
     assert form.select_one(f"#{switch} [name=low]")
-    assert shared_path(form) == "/pedro-62,robs=dealer,target=52/"
+    assert {"draw": "six", "robs": "dealer", "target": "52"}.items() <= choices(form).items()

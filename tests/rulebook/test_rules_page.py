@@ -5,21 +5,20 @@ import pytest
 from pedro_site.engine import IllegalError
 from pedro_site.engine.rules import SWITCHES
 from pedro_site.wording.glossary import glossary
-from pedro_site.wording.rules import switch_sentence
-from tests.house_rules import HOUSE_RULES, THREE_GAMES
+from pedro_site.wording.switches import SWITCH_WORDS
+from tests.house_rules import FIVE_GAMES, HOUSE_RULES
 
 from .pages import cards, read, words
 
 pytestmark = pytest.mark.django_db
 
-every_table = pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES, ids=str)
+every_table = pytest.mark.parametrize("rules", FIVE_GAMES + HOUSE_RULES, ids=str)
 
 
 def rules_taught(client, rules):
-    """Without the header, whose name and link change with any code."""
+    """Without the name and link, which change with any code."""
     page = read(client, f"/{rules}/rules/")
-    page.select_one("#the-disputes").decompose()
-    return words(page.select_one(".chapters"))
+    return " ".join(map(words, page.select(".table-card section, #the-glossary")))
 
 
 def sums(chapter):
@@ -29,8 +28,9 @@ def sums(chapter):
 @every_table
 def test_every_switch_in_use_is_stated(client, rules):
     text = rules_taught(client, rules)
-    for switch in filter(rules.uses, SWITCHES):
-        assert switch_sentence(rules, switch) in text
+    for name, switch in SWITCH_WORDS.items():
+        if rules.uses(name) and not switch.at(rules).goes_without_saying:
+            assert switch.sentence(rules) in text
 
 
 @every_table
@@ -39,10 +39,12 @@ def test_nothing_is_taught_that_the_table_does_not_have(client, rules):
     assert ("off-jack" in text) == rules.off_jack
     assert bool(re.search(r"\b(draw|rob|stock|discard)", text)) == rules.has_draw
     assert ("bury" in text) == (rules.draw == "six")
+    assert bool(re.search("follow|suit led|any card", text)) != rules.plays_only_trumps
+    assert ("you are out" in text) == rules.plays_only_trumps
     assert set(re.findall(r"(?:reach|reached|play to) (\d+)", text)) == {str(rules.target)}
 
 
-@pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES[:2], ids=str)
+@pytest.mark.parametrize("rules", FIVE_GAMES[::2] + HOUSE_RULES[:1], ids=str)
 def test_changing_a_switch_changes_the_page_exactly_when_it_matters(client, rules):
     before = rules_taught(client, rules)
     for switch, values in (SWITCHES | {"target": ["40"]}).items():
@@ -97,6 +99,8 @@ def test_an_unknown_suit_is_named(client):
         ("kitchen-table", [["9", "6"], ["−9", "9"], ["15", "0"]], [["51", "57"]]),
         ("pedro-62", [["9", "5"], ["−9", "8"], ["14", "0"]], [["62", "68"], ["62", "67"]]),
         ("nicaraguan", [["9", "5"], ["−6", "8"], ["14", "0"]], [["52", "57"]]),
+        ("pidro", [["9", "5"], ["−9", "8"], ["14", "0"]], [["62", "67"]]),
+        ("california", [["9", "7"], ["−9", "10"], ["32", "0"]], [["52", "59"], ["44", "59"]]),
     ],
 )
 def test_the_examples_are_scored_under_the_rules_in_force(client, code, scores, totals):
@@ -107,8 +111,8 @@ def test_the_examples_are_scored_under_the_rules_in_force(client, code, scores, 
 
 def test_a_disputed_point_links_to_its_switch(client):
     links = read(client, "/pedro-62/rules/").select("#the-disputes a")
-    switches = [link["href"].removeprefix("/pedro-62/house/#") for link in links]
-    assert switches == ["follow", "set", "finish", "robs", "low"]
+    switches = [link["href"].removeprefix("/pedro-62/house/?differs#") for link in links]
+    assert switches == ["robs", "follow", "set", "finish", "top-bid", "low"]
     form = read(client, "/pedro-62/house/")
     assert all(form.select(f"#{switch} [name={switch}]") for switch in switches)
 
@@ -121,3 +125,10 @@ def test_house_rules_are_named_at_the_top(client):
     said = words(read(client, "/nicaraguan,follow=free,target=21/rules/").header)
     assert "Like Nicaraguan Pedro, except: Play any card. We play to 21." in said
     assert "except" not in words(read(client, "/nicaraguan/rules/").header)
+
+
+@pytest.mark.parametrize(("host", "is_printed"), [("127.0.0.1:8000", False), ("testserver", True)])
+def test_the_card_has_a_qr_code_only_if_a_phone_could_open_it(client, settings, host, is_printed):
+    settings.ALLOWED_HOSTS = ["*"]
+    card = read(client, "/pidro/rules/", headers={"Host": host}).select_one(".table-card")
+    assert bool(card.select(".qr")) == (host in words(card)) == is_printed
