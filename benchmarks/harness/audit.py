@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from pedro_site.engine import Hand
 from pedro_site.practice.models import StoredHand
 from pedro_site.practice.moves import RefusedError, card_to_bury_under, read_move
+from pedro_site.practice.players import is_asked
 from pedro_site.progress.attempts import load_summary, rebuild
 from pedro_site.progress.learners import find_guest
 from pedro_site.progress.models import Learner
@@ -58,11 +59,15 @@ def _faults(learner: Learner, sent: Ledger) -> Iterator[str]:
     hands = StoredHand.objects.filter(game__learner=learner)
     yield from _compare("hand", list(sent.hands), (stored.pk for stored in hands))
     for stored in hands:
-        history = enumerate(stored.hand.history)
+        history, positions = enumerate(stored.hand.history), stored.hand.positions()
         yield from _compare(
             "move",
             (_move(stored.hand, fields) for fields in sent.hands.get(stored.pk, [])),
-            ((step, action) for step, (seat, action) in history if seat is YOU),
+            (
+                (step, action)
+                for step, (seat, action) in history
+                if seat is YOU and is_asked(positions[step].view(YOU))
+            ),
         )
 
 

@@ -27,7 +27,7 @@ def beginner(view: View) -> Action:
         return _play(view.play_choice)
     if view.keep_choice and view.trumps:
         return _keep(view.keep_choice, view.trumps, is_robber=seat is view.robber)
-    suit = max(Suit, key=lambda suit: _worth(view, suit))
+    suit = max(Suit, key=lambda suit: worth(view, suit))
     if view.phase is Phase.NAMING_TRUMP:
         return NameTrump(suit)
     auction = view.auction
@@ -35,11 +35,11 @@ def beginner(view: View) -> Action:
         return Bid(auction.forced_bid)
     if auction.partner_has_the_bid:
         return PASS
-    affordable = (bid for bid in auction.legal_points if bid <= _worth(view, suit))
+    affordable = (bid for bid in auction.legal_points if bid <= worth(view, suit))
     return Bid(next(affordable, None))
 
 
-def _worth(view: View, suit: Suit) -> int:
+def worth(view: View, suit: Suit) -> int:
     held = view.rules.trumps(suit).among(view.holding)
     honors = 2 * (Card(Rank.ACE, suit) in held) + (Card(Rank.KING, suit) in held)
     return (3 if view.rules.has_draw else 2) + len(held) + honors

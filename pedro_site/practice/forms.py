@@ -1,4 +1,4 @@
-"""Choosing a game. Every field may be left out, so that one button can start one."""
+"""Choosing a game. Every choice may be left out, so that one button can start one."""
 
 from django import forms
 from django.utils.translation import gettext_lazy
@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy
 from pedro_site.engine import Hand, RecordError, read_record
 from pedro_site.wording.faults import explain_with_line
 
-from .models import Kind, Opponents
+from .models import GameKind, Opponents
 
 
 class OpponentsForm(forms.Form):
@@ -24,18 +24,15 @@ class OpponentsForm(forms.Form):
 
 class StartForm(OpponentsForm):
     kind = forms.ChoiceField(
-        label=gettext_lazy("Play"),
-        choices=[(kind.value, kind.label) for kind in (Kind.HAND, Kind.GAME, Kind.GUIDED)],
-        widget=forms.RadioSelect,
+        choices=[(kind, kind.label) for kind in (GameKind.HAND, GameKind.GAME, GameKind.GUIDED)],
         required=False,
         error_messages={
             "invalid_choice": gettext_lazy("Choose one hand, a whole game or a guided hand.")
         },
     )
-    field_order = ["kind", "opponents"]
 
     def clean_kind(self) -> str:
-        return self.cleaned_data["kind"] or Kind.HAND
+        return self.cleaned_data["kind"] or GameKind.HAND
 
 
 class PositionForm(OpponentsForm):

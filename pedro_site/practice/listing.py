@@ -1,23 +1,43 @@
-"""How a list describes a stored hand."""
+"""A learner's own hands, as the Play page, the list of hands, home and progress show them."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Contract, Seat, Side, Suit, Tally
-from pedro_site.viewpoint import US
-from pedro_site.wording.auction import contract_label
-from pedro_site.wording.names import suit_name
+from pedro_site.coach import Why
+from pedro_site.engine import Seat, Side, Suit, Tally
+from pedro_site.progress.learners import find_learner, one_or_404
+from pedro_site.progress.models import Learner
+from pedro_site.ui.request import SiteRequest
+from pedro_site.viewpoint import US, YOU
+from pedro_site.wording.names import rules_name, say
 from pedro_site.wording.scoring import us_and_them
 
-from .models import StoredHand
-from .results import Result
+from .models import GameKind, Result, StoredHand
+
+MOST_RECENT = 100
+# Each sort has places of its own on the Play page, so that none can push another off it.
+_MOST_OPEN_SHOWN = {
+    (GameKind.GAME,): 3,
+    (GameKind.HAND, GameKind.GUIDED): 1,
+    (GameKind.POSITION, GameKind.HOLDING): 1,
+}
+
+
+def own_hands(request: SiteRequest) -> QuerySet[StoredHand]:
+    learner, hands = find_learner(request), StoredHand.objects.select_related("game")
+    return hands.filter(game__learner=learner) if learner else hands.none()
+
+
+def own_hand(request: SiteRequest, pk: int) -> StoredHand:
+    """Someone else's looks the same as one that does not exist."""
+    return one_or_404(request, own_hands(request).select_related("first_try"), pk=pk)
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
-    """Made from the kept result alone, so a list reads no record."""
-
+class HandSummary:
     stored: StoredHand
 
     @property
@@ -26,22 +46,39 @@ class Line:
         return stored.count_url if stored.is_finished else stored.get_absolute_url()
 
     @property
+    def title(self) -> str:
+        return self.stored.title
+
+    @property
+    def note(self) -> str:
+        """Where an open game stands."""
+        stored, name = self.stored, rules_name(self.stored.game.table_rules)
+        if stored.game.kind != GameKind.GAME:
+            return name
+        totals = tally_of(stored.result["totals"]) if stored.result else stored.hand.deal.totals
+        return f"{us_and_them(totals)} · {name}"
+
+    @property
     def contract(self) -> str:
         result: Result | None = self.stored.result
         if not result:
             return _("Not finished")
         if not (result["bidder"] and result["bid"] and result["trump"]):
             return _("Thrown in")
-        facts = {
-            "bid": contract_label(Contract(Seat(result["bidder"]), result["bid"])),
-            "suit": suit_name(Suit(result["trump"])),
-        }
-        made = result["made"]
-        return (_("%(bid)s in %(suit)s: made") if made else _("%(bid)s in %(suit)s: set")) % facts
+        bidder = Seat(result["bidder"])
+        if bidder is YOU and result["made"]:
+            message = _("You made %(bid)d in %(suit)s")
+        elif bidder is YOU:
+            message = _("You were set at %(bid)d in %(suit)s")
+        elif result["made"]:
+            message = _("%(seat)s made %(bid)d in %(suit)s")
+        else:
+            message = _("%(seat)s was set at %(bid)d in %(suit)s")
+        return say(message, seat=bidder, bid=result["bid"], suit=Suit(result["trump"]))
 
     @property
     def score(self) -> str:
-        return _kept(self.stored.result["score"]) if self.stored.result else ""
+        return us_and_them(tally_of(self.stored.result["score"])) if self.stored.result else ""
 
     @property
     def ending(self) -> str:
@@ -51,8 +88,40 @@ class Line:
         sentence = (
             _("You won. %(totals)s") if Side(result["winner"]) is US else _("They won. %(totals)s")
         )
-        return sentence % {"totals": _kept(result["totals"])}
+        return sentence % {"totals": us_and_them(tally_of(result["totals"]))}
 
 
-def _kept(tally: dict[str, int]) -> str:
-    return us_and_them(Tally(tally[Side.NS], tally[Side.EW]))
+def open_games(request: SiteRequest) -> list[HandSummary]:
+    """The latest of those that wait for the learner, whole games first."""
+    waiting = own_hands(request).filter(is_open=True).order_by("-played_at")
+    return [
+        HandSummary(each)
+        for kinds, most in _MOST_OPEN_SHOWN.items()
+        for each in waiting.filter(game__kind__in=kinds)[:most]
+    ]
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedHand:
+    played_at: datetime
+    made: bool | None  # None unless the learner won the auction.
+    given_away: float | None  # What its mistakes cost. None if its review was kept in words.
+    faults: tuple[Why, ...]
+
+
+def recent_hands(learner: Learner) -> list[PlayedHand]:
+    """Oldest first. Guided hands and those whose cards were known beforehand prove nothing."""
+    rows = StoredHand.objects.filter(
+        game__learner=learner, game__kind__in=(GameKind.HAND, GameKind.GAME), result__isnull=False
+    ).order_by("-played_at")
+    latest = rows.values_list("played_at", "result", "review")[:MOST_RECENT]
+    return [_played_hand(*row) for row in reversed(latest)]
+
+
+def tally_of(kept: dict[str, int]) -> Tally:
+    return Tally(kept[Side.NS], kept[Side.EW])
+
+
+def _played_hand(played_at: datetime, result: Result, kept: dict[str, object]) -> PlayedHand:
+    made = result["made"] if result["bidder"] == YOU else None
+    return PlayedHand(played_at, made, None, ())

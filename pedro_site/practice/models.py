@@ -1,26 +1,41 @@
-"""Practice games and their hands, and each learner's allowance of the coach's time."""
+"""Practice games and their hands."""
 
 from functools import cached_property
+from typing import TypedDict
 
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import Hand, Rules, read_record
 from pedro_site.progress.models import Learner
 
 
-class Kind(models.TextChoices):
+class GameKind(models.TextChoices):
     GUIDED = "guided", gettext_lazy("A guided hand")
     HAND = "hand", gettext_lazy("One hand")
     GAME = "game", gettext_lazy("A whole game")
     POSITION = "position", gettext_lazy("From a position")
+    HOLDING = "holding", gettext_lazy("Your cards, a fresh deal")
 
 
 class Opponents(models.TextChoices):
     EASY = "easy", gettext_lazy("Easy")
     STRONG = "strong", gettext_lazy("Strong")
+
+
+class Result(TypedDict):
+    """Kept so that lists read no record. Spelled as in `pedro replay --json`."""
+
+    bidder: str | None
+    bid: int | None
+    trump: str | None
+    made: bool | None
+    score: dict[str, int]
+    totals: dict[str, int]
+    winner: str | None
 
 
 class Game(models.Model):
@@ -30,7 +45,7 @@ class Game(models.Model):
         Learner, on_delete=models.CASCADE, related_name="practice_games", db_index=False
     )
     rules = models.CharField(max_length=255)
-    kind = models.CharField(max_length=10, choices=Kind)
+    kind = models.CharField(max_length=10, choices=GameKind)
     opponents = models.CharField(max_length=10, choices=Opponents)
     # A digest of what was asked for, kept until the learner's first move, so that a repeated
     # start finds this game. It is null after that, since nulls never clash.
@@ -58,7 +73,11 @@ class StoredHand(models.Model):
     record = models.TextField()
     moves = models.PositiveSmallIntegerField()  # In the record. A form names this as its step.
     given_moves = models.PositiveSmallIntegerField(default=0)  # Made before the learner sat down.
-    # Both null until the hand is over. `results.py` gives their shapes.
+    # The hand from whose review this one was begun.
+    first_try = models.ForeignKey(
+        "self", on_delete=models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    # Both null until the hand is over: a `Result`, and the coach's `Review.as_json()`.
     result = models.JSONField(null=True, blank=True)
     review = models.JSONField(null=True, blank=True)
     # Whether the game waits here, for a move or for the next deal.
@@ -75,12 +94,23 @@ class StoredHand(models.Model):
         return reverse("practice:table", args=[self.pk])
 
     @property
+    def title(self) -> str:
+        if self.game.kind == GameKind.GAME:
+            facts = {"number": self.number, "target": self.game.table_rules.target}
+            return _("Game to %(target)d, hand %(number)d") % facts
+        return _("Another try") if self.first_try_id else self.game.get_kind_display()
+
+    @property
     def count_url(self) -> str:
         return f"{self.get_absolute_url()}?show=count"
 
+    @property
+    def review_url(self) -> str:
+        return reverse("practice:review", args=[self.pk])
+
     @cached_property
     def hand(self) -> Hand:
-        return read_record(self.record)
+        return read_record(self.record, stored=True)
 
     @property
     def is_finished(self) -> bool:
@@ -89,14 +119,3 @@ class StoredHand(models.Model):
     def withheld_fields(self) -> tuple[str, ...]:
         """From the download of a learner's data, where the record would show every card."""
         return () if self.is_finished else ("record",)
-
-
-class CoachAllowance(models.Model):
-    learner = models.OneToOneField(
-        Learner, on_delete=models.CASCADE, primary_key=True, related_name="coach_allowance"
-    )
-    # When the allowance will be whole again, in Unix time. Each request moves it later.
-    full_at = models.FloatField(default=0)
-
-    def __str__(self) -> str:
-        return f"Allowance of learner {self.pk}"

@@ -89,8 +89,8 @@ def _read_burial(choice: PlayChoice, under: Card, ticked: Cards) -> Play:
 
 def _miscount(wanted: int, ticked: int) -> RefusedError:
     message = ngettext(
-        "Tick exactly %(wanted)d card. You have ticked %(ticked)d.",
-        "Tick exactly %(wanted)d cards. You have ticked %(ticked)d.",
+        "Pick exactly %(wanted)d card. You have picked %(ticked)d.",
+        "Pick exactly %(wanted)d cards. You have picked %(ticked)d.",
         wanted,
     )
     return RefusedError(message % {"wanted": wanted, "ticked": ticked})

@@ -1,27 +1,27 @@
-"""The stops at which the learner only looks: the auction won, the draw, a trick, the count."""
+"""The stops at which the learner only looks: the draw, a trick, the count."""
 
 from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from pedro_site.engine import Outcome, View
+from pedro_site.engine.cards import without
 from pedro_site.engine.points import AwardReason
-from pedro_site.engine.rules import Draw
 from pedro_site.engine.seats import ZERO
 from pedro_site.ui.cards import Look, Mark
-from pedro_site.ui.hand_table import count_table, score_table, status_of, table_of
+from pedro_site.ui.hand_table import count_table, score_table, table_of
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import rules as rule
-from pedro_site.wording.auction import who_names_trump
 from pedro_site.wording.commentary import on_score
-from pedro_site.wording.names import all_cards, points_phrase, sentences
+from pedro_site.wording.names import say, sentences
 from pedro_site.wording.play_commentary import points_in_trick, who_buries
 from pedro_site.wording.scoring import who_gets
-from pedro_site.wording.tricks import who_wins, why_wins
-from pedro_site.wording.trumps import off_card_notes, trump_is
+from pedro_site.wording.tricks import who_is_out, who_wins, why_wins
+from pedro_site.wording.trumps import off_card_note, trump_is
 
-from .scenes import Scene, Stop
+from .stops import Sight, Stop
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,62 +31,67 @@ class Pause:
     table: Table
 
 
-def pause_at(scene: Scene) -> Pause:
-    match scene.stop:
-        case Stop.AUCTION:
-            return _auction(scene.view)
-        case Stop.DRAW:
-            return _draw(scene.view)
-        case Stop.TRICK:
-            return _trick(scene.view, scene.new_moves)
-    return _count(scene.view)
+def pause_at(stop: Stop, is_guided: bool) -> Pause:
+    if stop.sight is Sight.DRAW:
+        return _draw(stop)
+    return _trick(stop, is_guided) if stop.sight is Sight.TRICK else _count(stop)
 
 
-def _auction(view: View) -> Pause:
-    assert view.contract
-    assert view.trumps
-    # As dealt, since a draw with no choices in it has already been made.
-    dealt = Row(view.trumps.arrange(view.players[YOU].dealt.cards))
-    table = Table.of_auction(view.auction, dealt, trump=view.trumps.suit)
-    text = sentences(
-        who_names_trump(view.contract, view.trumps.suit),
-        off_card_notes(view.trumps, view.trumps.off_cards),
-    )
-    table = replace(table, status=status_of(view))
-    return Pause(trump_is(view.trumps.suit), text, table)
+def how_it_was_won(view: View, is_guided: bool) -> str:
+    """The last trick, in full for a first hand, and later only where an off-card decides it."""
+    trick = view.tricks[-1]
+    return why_wins(trick) if is_guided else off_card_note(trick.trumps, trick.winning_card)
 
 
-def _draw(view: View) -> Pause:
+def _draw(stop: Stop) -> Pause:
+    view = stop.view
     assert view.trumps
     yours = view.players[YOU]
     came = yours.drawn.cards
     rows = [Row(view.trumps.arrange(view.holding), _("You now hold"))]
     # A card that was taken back is shown once, in the holding.
-    if thrown := tuple(card for card in yours.discarded.cards if card not in view.holding):
+    if thrown := without(yours.discarded.cards, view.holding):
         rows.insert(0, Row(view.trumps.arrange(thrown), _("You threw away"), fan=True))
     if gained := view.trumps.among(came):
-        news = _("New trumps for you: the %(cards)s.") % {"cards": all_cards(gained)}
+        message = ngettext("New trump: %(cards)s.", "New trumps: %(cards)s.", len(gained))
+        gain = say(message, cards=gained)
     else:
-        news = _("No new trump came your way.") if came else _("You drew no cards.")
-    ran_out = rule.stock_runs_out() if yours.from_discards.size and view.robber is not YOU else ""
-    had_a_say = view.robber is YOU or view.rules.draw is Draw.SEVEN
-    why = "" if had_a_say else rule.draw(view.rules)
+        gain = _("No new trump came your way.") if came else _("You drew no cards.")
+    why = rule.draw(view.rules) if view.rules.keeps_only_trumps else ""
+    if view.robber is YOU:
+        why = sentences(why, _("As the robber, you get every trump left in the stock."))
+    elif yours.from_discards.size:
+        why = sentences(why, rule.stock_runs_out())
     table = replace(table_of(view), piles={}, rows=tuple(rows))
     return Pause(
-        _("The draw is over."),
-        sentences(why, ran_out, news),
+        trump_is(view.trumps.suit),
+        sentences(stop.news, why, gain, _watching(view)),
         table.marked(dict.fromkeys(came, Mark(Look.NOTED, _("new")))),
     )
 
 
-def _trick(view: View, arriving: int) -> Pause:
+def _trick(stop: Stop, is_guided: bool) -> Pause:
+    view = stop.view
     trick = view.tricks[-1]
-    text = sentences(who_buries(view), why_wins(trick), points_in_trick(view, trick))
-    return Pause(who_wins(trick), text, table_of(view, arriving=arriving))
+    text = sentences(
+        how_it_was_won(view, is_guided),
+        points_in_trick(view, trick),
+        who_buries(view),
+        stop.news,
+        _watching(view),
+    )
+    return Pause(who_wins(trick), text, table_of(view, arriving=stop.new_cards))
 
 
-def _count(view: View) -> Pause:
-    outcome = view.outcome
+def _watching(view: View) -> str:
+    assert view.trumps
+    if view.rules.plays_only_trumps and view.to_act and not view.trumps.among(view.holding):
+        return sentences(who_is_out(YOU), _("Watch the rest."))
+    return ""
+
+
+def _count(stop: Stop) -> Pause:
+    view, outcome = stop.view, stop.view.outcome
     assert outcome
     remark = on_score(outcome)
     if not outcome.contract:
@@ -94,18 +99,31 @@ def _count(view: View) -> Pause:
     pad, counted = score_table(view, outcome).pad, count_table(view)
     table = replace(
         counted,
-        status=_out_of_play(view),
         rows=tuple(row for row in counted.rows if row.cards),
         pad=pad[:1] if view.totals == ZERO else pad[-2:],
     )
     dealt = (who_gets(each) for each in view.awards if each.reason is AwardReason.DEALT)
-    return Pause(_headline(outcome), sentences(*dealt, remark.text), table)
+    text = sentences(remark.text, *dealt, _out_of_play(view), _not_shown(len(stop.passed_tricks)))
+    return Pause(_headline(outcome), text, table)
+
+
+def _not_shown(tricks: int) -> str:
+    message = ngettext(
+        "The last trick had no points to win.",
+        "The last %(count)d tricks had no points to win.",
+        tricks,
+    )
+    return message % {"count": tricks} if tricks else ""
 
 
 def _out_of_play(view: View) -> str:
     """Or the learner is left wondering why the two sides' points do not add up."""
-    points = sum(each.points for each in view.awards if each.reason is AwardReason.OUT_OF_PLAY)
-    return _("%(points)s out of play") % {"points": points_phrase(points)} if points else ""
+    missing = tuple(each.card for each in view.awards if each.reason is AwardReason.OUT_OF_PLAY)
+    if not missing:
+        return ""
+    if view.rules.has_draw:
+        return say(_("Nobody held %(cards)s after the draw."), cards=missing)
+    return say(_("Nobody was dealt %(cards)s."), cards=missing)
 
 
 def _headline(outcome: Outcome) -> str:

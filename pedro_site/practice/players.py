@@ -1,26 +1,34 @@
-"""The three computer seats. Each is handed its own view and nothing else."""
+"""The computer at the table. Each seat is handed its own view and nothing else."""
 
 from functools import lru_cache
+from itertools import islice
 
-from pedro_site.coach import Advice, advise, beginner, choose
-from pedro_site.engine import Hand, View
+from pedro_site.coach import Advice, advise, beginner, choose, no_points_left
+from pedro_site.engine import Hand, Phase, View
 from pedro_site.viewpoint import US, YOU
 
 from .models import Opponents
 
 
+def is_asked(view: View) -> bool:
+    """Whether the table stops for this turn of the learner's, or makes the move for them.
+
+    A forced card is still theirs to play, unless it is the last.
+    """
+    if view.play_choice:
+        return len(view.holding) > 1 and not no_points_left(view)
+    if view.phase is Phase.DRAW and view.rules.plays_only_trumps:
+        return False  # The robber's plain cards will never be played.
+    return len(list(islice(view.legal_actions(), 2))) > 1
+
+
 def play_to_your_turn(hand: Hand, opponents: str) -> Hand:
-    while (seat := hand.to_act) and seat is not YOU:
+    while seat := hand.to_act:
         view = hand.view(seat)
+        if seat is YOU and is_asked(view):
+            break
         is_coach = seat.side is US or opponents == Opponents.STRONG
         hand = hand.apply(choose(view) if is_coach else beginner(view))
-    return hand
-
-
-def play_out(hand: Hand) -> Hand:
-    """For when no choice matters any more, so the quickest player takes every seat."""
-    while seat := hand.to_act:
-        hand = hand.apply(beginner(hand.view(seat)))
     return hand
 
 

@@ -1,94 +1,169 @@
-"""A finished hand in the replayer, with all cards shown and the coach's notes on it."""
+"""The coach's review of a finished hand: all its notes on one page, and each in the replayer."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from pedro_site.engine import Action, Card, Hand, Keep, Phase, Play, write_record
+from pedro_site.engine import Action, Card, Hand, Keep, Phase, Play
 from pedro_site.engine.notation import parse_keep, parse_plays
 from pedro_site.ui.cards import Mark
-from pedro_site.ui.moments import Event, action_key
+from pedro_site.ui.hand_table import count_table, table_of
+from pedro_site.ui.moments import action_key
 from pedro_site.ui.stepper import Link, Note, Stepper
-from pedro_site.wording.advice import judgment_note
+from pedro_site.ui.table import Table
+from pedro_site.viewpoint import US, YOU
 from pedro_site.wording.names import sentences
+from pedro_site.wording.scoring import us_and_them
 
 from .hints import advised_marks
+from .listing import HandSummary, tally_of
 from .models import StoredHand
-from .results import KeptReview
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One note of a review, in words."""
+
+    title: str
+    text: str
+    move: int | None  # In the hand's history.
+    better: str = ""  # As a record spells it. Only a mistake has one.
+    details: tuple[str, ...] = ()
+    cards: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class WordedReview:
+    verdict: str
+    findings: list[Finding] = field(default_factory=list)
+    decider: Finding | None = None
+
+
+def read_review(stored: StoredHand) -> WordedReview:
+    kept = stored.review
+    assert kept
+    return _kept_in_english(kept)
+
+
+def _kept_in_english(kept: dict[str, Any]) -> WordedReview:
+    """As version 0.1 stored it."""
+    title = _("There was a better choice")
+    notes = [Finding(title, each["text"], each["move"], each["better"]) for each in kept["notes"]]
+    return WordedReview(kept["verdict"], notes)
+
+
+def overview(stored: StoredHand) -> dict[str, object]:
+    """The context of the page that a review opens on."""
+    review, stepper, positions = read_review(stored), _stepper(stored), stored.hand.positions()
+
+    def with_links(finding: Finding) -> tuple[Finding, Link | None, Link | None]:
+        if finding.move is None:
+            return finding, None, None
+        number = stepper.number_of(action_key(*stored.hand.history[finding.move]))
+        seen = Link(_place(positions[finding.move]), stepper.url_of(number))
+        return finding, seen, _retry(stored, finding.move) if finding.better else None
+
+    return {
+        "rules": stored.hand.rules,
+        "summary": HandSummary(stored),
+        "verdict": review.verdict,
+        "decider": with_links(review.decider) if review.decider else None,
+        "table": _opening_table(positions, review.decider),
+        "findings": [with_links(each) for each in review.findings],
+    }
 
 
 def review_stepper(stored: StoredHand) -> Stepper:
+    review, history = read_review(stored), stored.hand.history
+    notes: dict[str, Note] = {}
+    # Where several notes are about one move, a mistake gives the title.
+    for each in sorted(
+        filter(None, (review.decider, *review.findings)), key=lambda f: not f.better
+    ):
+        if each.move is None:
+            continue
+        seat, action = history[each.move]
+        links = (_retry(stored, each.move),) if each.better else ()
+        first = Note(each.title, marks=_better_cards(action, each.better), links=links)
+        note = notes.get(key := action_key(seat, action), first)
+        notes[key] = replace(note, paragraphs=(*note.paragraphs, each.text))
+    return replace(_stepper(stored), notes=notes)
+
+
+def compared_with_first_try(stored: StoredHand) -> str:
+    """Nothing unless this finished hand is a retry."""
+    if not (stored.first_try and stored.first_try.result and stored.result):
+        return ""
+    first, now = (tally_of(each["score"]) for each in (stored.first_try.result, stored.result))
+    gain = (now[US] - now[US.other]) - (first[US] - first[US.other])
+    if first == now:
+        return _("That is the same score as on your first try.")
+    if gain > 0:
+        message = ngettext(
+            "That is %(count)d point better than your first try.",
+            "That is %(count)d points better than your first try.",
+            gain,
+        )
+    elif gain < 0:
+        message = ngettext(
+            "That is %(count)d point worse than your first try.",
+            "That is %(count)d points worse than your first try.",
+            -gain,
+        )
+    else:
+        message = _("That leaves the same gap as your first try.")
+    scores = _("Then: %(first)s. Now: %(now)s.")
+    return sentences(
+        message % {"count": abs(gain)},
+        scores % {"first": us_and_them(first), "now": us_and_them(now)},
+    )
+
+
+def _stepper(stored: StoredHand) -> Stepper:
     download = Link(_("Download the record"), reverse("practice:record", args=[stored.pk]))
 
     def menu(position: Hand) -> list[Link]:
-        playable = [_play_from(stored, position, _("Play from here"))] if position.to_act else []
-        return [*playable, download]
+        playable = replace(_retry(stored, len(position.history)), label=_("Play from here"))
+        return [playable, download] if position.to_act else [download]
 
-    stepper = Stepper(
+    return Stepper(
         stored.hand,
         _("Review"),
-        url_of=lambda number: reverse("practice:review", args=[stored.pk, number]),
-        exit_url=stored.count_url,
+        url_of=lambda number: reverse("practice:step", args=[stored.pk, number]),
+        exit_url=stored.review_url,
         menu=menu,
-        ways_on=(Link(_("Back to the table"), stored.count_url),),
+        ways_on=(Link(_("Back to the review"), stored.review_url),),
         all_hands=True,
         section="play",
     )
-    return replace(stepper, notes=_notes(stored, stepper))
 
 
-def _notes(stored: StoredHand, stepper: Stepper) -> dict[str, Note]:
-    """The verdict at the deal, and from there a chain of links through the costly choices."""
-    assert stored.review
-    review: KeptReview = stored.review
-    history, positions = stored.hand.history, stored.hand.positions()
-    notes: dict[str, Note] = {}
-    places: list[Link] = []
-    # From the last, so that each knows where the next one is.
-    for note in sorted(review["notes"], key=lambda note: -note["move"]):
-        before, (seat, action) = positions[note["move"]], history[note["move"]]
-        is_costliest = note is review["notes"][0] and len(review["notes"]) > 1
-        retry = _play_from(stored, before, _("Try again from here"))
-        key = action_key(seat, action)
-        notes[key] = Note(
-            _("The costliest choice") if is_costliest else _("There was a better choice"),
-            (note["text"],),
-            _better_cards(action, note["better"]),
-            (retry, Link(_("Next note"), places[0].url)) if places else (retry,),
-        )
-        places.insert(0, Link(_place(before), stepper.url_of(stepper.number_of(key))))
-    return notes | {Event.DEAL: _summary(review, places)}
+def _opening_table(positions: list[Hand], decider: Finding | None) -> Table:
+    if decider and decider.move is not None:
+        return replace(table_of(positions[decider.move + 1].view(YOU)), rows=(), piles={})
+    end = positions[-1].view(YOU)
+    return count_table(end) if end.trumps else table_of(end)
 
 
 def _place(position: Hand) -> str:
     match position.phase:
-        case Phase.AUCTION:
-            return _("Your bid")
-        case Phase.NAMING_TRUMP:
-            return _("Your suit")
+        case Phase.AUCTION | Phase.NAMING_TRUMP:
+            return _("See the auction")
         case Phase.DRAW:
-            return _("Your draw")
-    return _("Trick %(number)d") % {"number": len(position.tricks) + 1}
-
-
-def _summary(review: KeptReview, places: list[Link]) -> Note:
-    title = ngettext("%(count)d choice to look at", "%(count)d choices to look at", len(places))
-    fair = _("Each choice is judged on what you could see then.")
-    return Note(
-        title % {"count": len(places)} if places else _("The coach's review"),
-        (review["verdict"], sentences(fair, judgment_note()) if places else fair),
-        links=tuple(places),
-    )
+            return _("See the draw")
+    return _("See trick %(number)d") % {"number": len(position.tricks) + 1}
 
 
 def _better_cards(chosen: Action, better: str) -> dict[Card, Mark]:
-    if isinstance(chosen, Play):
+    if better and isinstance(chosen, Play):
         return advised_marks(parse_plays(better)[0], _("better"))
-    return advised_marks(parse_keep(better), _("keep")) if isinstance(chosen, Keep) else {}
+    if better and isinstance(chosen, Keep):
+        return advised_marks(parse_keep(better), _("keep"))
+    return {}
 
 
-def _play_from(stored: StoredHand, position: Hand, label: str) -> Link:
-    fields = {"record": write_record(position), "opponents": stored.game.opponents}
-    return Link(label, reverse("practice:from_position"), fields)
+def _retry(stored: StoredHand, move: int) -> Link:
+    return Link(_("Try again from here"), reverse("practice:retry", args=[stored.pk, move]), {})

@@ -8,22 +8,22 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from pedro_site.coach import no_points_left
-from pedro_site.engine import Card, Phase, Play, View
+from pedro_site.engine import Card
 from pedro_site.engine.seats import ZERO
-from pedro_site.ui.questions import Question
+from pedro_site.traffic.rates import wait_for_coach
 from pedro_site.ui.request import SiteRequest
 from pedro_site.ui.stage import Bar
 from pedro_site.ui.stepper import Link
-from pedro_site.ui.tracker import track_points
 from pedro_site.wording.scoring import us_and_them
 
-from .hints import guide_tip, with_advice, word_hint
-from .models import Kind, StoredHand
+from .hints import hinted, hinted_burial
+from .holdings import address_of
+from .models import GameKind, StoredHand
 from .moves import RefusedError
 from .pauses import pause_at
 from .players import hint_for
-from .scenes import Scene, Stop, choose_scene, scenes_since_your_move
+from .reviews import compared_with_first_try, read_review
+from .stops import Sight, Stop, stops_since_your_move
 from .turns import ask
 
 
@@ -43,115 +43,98 @@ def table_page(
     unfinished: UnfinishedTurn | None = None,
     status: int = HTTPStatus.OK,
 ) -> HttpResponse:
-    scenes = scenes_since_your_move(stored.hand)
-    key = scenes[-1].key if unfinished else request.GET.get("show")
-    at = choose_scene(scenes, key, stored.given_moves)
-    scene, last = scenes[at], scenes[-1]
-    context = {
-        "rules": scene.view.rules,
-        "bar": _bar(request, stored, scene),
+    stops = stops_since_your_move(stored)
+    keys = [stop.key for stop in stops]
+    key = keys[-1] if unfinished else request.GET.get("show")
+    at = keys.index(key) if key in keys else 0
+    stop, is_guided = stops[at], stored.game.kind == GameKind.GUIDED
+    context: dict[str, object] = {
+        "rules": stop.view.rules,
+        "bar": _bar(request, stored, stop),
         "question": None,
         "feedback": None,
-        "pk": stored.pk,
-        "step": stored.moves,
-        "here": _address(stored, scene),
-        "back": _link_back(stored, scenes[at - 1]) if at else None,
-        "tracker": track_points(scene.view) if _is_in_play(scene) else (),
-        "may_finish": scene.stop in (Stop.TRICK, Stop.TURN) and may_finish(last.view),
+        "narration": "" if unfinished else stop.narration,
     }
-    if scene.stop is Stop.TURN:
-        is_guided = stored.game.kind == Kind.GUIDED
-        return render(
-            request,
-            "practice/turn.html",
-            context | _turn(scene, unfinished, is_guided),
-            status=status,
-        )
-    context["pause"] = pause_at(scene)
-    if scene.stop is Stop.COUNT:
-        context |= {"outcome": scene.view.outcome, "review": stored.review, "again": _again(stored)}
+    if stop.sight is Sight.TURN:
+        context |= {"step": stored.moves, "here": _address(stored, stop)}
+        context |= _turn(request, stop, unfinished, is_guided)
+        return render(request, "practice/turn.html", context, status=status)
+    context["pause"] = pause_at(stop, is_guided)
+    if stop.sight is Sight.COUNT:
+        context |= {
+            "outcome": stop.view.outcome,
+            "verdict": compared_with_first_try(stored) or read_review(stored).verdict,
+            "review": None if stored.first_try else Link(_("Review"), stored.review_url),
+            "onward": way_on(stored),
+        }
         return render(request, "practice/count.html", context)
-    context["onward"] = Link(_onward_label(scene, scenes[at + 1]), _address(stored, scenes[at + 1]))
+    following = stops[at + 1]
+    context["onward"] = Link(_onward_label(stop, following), _address(stored, following))
     return render(request, "practice/pause.html", context)
 
 
-def may_finish(view: View) -> bool:
-    return view.phase is Phase.TRICKS and len(view.holding) > 1 and no_points_left(view)
-
-
-def _turn(scene: Scene, unfinished: UnfinishedTurn | None, is_guided: bool) -> dict[str, object]:
-    view, so_far = scene.view, unfinished or UnfinishedTurn()
-    question = ask(view, 0 if unfinished else scene.new_moves, so_far.under)
-    question = replace(question, chosen=so_far.ticked or question.chosen)
-    hint = None
-    if so_far.wants_hint or is_guided:
-        advice = hint_for(view)
-        # The cards to bury under another card than the learner's would only mislead.
-        if not (isinstance(advice.action, Play) and so_far.under not in (None, advice.action.card)):
-            question = with_advice(question, advice)
-        hint = None if so_far.refusal else word_hint(view, advice)
+def _turn(
+    request: SiteRequest, stop: Stop, unfinished: UnfinishedTurn | None, is_guided: bool
+) -> dict[str, object]:
+    so_far, hint = unfinished or UnfinishedTurn(), None
+    question = ask(stop, is_guided, so_far.under)
+    if unfinished:  # The cards have arrived already.
+        table = replace(question.table, arriving=(), gathered_by=None)
+        question = replace(question, table=table, chosen=so_far.ticked)
+    if (so_far.wants_hint or is_guided) and so_far.under:
+        question, hint = hinted_burial(question, stop.view, so_far.under)
+    elif (so_far.wants_hint or is_guided) and wait_for_coach(request):
+        question, hint = hinted(question, stop.view, hint_for(stop.view))
     return {
         "question": question,
         "under": so_far.under,
         "refusal": so_far.refusal,
         "hint": hint,
-        "is_guided": is_guided,
-        "tip": guide_tip(view) if is_guided and not so_far.under else "",
-        "send": _send_label(question, so_far),
+        "was_hint_asked": so_far.wants_hint,
     }
 
 
-def _send_label(question: Question, unfinished: UnfinishedTurn) -> str:
-    if unfinished.under:
-        return _("Bury and play")
-    return _("Keep these") if question.cards else _("Take the trumps")
-
-
-def _again(stored: StoredHand) -> Link:
-    """The way on from a finished hand."""
+def way_on(stored: StoredHand) -> Link:
+    """From a finished hand, or from its review."""
     game = stored.game
     assert stored.result
-    if game.kind == Kind.GAME and not stored.result["winner"]:
+    if stored.first_try:
+        return Link(_("Back to the review"), stored.first_try.review_url)
+    if game.kind == GameKind.HOLDING:
+        return Link(_("Deal again"), _advice_url(stored), {"opponents": game.opponents})
+    if game.kind == GameKind.GAME and not stored.result["winner"]:
         return Link(_("Next hand"), reverse("practice:next_hand", args=[stored.pk]), {})
-    if game.kind == Kind.GAME:
-        label, kind = _("Play again"), Kind.GAME
+    if game.kind == GameKind.GAME:
+        label, kind = _("Play again"), GameKind.GAME
     else:
-        label, kind = _("Now on your own") if game.kind == Kind.GUIDED else _("New hand"), Kind.HAND
+        label = _("Now on your own") if game.kind == GameKind.GUIDED else _("New hand")
+        kind = GameKind.HAND
     fields = {"kind": kind, "opponents": game.opponents}
     return Link(label, reverse("practice:index", args=[game.rules]), fields)
 
 
-def _is_in_play(scene: Scene) -> bool:
-    is_choosing = scene.stop is Stop.TURN and scene.view.play_choice is not None
-    return is_choosing or scene.stop is Stop.TRICK
+def _advice_url(stored: StoredHand) -> str:
+    return address_of(stored.hand.positions()[stored.given_moves])
 
 
-def _bar(request: SiteRequest, stored: StoredHand, scene: Scene) -> Bar:
-    view, game = scene.view, stored.game
-    title, note = str(Kind(game.kind).label), ""
-    if game.kind == Kind.GAME:
-        facts = {"number": stored.number, "target": view.rules.target}
-        title = _("Hand %(number)d, playing to %(target)d") % facts
-    if game.kind == Kind.GAME or view.totals != ZERO:
-        totals = view.outcome.totals if scene.stop is Stop.COUNT and view.outcome else view.totals
+def _bar(request: SiteRequest, stored: StoredHand, stop: Stop) -> Bar:
+    view, game, note = stop.view, stored.game, ""
+    if game.kind == GameKind.GAME or view.totals != ZERO:
+        totals = view.outcome.totals if stop.sight is Sight.COUNT and view.outcome else view.totals
         note = us_and_them(totals)
     exit_url = reverse("practice:index", args=[request.rules.code])
-    return Bar(title, exit_url, note, len(view.tricks), view.rules.trick_count)
+    if stored.first_try:
+        exit_url = stored.first_try.review_url
+    elif game.kind == GameKind.HOLDING:
+        exit_url = _advice_url(stored)
+    return Bar(stored.title, exit_url, note)
 
 
-def _address(stored: StoredHand, scene: Scene) -> str:
-    return f"{stored.get_absolute_url()}?show={scene.key}"
+def _address(stored: StoredHand, stop: Stop) -> str:
+    return f"{stored.get_absolute_url()}?show={stop.key}"
 
 
-def _link_back(stored: StoredHand, scene: Scene) -> Link:
-    labels = {Stop.AUCTION: _("The bids"), Stop.DRAW: _("The draw"), Stop.TRICK: _("Last trick")}
-    return Link(labels[scene.stop], _address(stored, scene))
-
-
-def _onward_label(scene: Scene, following: Scene) -> str:
-    if following.stop is Stop.COUNT:
+def _onward_label(stop: Stop, following: Stop) -> str:
+    if following.sight is Sight.COUNT:
         return _("Count the points")
-    if scene.stop is Stop.TRICK:
-        return _("Next trick")
-    is_drawing = following.stop is Stop.DRAW or following.view.phase is Phase.DRAW
-    return _("On to the draw") if is_drawing else _("Start play")
+    return _("Next trick") if stop.sight is Sight.TRICK else _("Start play")

@@ -1,15 +1,15 @@
-"""The learner's turn, asked as a question on the table."""
+"""The learner's turn, asked as a question on the table. A guided hand also teaches as it goes."""
 
 from dataclasses import replace
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from pedro_site.engine import Card, Phase, Suit, View
+from pedro_site.engine import Bid, Card, Phase, Suit, View
 from pedro_site.engine.cards import without
 from pedro_site.engine.draw import KeepChoice
 from pedro_site.engine.points import points_taken
-from pedro_site.engine.scoring import bidder_goes_out
+from pedro_site.engine.scoring import bidder_goes_out, makers_score
 from pedro_site.engine.tricks import PlayChoice
 from pedro_site.ui.answers import Mode
 from pedro_site.ui.cards import Look, Mark
@@ -19,78 +19,25 @@ from pedro_site.ui.table import Row
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import rules as rule
 from pedro_site.wording.auction import bid_label, what_may_be_bid, who_leads
-from pedro_site.wording.names import card_name, points_phrase, sentences, suit_label
-from pedro_site.wording.play_commentary import who_buries
+from pedro_site.wording.names import say, sentences, suit_label
+from pedro_site.wording.play_commentary import points_in_trick, who_buries
 from pedro_site.wording.scoring import next_hand_goes_out
-from pedro_site.wording.tricks import burying, what_was_led, why_wins
+from pedro_site.wording.tricks import burying, what_may_be_played, what_was_led, who_wins
+
+from .pauses import how_it_was_won
+from .stops import Stop
 
 
-def ask(view: View, arriving: int = 0, under: Card | None = None) -> Question:
+def ask(stop: Stop, is_guided: bool, under: Card | None = None) -> Question:
     """A player with trumps to bury is asked twice: for a card, then for what goes `under` it."""
+    view = stop.view
     if view.play_choice and under:
         return _bury(view, view.play_choice, under)
     if view.play_choice:
-        return _play(view, view.play_choice, arriving)
+        return _play(stop, view.play_choice, is_guided)
     if view.keep_choice:
-        return (_rob if view.robber is YOU else _keep)(view, view.keep_choice)
-    return _bid(view) if view.phase is Phase.AUCTION else _name_trump(view)
-
-
-def _bid(view: View) -> Question:
-    goes_out = next_hand_goes_out() if bidder_goes_out(view.rules, view.totals) else ""
-    return Question(
-        _("What do you bid?"),
-        table_of(view),
-        options=tuple(Option(str(bid), bid_label(bid)) for bid in view.auction.legal_bids),
-        details=(sentences(what_may_be_bid(view.auction), goes_out),),
-    )
-
-
-def _name_trump(view: View) -> Question:
-    assert view.contract
-    return Question(
-        _("Name trump"),
-        table_of(view),
-        options=tuple(Option(suit, suit_label(suit), suit) for suit in Suit),
-        details=(_("You win the auction at %(bid)d.") % {"bid": view.contract.bid},),
-    )
-
-
-def _keep(view: View, choice: KeepChoice) -> Question:
-    return Question(
-        _("Tick the cards to keep"),
-        table_of(view),
-        cards=choice.optional,
-        mode=Mode.MANY,
-        details=(rule.draw(view.rules),),
-    )
-
-
-def _rob(view: View, choice: KeepChoice) -> Question:
-    wanted = to_tick(choice)
-    found = without(choice.required, view.holding)
-    table = replace(table_of(view), says={}, piles={}, rows=_robbers_rows(view, choice))
-    prompt = ngettext("You rob: tick %(count)d card", "You rob: tick %(count)d cards", wanted)
-    return Question(
-        prompt % {"count": wanted} if wanted else _("You rob the stock"),
-        table.marked(dict.fromkeys(found, Mark(Look.NOTED, _("new")))),
-        cards=choice.optional,
-        mode=Mode.MANY,
-        details=(rule.robbing(view.rules),),
-        chosen=tuple(card.code for card in choice.optional if len(choice.optional) == wanted),
-    )
-
-
-def _robbers_rows(view: View, choice: KeepChoice) -> tuple[Row, ...]:
-    assert view.trumps
-    pool = view.trumps.arrange(choice.optional)
-    if not choice.required:
-        return (Row(pool),)
-    trumps = Row(choice.required, _("Your trumps"))
-    if pool:
-        return trumps, Row(pool, _("To choose from"))
-    left = without(view.stock.cards, choice.required)
-    return (trumps, Row(left, _("Left in the stock"), fan=True)) if left else (trumps,)
+        return (_rob if view.robber is YOU else _keep)(stop, view.keep_choice)
+    return (_bid if view.phase is Phase.AUCTION else _name_trump)(view, is_guided)
 
 
 def to_tick(choice: KeepChoice) -> int:
@@ -98,38 +45,121 @@ def to_tick(choice: KeepChoice) -> int:
     return choice.sizes[-1] - len(choice.required)
 
 
-def _play(view: View, choice: PlayChoice, arriving: int) -> Question:
+def _bid(view: View, is_guided: bool) -> Question:
+    auction, rules = view.auction, view.rules
+    is_unusual = auction.forced_bid or auction.dealer_may_tie
+    text = sentences(
+        rule.bid_meaning() if is_guided else "",
+        _("North is your partner.") if is_guided else "",
+        what_may_be_bid(auction) if is_unusual else "",
+        next_hand_goes_out() if bidder_goes_out(rules, view.totals) else "",
+        rule.close_finish(rules) if max(view.totals.ns, view.totals.ew) >= rules.target else "",
+    )
+    options = tuple(Option(str(bid), _bid_label(view, bid)) for bid in auction.legal_bids)
+    return Question(_("What do you bid?"), table_of(view), options=options, details=(text,))
+
+
+def _bid_label(view: View, bid: Bid) -> str:
+    if bid.points and view.rules.doubles(bid.points):
+        doubled = makers_score(view.rules, bid.points, bid.points)
+        return _("%(bid)d for %(doubled)d") % {"bid": bid.points, "doubled": doubled}
+    return bid_label(bid)
+
+
+def _name_trump(view: View, is_guided: bool) -> Question:
     assert view.contract
-    if choice.trick.cards:
-        prompt, news = _("Your turn: play a card"), what_was_led(choice.trick)
-    elif view.tricks:
-        prompt, news = _lead_again(view), why_wins(view.tricks[-1])
-    else:
-        prompt, news = _("Lead a card"), who_leads(view.rules, view.dealer, view.contract.bidder)
-    # Every card can be tapped, so that one which may not be played gets its reason.
+    text = sentences(
+        _("You win the auction at %(bid)d.") % {"bid": view.contract.bid},
+        _("Trumps beat every other suit, and only trumps score.") if is_guided else "",
+    )
+    options = tuple(Option(suit, suit_label(suit), suit) for suit in Suit)
+    return Question(_("Name trump"), table_of(view), options=options, details=(text,))
+
+
+def _keep(stop: Stop, choice: KeepChoice) -> Question:
     return Question(
-        prompt,
-        table_of(view, arriving=arriving, cleared=not view.played),
-        cards=choice.holding,
-        details=(sentences(news, who_buries(view), burying(choice)),),
+        _("Pick the cards to keep"),
+        table_of(stop.view),
+        cards=choice.optional,
+        mode=Mode.MANY,
+        details=(sentences(stop.news, _("The rest are replaced from the stock.")),),
     )
 
 
-def _lead_again(view: View) -> str:
-    won = points_taken(each for each in view.awards if each.card in view.tricks[-1].cards)[US]
-    if not won:
-        return _("You win the trick. Now lead")
-    return _("You win %(points)s. Now lead") % {"points": points_phrase(won)}
+def _rob(stop: Stop, choice: KeepChoice) -> Question:
+    view, wanted = stop.view, to_tick(choice)
+    assert view.trumps
+    pool = view.trumps.arrange(choice.optional)
+    apart = Row(choice.required, _("Your trumps")), Row(pool, _("To choose from"))
+    rows = apart if choice.required else (Row(pool),)
+    table = replace(table_of(view), says={}, piles={}, rows=rows)
+    found = without(choice.required, view.holding)
+    thrown = view.players[YOU].discarded.size
+    prompt = ngettext("You rob: pick %(count)d card", "You rob: pick %(count)d cards", wanted)
+    text = sentences(
+        stop.news,
+        _("Like everyone, you have thrown away all but your trumps.") if thrown else "",
+        rule.robbing(view.rules),
+    )
+    return Question(
+        prompt % {"count": wanted},
+        table.marked(dict.fromkeys(found, Mark(Look.NOTED, _("new")))),
+        cards=choice.optional,
+        mode=Mode.MANY,
+        details=(text,),
+    )
+
+
+def _play(stop: Stop, choice: PlayChoice, is_guided: bool) -> Question:
+    view, trick = stop.view, choice.trick
+    assert view.contract
+    prompt, said = _("Your turn") if trick.cards else _("Your lead"), []
+    if view.tricks and not trick.cards:
+        prompt, said = _lead_again(view, is_guided)
+    said.append(stop.news)
+    if is_guided and not view.tricks:
+        said.append(who_leads(view.rules, view.dealer, view.contract.bidder))
+    if len(choice.cards) == 1 or (is_guided and _has_duty_to_learn(view, choice)):
+        said.append(what_may_be_played(choice))
+    else:
+        is_off_card_led = trick.cards and trick.cards[0] in trick.trumps.off_cards
+        said += what_was_led(trick) if is_off_card_led else "", burying(choice)
+    # Every card can be tapped, so that one which may not be played gets its reason.
+    return Question(
+        prompt,
+        table_of(view, arriving=stop.new_cards, cleared=not view.played),
+        cards=choice.holding,
+        details=(sentences(*said, who_buries(view)),),
+    )
+
+
+def _has_duty_to_learn(view: View, choice: PlayChoice) -> bool:
+    if view.rules.plays_only_trumps:
+        return not view.tricks
+    return len(choice.cards) < len(choice.holding)
+
+
+def _lead_again(view: View, is_guided: bool) -> tuple[str, list[str]]:
+    """The last trick is still on the table. Its winner may be out, and the lead have passed on."""
+    trick = view.tricks[-1]
+    if trick.winner is not YOU:
+        return _("The lead passes to you"), [who_wins(trick), points_in_trick(view, trick)]
+    won = points_taken(each for each in view.awards if each.card in trick.cards)[US]
+    prompt = ngettext("You win %(won)d point. Your lead", "You win %(won)d points. Your lead", won)
+    return (
+        prompt % {"won": won} if won else _("You win the trick. Your lead"),
+        [how_it_was_won(view, is_guided)],
+    )
 
 
 def _bury(view: View, choice: PlayChoice, under: Card) -> Question:
     prompt = ngettext(
-        "Tick %(count)d card to bury under the %(card)s",
-        "Tick %(count)d cards to bury under the %(card)s",
+        "Pick %(count)d card to bury under %(card)s",
+        "Pick %(count)d cards to bury under %(card)s",
         choice.surplus,
     )
     return Question(
-        prompt % {"count": choice.surplus, "card": card_name(under)},
+        say(prompt, count=choice.surplus, card=under),
         table_of(view, cleared=True).marked({under: Mark(Look.PICKED, _("played"))}),
         cards=without(choice.holding, [under]),
         mode=Mode.MANY,

@@ -1,4 +1,4 @@
-"""A hand has rules of its own, so only the page that starts one names any."""
+"""A hand has rules of its own, so only the pages that start one name any."""
 
 from django.urls import path
 
@@ -11,7 +11,10 @@ urlpatterns = [
     path("play/games/<int:pk>/delete/", history_views.delete, name="delete"),
     path("play/<int:pk>/", views.table, name="table"),
     path("play/<int:pk>/next/", views.next_hand, name="next_hand"),
-    path("play/<int:pk>/review/<int:number>/", history_views.review, name="review"),
+    path("play/<int:pk>/review/", history_views.review, name="review"),
+    path("play/<int:pk>/review/<int:number>/", history_views.step, name="step"),
+    path("play/<int:pk>/retry/<int:number>/", history_views.retry, name="retry"),
     path("play/<int:pk>/record/", history_views.record, name="record"),
     path("<rules>/play/", views.index, name="index"),
+    path("<rules>/play/holding/", views.holding, name="holding"),
 ]

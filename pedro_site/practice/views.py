@@ -10,37 +10,42 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from pedro_site.engine import Hand, Play, Rules
+from pedro_site.engine import Hand, IllegalError, PedroError, Play, Rules, Suit
+from pedro_site.engine.cards import in_pack_order
+from pedro_site.engine.errors import Fault
+from pedro_site.engine.trumps import Role
 from pedro_site.progress.learners import ensure_learner, owned
+from pedro_site.traffic.rates import too_fast, wait_for_coach, wait_for_coach_or_refuse
+from pedro_site.ui.hand_table import table_of
+from pedro_site.ui.picker import Picker
 from pedro_site.ui.problems import Problem
 from pedro_site.ui.request import SiteRequest, read_or_post
+from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
+from pedro_site.wording.faults import explain
 
 from . import games
-from .allowance import spend_allowance, spend_or_refuse, too_fast
-from .forms import PositionForm, StartForm
-from .listing import Line
-from .lookup import own_hand, own_hands
-from .models import Game, Kind, Opponents, StoredHand
+from .forms import OpponentsForm, PositionForm, StartForm
+from .holdings import HoldingForm, address_of, advice_on
+from .listing import open_games, own_hand
+from .models import Game, GameKind, Opponents, StoredHand
 from .moves import RefusedError, card_to_bury_under, read_move
-from .players import play_out
-from .table_page import UnfinishedTurn, may_finish, table_page
-
-MOST_OPEN_SHOWN = 3
+from .table_page import UnfinishedTurn, table_page
 
 
 @read_or_post
 def index(request: SiteRequest) -> HttpResponse:
     latest = owned(request, Game).order_by("-pk").first()
     sent = request.POST if request.method == "POST" else None
-    form = StartForm(sent, initial=_usual_choices(latest))
+    form = StartForm(sent, initial={"opponents": latest.opponents if latest else Opponents.EASY})
     if form.is_valid():
-        return _start(request, request.rules, **form.cleaned_data)
-    waiting = own_hands(request).filter(is_open=True).order_by("-played_at")[:MOST_OPEN_SHOWN]
+        return start(request, request.rules, **form.cleaned_data)
+    trumps = request.rules.trumps(Suit.HEARTS)
     context = {
         "form": form,
         "has_played": bool(latest),
-        "waiting": [Line(each) for each in waiting],
+        "waiting": open_games(request) if latest else (),
+        "fan": [trumps.card(role) for role in (Role.HIGH, Role.JACK, Role.PEDRO, Role.OFF_PEDRO)],
     }
     status = HTTPStatus.BAD_REQUEST if form.errors else HTTPStatus.OK
     return render(request, "practice/index.html", context, status=status)
@@ -62,7 +67,42 @@ def play_from(
     if not position.to_act:
         message = _("That hand is over. Go back to an earlier position.")
         raise Problem(message, title=_("That position cannot be played"))
-    return _start(request, position.rules, Kind.POSITION, opponents, position)
+    return start(request, position.rules, GameKind.POSITION, opponents, position)
+
+
+@read_or_post
+def holding(request: SiteRequest) -> HttpResponse:
+    """The cards, then the rest of the form, then the advice. POST plays those cards."""
+    rules, start_again = request.rules, (_("Start again"), request.path)
+    try:
+        picker = Picker.read(request, fits=lambda cards: len(cards) <= rules.cards_dealt)
+    except PedroError as error:
+        raise Problem(explain(error), way_on=start_again) from error
+    if len(cards := picker.cards) > rules.cards_dealt:
+        misdeal = IllegalError(Fault.MISDEAL, seat=YOU, held=len(cards), count=rules.cards_dealt)
+        raise Problem(explain(misdeal), way_on=start_again)
+    if "answer" in request.GET:
+        return redirect(picker.address)
+    is_sent = picker.is_full and not {"dealer", "us"}.isdisjoint(request.GET)
+    form = HoldingForm(rules, cards, request.GET if is_sent else None)
+    if not form.is_valid() or "change" in request.GET:
+        row = Row(in_pack_order(cards), fan=True, face_down=rules.cards_dealt - len(cards))
+        asked = {"form": form, "picker": picker, "table": Table(rows=(row,))}
+        return render(request, "practice/holding_form.html", asked)
+    posted = request.POST if request.method == "POST" else None
+    choice = OpponentsForm(posted, initial={"opponents": Opponents.STRONG})
+    if choice.is_valid():
+        opponents = choice.cleaned_data["opponents"]
+        return start(request, rules, GameKind.HOLDING, opponents, form.position)
+    wait_for_coach_or_refuse(request, (_("Try again"), request.get_full_path()))
+    context = {
+        "address": address_of(form.position),
+        "table": table_of(form.position.view(YOU), fan=True),
+        "advice": list(advice_on(form.position)),
+        "has_later_bids": form.has_later_bids,
+        "form": choice,
+    }
+    return render(request, "practice/holding.html", context)
 
 
 @read_or_post
@@ -74,14 +114,12 @@ def table(request: SiteRequest, pk: int) -> HttpResponse:
         return _moved_on(request, stored)
     view, answers = stored.hand.view(YOU), tuple(request.POST.getlist("answer"))
     unfinished = UnfinishedTurn(answers, card_to_bury_under(view, request.POST.get("under")))
-    if not spend_allowance(ensure_learner(request)):
+    if not wait_for_coach(request):
         unfinished = replace(unfinished, refusal=RefusedError(too_fast()))
         return table_page(request, stored, unfinished, HTTPStatus.TOO_MANY_REQUESTS)
     if "hint" in request.POST:
         return table_page(request, stored, replace(unfinished, wants_hint=True))
     try:
-        if "finish" in request.POST:
-            return _finish(stored)
         action = read_move(view, answers, unfinished.under)
     except RefusedError as refusal:
         return table_page(request, stored, replace(unfinished, refusal=refusal))
@@ -101,35 +139,28 @@ def next_hand(request: SiteRequest, pk: int) -> HttpResponse:
     stored = own_hand(request, pk)
     if not (stored.is_finished and stored.is_open):
         return redirect(games.hand_after(stored) or stored)
-    spend_or_refuse(request, (_("Go back"), stored.count_url))
+    wait_for_coach_or_refuse(request, (_("Go back"), stored.count_url))
     return _to_table(games.deal_next(ensure_learner(request), stored))
 
 
-def _usual_choices(latest: Game | None) -> dict[str, str]:
-    if not latest:
-        return {"kind": Kind.GUIDED, "opponents": Opponents.EASY}
-    kind = Kind.GAME if latest.kind == Kind.GAME else Kind.HAND
-    return {"kind": kind, "opponents": latest.opponents}
-
-
-def _start(
-    request: SiteRequest, rules: Rules, kind: str, opponents: str, position: Hand | None = None
+def start(
+    request: SiteRequest,
+    rules: Rules,
+    kind: str,
+    opponents: str,
+    position: Hand | None = None,
+    first_try: StoredHand | None = None,
 ) -> HttpResponse:
-    spend_or_refuse(request, (_("Go back"), reverse("practice:index", args=[request.rules.code])))
-    return _to_table(games.start_game(ensure_learner(request), rules, kind, opponents, position))
+    way_back = _("Go back"), reverse("practice:index", args=[request.rules.code])
+    wait_for_coach_or_refuse(request, way_back)
+    learner = ensure_learner(request)
+    return _to_table(games.start_game(learner, rules, kind, opponents, position, first_try))
 
 
 def _to_table(stored: StoredHand | None) -> HttpResponse:
     if not stored:  # Deleted in another tab, while the coach was thinking.
         raise Http404
     return redirect(stored)
-
-
-def _finish(stored: StoredHand) -> HttpResponse:
-    if not may_finish(stored.hand.view(YOU)):
-        raise RefusedError(_("There may still be points to win, so play on."))
-    games.save_move(stored, play_out(stored.hand))
-    return redirect(stored.count_url)
 
 
 def _moved_on(request: SiteRequest, stored: StoredHand) -> HttpResponse:

@@ -1,7 +1,7 @@
 import factory
 
 from pedro_site.engine import write_record
-from pedro_site.practice.models import CoachAllowance, Game, Kind, Opponents, StoredHand
+from pedro_site.practice.models import Game, GameKind, Opponents, StoredHand
 from tests.engine.table import sample
 from tests.progress.factories import LearnerFactory
 
@@ -12,7 +12,7 @@ class GameFactory(factory.django.DjangoModelFactory):
 
     learner = factory.SubFactory(LearnerFactory)
     rules = "kitchen-table"
-    kind = Kind.HAND
+    kind = GameKind.HAND
     opponents = Opponents.EASY
 
 
@@ -28,10 +28,3 @@ class StoredHandFactory(factory.django.DjangoModelFactory):
     game = factory.SubFactory(GameFactory)
     record = factory.LazyAttribute(lambda row: write_record(row.position))
     moves = factory.LazyAttribute(lambda row: len(row.position.history))
-
-
-class CoachAllowanceFactory(factory.django.DjangoModelFactory):
-    class Meta:
-        model = CoachAllowance
-
-    learner = factory.SubFactory(LearnerFactory)

@@ -3,10 +3,10 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from pedro_site.coach import Advice, Reason, Review, Verdict, Why, beginner
+from pedro_site.coach import Advice, Reason, Why, beginner, review
 from pedro_site.engine import Keep, Play, Seat
 from pedro_site.engine.cards import without
-from pedro_site.practice import dealing, players, results
+from pedro_site.practice import dealing, games, players
 from pedro_site.practice.models import StoredHand
 from tests.engine.table import sample
 
@@ -18,10 +18,12 @@ FIRST_NIGHT = sample("first-night").positions()
 @pytest.fixture
 def quick_coach(monkeypatch):
     """The beginner in the coach's place, for tests in which strength is not the point."""
-    monkeypatch.setattr(players, "advise", lambda view: Advice(beginner(view), Reason(Why.NUMBERS)))
+    monkeypatch.setattr(
+        players, "advise", lambda view: Advice(beginner(view), Reason(Why.ONLY_CHOICE))
+    )
     monkeypatch.setattr(players, "choose", beginner)
     monkeypatch.setattr(dealing, "choose", beginner)
-    monkeypatch.setattr(results, "review", lambda *_, since: Review((), Verdict.WELL_PLAYED, 1))
+    monkeypatch.setattr(games, "review", lambda hand, seat, since: review(hand, seat, since=99))
     players.hint_for.cache_clear()
     yield
     players.hint_for.cache_clear()
@@ -71,7 +73,8 @@ class Player:
         return self.post(form["action"], **hidden | fields)
 
     def press(self, label):
-        control = next(each for each in self.page.select("main .button") if each.text == label)
+        controls = self.page.select("main .button, main .tiles a")
+        control = next(each for each in controls if each.text.startswith(label))
         if control.name == "a":
             return self.get(control["href"])
         form = (

@@ -33,13 +33,13 @@ def test_a_draw_with_no_choice_shows_what_went_and_came(player):
     assert player.cards(".is-noted") == ["QH", "7C"]
 
 
-def test_another_players_trump_is_announced_over_the_cards_as_dealt(player):
+def test_another_players_trump_and_the_draw_are_one_stop(player):
     south = "AH KH 9H 8H 2C 3C 4C 5C 6C"
     hand = after(dealt("pedro-62", dealer=SOUTH, south=south), "9 pass pass")
     player.sit_at(hand).send(answer="pass")
     assert "West wins the auction at 9 and names spades." in player.text
-    assert set(player.cards()) == set(south.split())
-    assert "The draw is over" in player.press("On to the draw").text
+    assert row(player, "You threw away") == set(south.split()) - {"5C"}
+    assert player.press("Start play").find("[data-question]")
 
 
 @pytest.mark.parametrize("kept", [[], ["AH", "2C"]], ids=["nothing", "two"])
@@ -62,10 +62,12 @@ def test_the_robber_of_the_stock_is_given_the_trumps_and_ticks_the_rest(player):
     )
     player.sit_at(after(hand, "7 pass pass pass", "hearts"))
     assert row(player, "Your trumps") == {"AH", "KH", "2H"}
-    assert "tick 3 cards" in player.text
+    assert "pick 3 cards" in player.text
+    assert "you have thrown away all but your trumps" in player.text
 
     player.send(answer=["AC", "KC", "QC"])
     assert set(player.stored.hand.holdings[SOUTH]) == cards("AH KH 2H AC KC QC")
+    assert "Your lead" in player.text
 
 
 def test_a_robber_who_ticks_too_few_is_told_and_keeps_the_ticks(player):
@@ -73,7 +75,7 @@ def test_a_robber_who_ticks_too_few_is_told_and_keeps_the_ticks(player):
     assert len(player.cards("input[data-card]")) == 31
 
     player.send(answer=["AH", "KH", "2C"])
-    assert "Tick exactly 7 cards. You have ticked 3." in player.text
+    assert "Pick exactly 7 cards. You have picked 3." in player.text
     assert player.cards("input[checked]") == ["AH", "KH", "2C"]
 
 
@@ -85,12 +87,12 @@ def test_a_hint_ticks_the_advised_cards_but_never_undoes_the_learners_ticks(play
 
 def test_extra_trumps_are_buried_under_the_card_played(player):
     player.sit_at(eight_trumps()).send(answer="AH")
-    assert "Tick 2 cards to bury under the A♥" in player.text
+    assert "Pick 2 cards to bury under the A♥" in player.text
 
     player.send(answer=["6H", "5H"])
     assert "The 5♥ is a point card, so it cannot be buried." in player.text
     assert player.cards("input[checked]") == ["6H", "5H"]
-    assert "Tick exactly 2 cards. You have ticked 1." in player.send(answer=["6H"]).text
+    assert "Pick exactly 2 cards. You have picked 1." in player.send(answer=["6H"]).text
 
     player.send(answer=["6H", "7H"])
     assert "AH(7H 6H)" in player.stored.record
@@ -102,8 +104,16 @@ def test_the_card_to_bury_under_can_be_chosen_again(player):
     assert player.cards("button[data-card]") == EIGHT_TRUMPS.split()
 
 
-@pytest.mark.parametrize(("card", "ticked"), [("AH", ["7H", "6H"]), ("KH", [])])
-def test_a_hint_ticks_what_to_bury_only_under_the_card_that_it_advises(player, card, ticked):
+@pytest.mark.parametrize(("card", "buried"), [("AH", ["7H", "6H"]), ("6H", ["8H", "7H"])])
+def test_the_hint_on_burying_is_about_burying_under_the_card_chosen(player, card, buried):
     player.sit_at(eight_trumps()).send(answer=card).press("Hint")
-    assert "Play the A♥, and bury the 7♥ and 6♥." in player.text
-    assert player.cards("input[checked]") == ticked
+    assert player.find("[data-hint]").text.strip().startswith("Bury")
+    assert player.cards("input[checked]") == buried
+
+
+def test_in_pidro_the_table_robs_for_the_learner(player):
+    hand = dealt("pidro", dealer=SOUTH, south="AH KH 2S 3S 4S 5S 6S 7S 8S")
+    player.sit_at(after(hand, "pass pass pass 6")).send(answer="hearts")
+    assert "As the robber, you get every trump left in the stock." in player.text
+    assert {"AH", "KH"} <= row(player, "You now hold")
+    assert player.press("Start play").find("button.card")

@@ -12,10 +12,11 @@ def test_nobody_can_see_or_change_another_learners_hand(player, has_learner):
     if not has_learner:
         player.client.cookies.clear()
 
-    for page in "", "record/", "review/0/":
+    for page in "", "record/", "review/", "review/0/":
         assert player.client.get(url + page).status_code == 404
-    for page in "", "next/":
+    for page in "", "next/", "retry/1/":
         assert player.client.post(url + page, {"step": 1, "answer": "8"}).status_code == 404
+    assert player.client.get(f"/play/games/{theirs.game_id}/delete/").status_code == 404
     player.post(f"/play/games/{theirs.game_id}/delete/", older="yes")
     assert not player.get("/play/hands/").find(".past")
     assert not player.get("/kitchen-table/play/").find(".waiting")

@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 
 from pedro_site.engine import Bid, Rules, Seat
-from pedro_site.practice import allowance, games, players
+from pedro_site.practice import games, players
 from pedro_site.practice.models import Game, StoredHand
 from tests.progress.factories import LearnerFactory
 from tests.progress.test_races import at_once
@@ -61,13 +61,6 @@ def test_racing_deals_make_one_next_hand():
     last = StoredHandFactory(game=GameFactory(kind="game"), position=FIRST_NIGHT[-1])
     dealt = at_once([partial(games.deal_next, last.game.learner, last)] * 4)
     assert set(dealt) == {StoredHand.objects.get(number=2)}
-
-
-@with_real_transactions
-def test_racing_requests_share_one_allowance(monkeypatch):
-    monkeypatch.setattr(allowance, "COACH_BURST", 3)
-    monkeypatch.setattr(allowance, "time", lambda: 1000.0)
-    assert sum(at_once([partial(allowance.spend_allowance, LearnerFactory())] * 6)) == 3
 
 
 @with_real_transactions

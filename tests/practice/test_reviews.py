@@ -2,7 +2,7 @@ import pytest
 
 from pedro_site.coach import advise
 from pedro_site.engine import Bid, Phase, read_record, write_record
-from pedro_site.practice import players, results
+from pedro_site.practice import games, players
 from tests.engine.table import SOUTH, after, dealt, sample
 
 from .table import FIRST_NIGHT
@@ -15,18 +15,44 @@ def overbid(view):
 def test_a_costly_choice_is_shown_with_a_better_one_and_can_be_tried_again(player, monkeypatch):
     player.sit_at(FIRST_NIGHT[1], opponents="strong").play_to_the_count(overbid)
     reviewed = player.stored
-    for module, name in (results, "review"), (players, "advise"):
+    for module, name in (games, "review"), (players, "advise"):
         monkeypatch.setattr(module, name, None)  # Stepping through it needs no more thought.
 
-    player.press("Review the hand")
+    assert "14" in player.press("Review").find(".mistake").text
+    player.get(player.find(".mistake a.button")["href"])
     assert len(set(player.cards())) == 36
-    assert "1 choice to look at" in player.text
-    assert "You chose a bid of 14. The coach prefers" in player.press("Your bid").text
 
     again = player.press("Try again from here").stored
     assert again.hand == FIRST_NIGHT[1]
     assert again.game.opponents == "strong"
-    assert again != reviewed
+    assert again.first_try == reviewed
+
+
+def test_a_retry_compares_itself_with_the_first_try_and_leads_back(player, quick_coach):
+    first = player.sit_at(FIRST_NIGHT[1]).send(answer="14").play_to_the_count().stored
+    player.post(f"/play/{first.pk}/retry/1/").send(answer="8").play_to_the_count()
+    then, now = (each.hand.outcome.score for each in (first, player.stored))
+    gain = now.ns - now.ew - (then.ns - then.ew)
+    assert f"That is {gain} points better than your first try. Then: Us −14" in player.text
+    assert player.press("Back to the review").stored == first
+
+
+def test_a_retry_outlives_its_first_try(player, quick_coach):
+    first = player.sit_at(FIRST_NIGHT[37]).play_to_the_count().stored
+    retry = player.post(f"/play/{first.pk}/retry/1/").stored
+    player.post(f"/play/games/{first.game_id}/delete/").get(retry.get_absolute_url())
+    assert player.play_to_the_count().press("New hand").stored.game.kind == "hand"
+
+
+def test_a_review_that_was_stored_in_english_is_still_shown(player, quick_coach):
+    stored = player.sit_at(FIRST_NIGHT[37]).play_to_the_count().stored
+    note = {"move": 10, "better": "7H", "text": "You chose the 10♥. The coach prefers the 7♥."}
+    stored.review = {"verdict": "This was not just luck.", "notes": [note]}
+    stored.save()
+    assert "This was not just luck." in player.get(stored.review_url).text
+    assert note["text"] in player.text
+    assert note["text"] in player.press("See trick 2").text
+    assert player.press("Try again from here").stored.hand == FIRST_NIGHT[10]
 
 
 def test_the_better_card_is_marked_in_the_holding(player):
@@ -38,8 +64,7 @@ def test_the_better_card_is_marked_in_the_holding(player):
     )
     player.sit_at(after(hand, "6 pass pass pass", "hearts"), kind="position")
     player.send(answer="5H").play_to_the_count(lambda view: advise(view).action)
-    player.press("Review the hand").press("Trick 1")
-    assert "You chose the 5♥." in player.text
+    player.get(player.press("Review").find(".mistake a.button")["href"])
     better = advise(player.stored.hand.positions()[5].view(SOUTH)).action
     assert player.cards(".rows .is-good") == [better.card.code]
 
@@ -47,17 +72,16 @@ def test_the_better_card_is_marked_in_the_holding(player):
 def test_moves_made_before_the_learner_sat_down_are_not_held_against_them(player):
     position = after(FIRST_NIGHT[1], "14 pass pass", "hearts")
     player.post("/play/from/", record=write_record(position)).play_to_the_count(overbid)
-    assert player.stored.review["notes"] == []
-    assert "bad luck" in player.text
+    assert not player.press("Review").find(".mistake")
 
 
 def test_past_hands_are_listed_and_download_as_records(player, quick_coach):
     player.sit_at(FIRST_NIGHT[37]).play_to_the_count()
     player.sit_at(FIRST_NIGHT[1]).get("/kitchen-table/play/").press("Your hands")
     assert "Not finished" in player.text
-    assert "You bid 8 in hearts: madeUs 8, them 6" in player.text
+    assert "You made 8 in heartsUs 8, them 6" in player.text
 
-    download = player.press("Download").response
+    download = player.press("Review").press("Download").response
     assert download["Content-Disposition"].startswith("attachment")
     assert read_record(download.text) == sample("first-night")
 
@@ -65,8 +89,9 @@ def test_past_hands_are_listed_and_download_as_records(player, quick_coach):
 @pytest.mark.parametrize(
     ("label", "kept"), [("Delete this one", [0, 2]), ("Delete this and all older ones", [2])]
 )
-def test_games_can_be_deleted(player, label, kept):
-    games = [player.sit_at(FIRST_NIGHT[1]).stored.game for _ in range(3)]
-    button = player.get("/play/hands/").page.select(".past")[1].find("button", string=label)
-    player.send(button.find_parent("form"), **{button["name"]: "yes"} if button.get("name") else {})
-    assert list(player.learner.practice_games.order_by("pk")) == [games[n] for n in kept]
+def test_deleting_says_what_it_takes_and_takes_no_more(player, label, kept):
+    three = [player.sit_at(FIRST_NIGHT[1], kind="game").stored.game for _ in range(3)]
+    player.get(player.get("/play/hands/").page.select(".past > a")[1]["href"])
+    assert "That includes 1 game that you have not finished." in player.text
+    player.press(label)
+    assert list(player.learner.practice_games.order_by("pk")) == [three[n] for n in kept]

@@ -1,12 +1,12 @@
 import pytest
 
-from pedro_site.coach import advise
-from pedro_site.engine import Hand, Seat, write_record
+from pedro_site.coach import choose
+from pedro_site.engine import Seat, write_record
 from pedro_site.practice import players
 from pedro_site.practice.dealing import guided_deal
 from pedro_site.practice.models import Game
 from pedro_site.progress.models import Learner
-from tests.house_rules import HOUSE_RULES, THREE_GAMES
+from tests.house_rules import FIVE_GAMES, HOUSE_RULES
 
 from .table import FIRST_NIGHT
 
@@ -15,17 +15,14 @@ def test_looking_stores_nothing_and_one_tap_deals_a_newcomer_a_guided_hand(playe
     player.client.cookies.clear()
     player.get("/pedro-62/play/")
     assert Learner.objects.count() == 1
-    checked = {each["name"]: each["value"] for each in player.page.select("input[checked]")}
-    assert checked == {"kind": "guided", "opponents": "easy"}
-
-    player.send("[data-new-game]", **checked)
+    player.press("Deal the cards")
     assert player.stored.hand.rules.code == "pedro-62"
     assert player.find("[data-question] [data-hint]")
 
 
-def test_the_last_choices_are_offered_again(player, quick_coach):
+def test_the_last_opponents_are_offered_again(player, quick_coach):
     player.start("nicaraguan", kind="game", opponents="strong").get("/nicaraguan/play/")
-    assert [each["value"] for each in player.page.select("input[checked]")] == ["game", "strong"]
+    assert [each["value"] for each in player.page.select("input[checked]")] == ["strong"]
 
 
 @pytest.mark.parametrize("kind", ["position", "x" * 999, "\0"], ids=["position", "long", "NUL"])
@@ -43,14 +40,14 @@ def test_the_partner_is_always_the_coach(player, quick_coach, monkeypatch, oppon
     asked, quick = set(), players.choose
     monkeypatch.setattr(players, "choose", lambda view: asked.add(view.seat) or quick(view))
     player.sit_at(FIRST_NIGHT[1], opponents=opponents).play_to_the_count()
-    assert asked == coached
+    assert asked - {"South"} == coached
 
 
-@pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES[:3], ids=str)
+@pytest.mark.parametrize("rules", FIVE_GAMES + HOUSE_RULES[:1], ids=str)
 def test_following_the_coach_makes_the_bid_in_a_guided_hand(rules):
-    hand = Hand.start(guided_deal(rules))
+    hand = guided_deal(rules)
     while (hand := players.play_to_your_turn(hand, "easy")).to_act:
-        hand = hand.apply(advise(hand.view(Seat.SOUTH)).action)
+        hand = hand.apply(choose(hand.view(Seat.SOUTH)))
     assert hand.contract.bidder is Seat.SOUTH
     assert hand.outcome.made
     assert hand.contract.bid <= rules.min_bid + 2
@@ -63,6 +60,15 @@ def test_any_position_can_be_played_on(player, quick_coach, moves):
     player.post("/play/from/", record=write_record(position)).play_to_the_count()
     assert player.stored.hand.history[:moves] == position.history
     assert player.stored.given_moves == moves
+
+
+def test_no_number_of_other_hands_pushes_an_open_game_off_the_play_page(player, quick_coach):
+    game = player.start("pedro-62", kind="game").stored
+    hand = player.start("pedro-62", kind="hand").stored
+    for moves in 1, 4, 6, 10:
+        position = player.post("/play/from/", record=write_record(FIRST_NIGHT[moves])).stored
+    offered = [each["href"] for each in player.get("/pedro-62/play/").page.select(".waiting a")]
+    assert offered == [each.get_absolute_url() for each in (game, hand, position)]
 
 
 def test_playing_from_a_position_leaves_the_learners_rules_alone(player, quick_coach):

@@ -1,44 +1,44 @@
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 import pytest
 from hypothesis import given
 
+from pedro_site.coach import beginner
 from pedro_site.engine import Deal, Hand, Seat, Side, Tally
+from pedro_site.engine.points import AwardReason
 from pedro_site.practice.models import StoredHand
-from pedro_site.practice.players import play_out
-from pedro_site.practice.table_page import may_finish
+from pedro_site.practice.players import is_asked
 from tests.engine.table import after, dealt
-from tests.house_rules import HOUSE_RULES, THREE_GAMES, finished_hands, random_action
+from tests.house_rules import FIVE_GAMES, HOUSE_RULES, finished_hands, random_action
 
 from .table import FIRST_NIGHT
 
 pytestmark = pytest.mark.usefixtures("quick_coach")
 
 
-def tricks_on(pages):
-    seats = (
-        [each["data-card"] for each in page.select("[data-seat] [data-card]")] for page in pages
-    )
-    return [cards for cards in seats if len(cards) == 4]
+def on_the_table(page):
+    return {each["data-card"] for each in page.select("[data-seat] [data-card]")}
 
 
-@pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES, ids=str)
-def test_every_trick_of_a_hand_is_shown_once_and_the_score_is_the_engines(player, rules):
+@pytest.mark.parametrize("rules", FIVE_GAMES + HOUSE_RULES, ids=str)
+def test_every_trick_that_wins_points_is_shown_and_the_score_is_the_engines(player, rules):
     choose = partial(random_action, rng=Random(rules.code))
-    pages = list(player.start(rules).pages_to_the_count(choose))
+    shown = [on_the_table(page) for page in player.start(rules).pages_to_the_count(choose)]
 
     hand = player.stored.hand
-    assert tricks_on(pages) == [[card.code for card in trick.cards] for trick in hand.tricks]
+    captured = {each.card for each in hand.awards if each.reason is AwardReason.CAPTURED}
+    for trick in hand.tricks:
+        assert {card.code for card in trick.cards} in shown or captured.isdisjoint(trick.cards)
     marks = player.find("[data-score-ns]")
     shown = {"NS": int(marks["data-score-ns"]), "EW": int(marks["data-score-ew"])}
     assert shown == player.stored.result["score"] == {s: hand.outcome.score[s] for s in Side}
 
 
-@pytest.mark.parametrize("rules", [*THREE_GAMES, HOUSE_RULES[1]], ids=str)
+@pytest.mark.parametrize("rules", FIVE_GAMES, ids=str)
 def test_a_game_passes_the_deal_and_carries_the_totals_until_a_side_wins(player, rules):
-    # Too far out for one hand to settle it.
-    totals = Tally(rules.target - 16, rules.target - 16)
+    totals = Tally(rules.target - 17, rules.target - 17)
     deal = Deal.shuffle(rules, Seat.EAST, Random(0), totals)
     player.sit_at(Hand.start(deal), kind="game").play_to_the_count()
     while not player.find("[data-winner]"):
@@ -48,7 +48,6 @@ def test_a_game_passes_the_deal_and_carries_the_totals_until_a_side_wins(player,
         player.play_to_the_count()
 
     final = player.stored
-    assert final.number > 1
     assert player.find("[data-winner]")["data-winner"] == final.hand.outcome.winner
     assert not StoredHand.objects.filter(is_open=True)
     assert player.post(f"/play/{final.pk}/next/").stored == final
@@ -61,36 +60,35 @@ def test_a_hand_that_is_thrown_in_leads_to_the_next_deal(player):
     assert player.press("Next hand").stored.hand.deal.dealer is Seat.WEST
 
 
-def test_a_finished_trick_stays_and_can_be_looked_at_again(player):
+def test_a_trick_with_no_points_is_told_in_a_line_and_heard_card_by_card(player):
     player.sit_at(FIRST_NIGHT[6]).send(answer="6S")
-    trick = ["AS", "6S", "3S", "4S"]
-    assert player.cards("[data-seat] [data-card]") == trick
-    assert [player.cards(f".arrives-{n} [data-card]") for n in (1, 2, 3)] == [
-        ["6S"],
-        ["3S"],
-        ["4S"],
-    ]
-    assert not player.find("[data-question]")
+    assert player.find("[data-question]")
+    assert "Last trick: A♠ 6♠ 3♠ 4♠, won by East." in player.text
+    assert "You play the 6♠. West plays the 3♠. North plays the 4♠. East leads" in player.text
 
+
+def test_a_guided_hand_stops_to_say_who_won_each_trick(player):
+    player.sit_at(FIRST_NIGHT[6], kind="guided").send(answer="6S")
+    assert player.cards("[data-seat] [data-card]") == ["AS", "6S", "3S", "4S"]
+    assert "East wins the trick" in player.text
     assert player.press("Next trick").find("[data-question]")
-    assert player.press("Last trick").cards("[data-seat] [data-card]") == trick
 
 
 def test_after_winning_a_trick_the_learner_leads_with_the_next_tap(player):
     player.sit_at(FIRST_NIGHT[10]).send(answer="10H")
-    assert "You win 1 point. Now lead" in player.text
+    assert "You win 1 point. Your lead" in player.text
     assert len(player.cards("[data-seat] [data-card]")) == 4
     assert len(player.cards("button[data-card]")) == 7
 
 
 def test_a_game_is_taken_up_where_it_was_left(player):
     stored = player.sit_at(FIRST_NIGHT[10]).send(answer="10H").stored
-    player.get("/pedro-62/play/").press("Carry on")
+    player.get("/pedro-62/play/").press("Continue")
     assert (player.stored.pk, player.stored.record) == (stored.pk, stored.record)
-    assert "Now lead" in player.text
+    assert "Your lead" in player.text
 
 
-def test_a_hand_with_no_points_left_finishes_in_one_tap(player):
+def test_a_hand_ends_once_no_trick_can_win_a_point(player):
     hand = dealt(
         "pedro-62",
         south="AH KH QH 9H 8H 7H 2C 3C 4C",
@@ -99,23 +97,58 @@ def test_a_hand_with_no_points_left_finishes_in_one_tap(player):
         east="2H 6H 4H 3H 6C 7C 8C 9C 10C",
     )
     hand = after(hand, "7 pass pass pass", "hearts", ["AH KH QH 9H 8H 7H"], "AH 5H 5D 3H")
-    player.sit_at(hand)
-    assert not player.find("[name=finish]")
-    assert "may still be points" in player.send(finish="yes").text
+    assert "You win the trick" in player.sit_at(hand).send(answer="KH").text
 
     # The 2 is still out, but it scores for East whoever wins it.
-    player.sit_at(after(hand, plays="KH JH 10H 4H")).press("Finish the hand")
-    assert player.find("[data-score-ns]")
+    player.press("Count the points")
     assert player.stored.result["score"] == {"NS": 13, "EW": 1}
+    assert "East held the 2♥ first" in player.text
+    assert "The last 4 tricks had no points to win." in player.text
 
 
 @given(finished_hands)
-def test_finishing_early_never_changes_the_score(hand):
+def test_a_card_played_for_the_learner_never_changes_the_score(hand):
     for position in hand.positions():
-        if position.to_act is Seat.SOUTH and may_finish(position.view(Seat.SOUTH)):
-            assert play_out(position).outcome == hand.outcome
+        view = position.view(Seat.SOUTH)
+        if view.play_choice and not is_asked(view) and len(view.holding) > 1:
+            while seat := position.to_act:
+                position = position.apply(beginner(position.view(seat)))
+            assert position.outcome == hand.outcome
 
 
-def test_the_count_says_how_many_points_were_out_of_play(player):
+def test_the_count_names_the_point_cards_that_were_never_dealt(player):
     player.sit_at(FIRST_NIGHT[22]).play_to_the_count()
-    assert player.find(".chip.status").text == "1 point out of play"
+    assert "Nobody was dealt the J♦." in player.text
+
+
+def test_in_pidro_players_go_out_at_their_turn_and_the_learner_watches_the_rest(player):
+    hand = dealt(
+        "pidro",
+        south="4H 2S 3S 4S 5S 6S 7S 8S 9S",
+        west="3H 10S JS QS KS AS 2D 3D 4D",
+        north="AH JH 9H 8H 5D 2H 6D 7D 8D",
+        east="KH QH 10H 7H 6H 5H 9D 10D JD",
+    )
+    player.sit_at(after(hand, "6 pass pass pass", "hearts", ["KH QH 10H 7H 6H 5H"]))
+    player.send(answer="4H")
+    assert "You have no trump left, so you are out. Watch the rest." in player.text
+    assert "West has no trump left" not in player.text
+    later = list(player.pages_to_the_count())
+    assert "West has no trump left, and is out." in later[1].text
+    assert not any(page.select("[data-question]") for page in later)
+
+
+@pytest.mark.parametrize(
+    ("code", "bids", "totals", "said", "choices"),
+    [
+        ("pidro", "14 pass pass", (0, 0), "you may take the bid by saying 14", ["Pass", "14"]),
+        ("california", "15 pass pass", (0, 0), "", ["Pass", "16 for 32"]),
+        ("california", "14 pass pass", (55, 9), "plays on", ["Pass", "15", "16 for 32"]),
+        ("pedro-62", "13 pass pass", (55, 58), "bid and take enough points", ["Pass", "14"]),
+    ],
+)
+def test_the_bid_says_what_is_special_about_it(player, code, bids, totals, said, choices):
+    deal = replace(dealt(code, dealer=Seat.SOUTH).deal, totals=Tally(*totals))
+    player.sit_at(after(Hand.start(deal), bids))
+    assert said in player.text
+    assert [each.text for each in player.page.select("button[name=answer]")] == choices

@@ -1,0 +1,126 @@
+"""Where the table stops between one move of the learner's and the next, and what it has to tell.
+
+The computer's moves are all stored at once, so the stops on the way are worked out from the record.
+This is where the hand ends and the learner's view begins: nothing after it sees a hidden card.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from django.utils.translation import gettext as _
+
+from pedro_site.engine import Hand, Phase, View
+from pedro_site.engine.points import AwardReason
+from pedro_site.engine.tricks import Trick
+from pedro_site.viewpoint import YOU
+from pedro_site.wording.auction import who_bids, who_names_trump
+from pedro_site.wording.names import card_name, say, sentences
+from pedro_site.wording.play_commentary import who_plays
+from pedro_site.wording.tricks import who_is_out
+from pedro_site.wording.trumps import off_card_notes
+
+from .models import GameKind, StoredHand
+from .players import is_asked
+
+
+class Sight(StrEnum):
+    DRAW = auto()
+    TRICK = auto()
+    TURN = auto()
+    COUNT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Stop:
+    sight: Sight
+    moves: int  # How many have been made.
+    view: View
+    before: View  # At the stop before, or at the learner's move.
+
+    @property
+    def key(self) -> str:
+        return self.sight if self.sight is Sight.COUNT else f"{self.sight}-{self.moves}"
+
+    @property
+    def new_cards(self) -> int:
+        return len(self.view.played) - len(self.before.played)
+
+    @property
+    def passed_tricks(self) -> tuple[Trick, ...]:
+        """Those that were finished since the stop before, and are not on the table."""
+        tricks = self.view.tricks[len(self.before.tricks) :]
+        is_last_shown = self.sight is not Sight.COUNT and self.view.latest_trick in tricks
+        return tricks[:-1] if is_last_shown else tricks
+
+    @property
+    def news(self) -> str:
+        """What has happened since the stop before, that the cards on the table do not tell."""
+        view, said = self.view, []
+        if view.contract and view.trumps and not self.before.trumps:
+            if view.contract.bidder is not YOU:
+                said.append(who_names_trump(view.contract, view.trumps.suit))
+            said.append(off_card_notes(view.trumps, view.players[YOU].holding.cards))
+        said += map(_who_won, self.passed_tricks)
+        newly_out = view.out - self.before.out
+        said += (who_is_out(seat) for seat in YOU.clockwise[1:] if seat in newly_out)
+        return sentences(*said)
+
+    @property
+    def narration(self) -> str:
+        """Each bid and card since the stop before, for someone who cannot see the table."""
+        view = self.view
+        bids = view.auction.by_seat[len(self.before.auction.bids) :]
+        tricks = (*view.tricks, view.trick) if view.trick else view.tricks
+        plays = [trick.before(card).add(card) for trick in tricks for card in trick.cards]
+        return sentences(
+            *(who_bids(*each) for each in bids), *map(who_plays, plays[len(self.before.played) :])
+        )
+
+
+def stops_since_your_move(stored: StoredHand) -> list[Stop]:
+    """In order. The last is the learner's turn, or the count."""
+    hand = stored.hand
+    positions, end = hand.positions(), len(hand.history)
+    yours = (at for at in reversed(range(stored.given_moves, end)) if positions[at].to_act is YOU)
+    seen = next((at for at in yours if is_asked(positions[at].view(YOU))), stored.given_moves)
+    # A trick with no points in it is told in a line, unless it teaches or nothing else follows it.
+    shows_own_trick = stored.game.kind == GameKind.GUIDED or stored.is_finished
+    places = []
+    for moves in range(seen + 1, end + 1):
+        before, after = positions[moves - 1], positions[moves]
+        if _ends_a_draw_by_others(before, after):
+            places.append((Sight.DRAW, moves))
+        # When the learner is to lead, the trick stays on the table at their turn.
+        elif len(after.tricks) > len(before.tricks) and (moves < end or not hand.to_act):
+            is_own = len(before.tricks) == len(positions[seen].tricks)
+            if (is_own and shows_own_trick) or _moves_points(after.view(YOU), stored.is_finished):
+                places.append((Sight.TRICK, moves))
+    places.append((Sight.TURN if hand.to_act else Sight.COUNT, end))
+    stops, view = [], positions[seen].view(YOU)
+    for sight, moves in places:
+        stops.append(Stop(sight, moves, positions[moves].view(YOU), view))
+        view = stops[-1].view
+    return stops
+
+
+def _ends_a_draw_by_others(before: Hand, after: Hand) -> bool:
+    """A robber who has just picked their own cards needs no look at them."""
+    if not (
+        after.rules.has_draw and after.phase is Phase.TRICKS and before.phase is not Phase.TRICKS
+    ):
+        return False
+    return not (before.keep_choice and before.to_act is YOU and is_asked(before.view(YOU)))
+
+
+def _moves_points(view: View, is_hand_over: bool) -> bool:
+    """A Low that scores for its holder is left to the count, if that is where play is heading."""
+    awards = (each for each in view.awards if each.card in view.tricks[-1].cards)
+    return any(each.reason is AwardReason.CAPTURED or not is_hand_over for each in awards)
+
+
+def _who_won(trick: Trick) -> str:
+    if trick.winner is YOU:
+        message = _("Last trick: %(cards)s, won by you.")
+    else:
+        message = _("Last trick: %(cards)s, won by %(seat)s.")
+    return say(message, cards=" ".join(map(card_name, trick.cards)), seat=trick.winner)
