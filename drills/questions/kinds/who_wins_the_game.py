@@ -61,7 +61,7 @@ class LateHand(Position):
         return score_hand(rules, self.contract, self.taken, self.totals)
 
     def table(self, rules: Rules, with_new_totals: bool) -> Table:
-        lines = (
+        lines: tuple[PadLine, ...] = (
             PadLine.of(_("Totals before"), self.totals),
             *hand_lines(self.contract, self.taken),
         )
