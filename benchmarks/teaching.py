@@ -24,7 +24,7 @@ from drills.questions.beliefs import Belief, Topic, beliefs_under
 from drills.questions.beliefs.base import OtherTable
 from drills.questions.catalog import kinds_under, subjects_of
 from drills.questions.dice import Dice
-from drills.questions.generate import Address, Prompt, generate
+from drills.questions.generate import Address, Prompt, Solution, generate
 from drills.questions.model import LEVELS
 from drills.questions.reading import Reading
 from drills.rounds import ROUND_LENGTH, SEEDS, Practice
@@ -65,10 +65,9 @@ def slipped(prompt: Prompt, meant: Answer, dice: Dice) -> Answer:
     return (*meant[: place - 1], meant[place], meant[place - 1], *meant[place + 1 :])
 
 
-def answer_of(reading: Reading, prompt: Prompt, dice: Dice) -> Answer:
-    answer = prompt.position.answer(reading)
-    if prompt.position.mode is Mode.ORDER:  # What is not taken for a trump has to go last.
-        answer = tuple(dict.fromkeys(answer + prompt.choices))
+def answer_of(reading: Reading, prompt: Prompt, solution: Solution, dice: Dice) -> Answer:
+    key = reading.key if isinstance(reading, Belief) else ""
+    answer = solution.mistakes.get(key, solution.answer)
     if dice.chance(SLIP) or not {*answer} <= {*prompt.choices}:
         return slipped(prompt, answer, dice)
     return answer
@@ -79,7 +78,7 @@ def is_called_ready(check: ReadyCheck, reading: Reading) -> bool:
     while number := check.open_turn:
         address = check.question(number, progress.Summary(), START)
         prompt, solution = generate(address)
-        answer = answer_of(reading, prompt, dice)
+        answer = answer_of(reading, prompt, solution, dice)
         attempt = Attempt(
             question=address.key,
             kind=address.kind.slug,
@@ -126,7 +125,7 @@ def confirmed_beliefs(
         now = START + number * PACE
         address = choose(rules, run, summary, now)
         prompt, solution = generate(address)
-        answer = answer_of(reading, prompt, dice)
+        answer = answer_of(reading, prompt, solution, dice)
         tested, matched = list(solution.mistakes), solution.beliefs_behind(answer)
         result = progress.DrillAnswer(
             address.skill_charged(solution, answer), solution.accepts(answer), now, tested, matched

@@ -172,6 +172,8 @@ def _page(
         "question": question,
         "feedback": marked and marked.feedback,
         "marked": marked,
+        # The tonight path has few words to spend.
+        "is_brief": isinstance(round, ShortCheck),
         "next_label": way_on[0],
         "next_url": way_on[1],
         "way_back": urlencode({"back": way_on[1] if round else request.path}),

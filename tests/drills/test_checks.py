@@ -86,7 +86,9 @@ def test_a_slip_is_asked_again_and_goes_on_the_card_below_the_ladder(client, db)
     assert [int(each.text) for each in worth.values() if each] == [1, 1, 1, 1, 5, 5, 1]
     assert "51" in text_of(page.select_one(".reminder"))
     (slipped,) = latest().verdict.slipped
-    assert [text_of(link) for link in page.select(".reminder ul a")] == [slipped.name]
+    assert [text_of(each) for each in page.select(".reminder ul li")] == [
+        f"{slipped.reminder} Lesson"
+    ]
 
 
 def test_a_belief_is_caught_by_the_short_check_and_named_in_the_verdict(client, db):
