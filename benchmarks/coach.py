@@ -1,21 +1,25 @@
-"""The coach against the fixed beginner: strength, bids made, games won and time per decision.
+"""The coach: its strength against the fixed beginner, its honesty, and the blunders it finds.
 
-python -m benchmarks.coach [RULES...] [--deals N] [--games N] [--seed TEXT] [--players A B]
+python -m benchmarks.coach [RULES...] [--parts PART...] [--seed TEXT]
+  strength: [--deals N] [--games N] [--players A B]    honesty: [--hands N]    blunders: [--each N]
 """
 
 import argparse
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from itertools import islice
+from itertools import pairwise
 from math import sqrt
 from random import Random
 from statistics import fmean, median, quantiles, stdev
 from time import process_time
 
 from pedro_site.coach import advise, beginner, choose
+from pedro_site.coach.choosing import has_one_action
 from pedro_site.engine import Action, Deal, Hand, Outcome, Rules, Side, Tally, View
 from pedro_site.engine.rules import GAMES
 from pedro_site.engine.seats import SEATS
+
+from . import coach_blunders, coach_honesty
 
 Player = Callable[[View], Action]
 
@@ -24,7 +28,10 @@ PLAYERS: Mapping[str, Player] = {
     "hint": lambda view: advise(view).action,  # The same actions, with their explanations.
     "beginner": beginner,
 }
+PARTS = ("strength", "honesty", "blunders")
 Z_95 = 1.96
+CHANCE_BANDS = (0, 0.5, 0.65, 0.8, 1.01)
+FIGURES_A_GAME = 40
 
 
 class Match:
@@ -35,13 +42,15 @@ class Match:
         self.milliseconds: list[float] = []
         self.contracts: Counter[tuple[bool, bool | None]] = Counter()  # By (is ours, made).
 
+    def deal(self, number: int) -> Deal:
+        rng = Random(f"{self.seed} deal {number}")
+        return Deal.shuffle(self.rules, SEATS[number % len(SEATS)], rng)
+
     def lead(self, number: int) -> float:
         """Our mean lead on one deal, played once from each side."""
-        rng = Random(f"{self.seed} deal {number}")
-        deal = Deal.shuffle(self.rules, SEATS[number % len(SEATS)], rng)
-        leads = []
+        deal, leads = self.deal(number), []
         for side in Side:
-            outcome = self._play(deal, side)
+            outcome = _outcome(self.play(deal, side))
             leads.append(outcome.score[side] - outcome.score[side.other])
             if outcome.contract:
                 self.contracts[outcome.contract.bidder.side is side, outcome.made] += 1
@@ -52,12 +61,12 @@ class Match:
         rng = Random(f"{self.seed} game {number}")
         side, dealer, totals = list(Side)[number % 2], SEATS[number // 2 % len(SEATS)], Tally()
         while True:
-            outcome = self._play(Deal.shuffle(self.rules, dealer, rng, totals), side)
+            outcome = _outcome(self.play(Deal.shuffle(self.rules, dealer, rng, totals), side))
             if outcome.winner:
                 return outcome.winner is side
             dealer, totals = dealer.left, outcome.totals
 
-    def _play(self, deal: Deal, our_side: Side) -> Outcome:
+    def play(self, deal: Deal, our_side: Side) -> Hand:
         hand = Hand.start(deal)
         while seat := hand.to_act:
             view = hand.view(seat)
@@ -65,11 +74,15 @@ class Match:
             action = (self.ours if seat.side is our_side else self.theirs)(view)
             elapsed = process_time() - started
             # Turns with one legal action cost nothing, and would flatter the median.
-            if seat.side is our_side and len(list(islice(view.legal_actions(), 2))) > 1:
+            if seat.side is our_side and not has_one_action(view):
                 self.milliseconds.append(1000 * elapsed)
             hand = hand.apply(action)
-        assert hand.outcome
-        return hand.outcome
+        return hand
+
+
+def _outcome(hand: Hand) -> Outcome:
+    assert hand.outcome
+    return hand.outcome
 
 
 def margin_of(values: Sequence[float]) -> float:
@@ -90,7 +103,7 @@ def share_with_interval(count: int, total: int) -> str:
     return f"{count / total:.1%} of {total} ({center - half:.1%} to {center + half:.1%})"
 
 
-def report(match: Match, deals: int, games: int) -> None:
+def report_strength(match: Match, deals: int, games: int) -> None:
     print(match.rules.code, flush=True)
     if deals > 1:
         leads = [match.lead(number) for number in range(deals)]
@@ -109,17 +122,67 @@ def report(match: Match, deals: int, games: int) -> None:
         )
 
 
+def report_honesty(games: Sequence[Rules], seed: str, count: int) -> None:
+    figures: list[tuple[int, float]] = []
+    chances: dict[str, list[tuple[float, bool]]] = {"coach": [], "beginner": []}
+    for rules in games:
+        print(rules.code)
+        for opponents, pooled in chances.items():
+            match = Match(rules, choose, PLAYERS[opponents], seed)
+            hands = [match.play(match.deal(number), Side.NS) for number in range(count)]
+            coaches = list(Side) if opponents == "coach" else [Side.NS]
+            stated = [each for hand in hands for each in coach_honesty.chances(hand, coaches)]
+            pooled += stated
+            print(f"  bids against the {opponents}: {_calibration(stated)}", flush=True)
+            if opponents == "coach":
+                reasons = coach_honesty.real_reasons(hands[: count // 4])
+                print(f"  real reasons: {share_with_interval(sum(reasons), len(reasons))}")
+                figures += coach_honesty.figures(hands, FIGURES_A_GAME)
+    quoted, fresh = zip(*figures, strict=True)
+    print(
+        f"{len(figures)} quoted gaps: mean {fmean(quoted):.2f}, on other deals {fmean(fresh):.2f}, "
+        f"{fmean(abs(a - b) <= 1 for a, b in figures):.0%} within a point"
+    )
+    for opponents, pooled in chances.items():
+        for low, high in pairwise(CHANCE_BANDS):
+            band = [each for each in pooled if low <= each[0] < high]
+            print(f"bids from {low:.0%} against the {opponents}: {_calibration(band)}")
+
+
+def _calibration(stated: Sequence[tuple[float, bool]]) -> str:
+    if not stated:
+        return "none"
+    chances, made = zip(*stated, strict=True)
+    return f"said {fmean(chances):.1%}, made {share_with_interval(sum(made), len(made))}"
+
+
+def report_blunders(games: Sequence[Rules], seed: str, each_kind: int) -> None:
+    found = [each for rules in games for each in coach_blunders.planted(rules, seed, each_kind)]
+    for kind in (*coach_blunders.KINDS, "all"):
+        results = [each.is_found for each in found if kind in (each.kind, "all")]
+        print(f"{kind}: found {share_with_interval(sum(results), len(results))}")
+    print(f"the coach's own moves blamed: {sum(each.others_blamed for each in found)}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", nargs="*", type=Rules.parse, default=list(GAMES.values()))
-    parser.add_argument("--deals", type=int, default=1000)
-    parser.add_argument("--games", type=int, default=40)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
     parser.add_argument("--seed", default="benchmark")
+    parser.add_argument("--deals", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=0)
     parser.add_argument("--players", nargs=2, choices=PLAYERS, default=["coach", "beginner"])
+    parser.add_argument("--hands", type=int, default=160)
+    parser.add_argument("--each", type=int, default=12)
     args = parser.parse_args()
-    ours, theirs = (PLAYERS[name] for name in args.players)
-    for rules in args.rules:
-        report(Match(rules, ours, theirs, args.seed), args.deals, args.games)
+    if "strength" in args.parts:
+        ours, theirs = (PLAYERS[name] for name in args.players)
+        for rules in args.rules:
+            report_strength(Match(rules, ours, theirs, args.seed), args.deals, args.games)
+    if "honesty" in args.parts:
+        report_honesty(args.rules, args.seed, args.hands)
+    if "blunders" in args.parts:
+        report_blunders(args.rules, args.seed, args.each)
 
 
 if __name__ == "__main__":

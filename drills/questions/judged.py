@@ -1,12 +1,14 @@
 """Questions of judgment, whose answers come from the coach and not from the rules."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from django.utils.translation import gettext as _
 
-from pedro_site.coach import Advice, Judgment, Why, advise, judge
+from pedro_site.coach import Judgment, Option, Why, judge
+from pedro_site.coach.choosing import compare
 from pedro_site.engine import Action, View
 from pedro_site.ui.answers import Answer
 from pedro_site.wording import advice as coach
@@ -16,19 +18,21 @@ from .dice import Dice
 from .model import Position
 from .reading import Reading
 
-# A close look costs about ten quick ones, and the first or second nearly always succeeds.
-MOST_CLOSE_LOOKS = 20
+# These keep a question under a second. A close look costs about eight quick ones.
+MOST_QUICK_LOOKS, MOST_CLOSE_LOOKS = 18, 3
+QUICK_LOOK = 48  # Deals.
 WELL_BEHIND = 1.25  # Points.
 
 # Where a reason is taught, if that is not the step that its drill usually links to.
 _TAUGHT_IN = {
     Why.PARTNER_HAS_THE_BID: "valuing/partners-bid",
     Why.LIKELY_TO_MAKE: "valuing/just-enough",
-    Why.LOWEST_BID_IS_ENOUGH: "valuing/just-enough",
     Why.FORCED_BID: "valuing/just-enough",
     Why.LEAD_TOP_TRUMP: "drawing-trumps/from-the-top",
+    Why.LEAD_TO_CATCH: "drawing-trumps/from-the-top",
+    Why.NOT_SAFE_YET: "feeding/unsure-winner",
     Why.DRAW_TRUMPS: "drawing-trumps/from-the-top",
-    Why.HOLD_PEDRO_BACK: "drawing-trumps/not-the-pedro",
+    Why.HOLD_POINTS_BACK: "drawing-trumps/not-the-pedro",
     Why.BRING_HOME: "feeding/last-to-play",
     Why.CINCH: "cinching/above-the-five",
     Why.SAVE_TOP_TRUMP: "cinching/already-cinched",
@@ -36,12 +40,14 @@ _TAUGHT_IN = {
     Why.CAPTURE_POINTS: "counting-trumps/top-trump",
     Why.FIGHT_FOR_POINTS: "counting-trumps/top-trump",
     Why.CANNOT_WIN: "habits/guard-your-points",
-    Why.LOSE_THE_LEAST: "habits/guard-your-points",
+    Why.RISK_THE_LEAST: "habits/guard-your-points",
     Why.LOW_IS_SAFE: "habits/guard-your-points",
 }
 
-Candidate = tuple[View, Callable[[Advice], bool]]
-"""A turn, and a test of whether the advice there makes the sort of question that is wanted."""
+Losses = Mapping[Action, float]
+"""How far each legal action is behind the best."""
+Candidate = tuple[View, Callable[[Losses], bool]]
+"""A turn, and a test of whether it makes the sort of question that is wanted."""
 
 
 @dataclass(frozen=True)
@@ -64,29 +70,41 @@ class Judged(Position):
         return tuple((str(action),) for action in self.judgment.accepted)
 
     def lesson_step(self) -> str:
-        return _TAUGHT_IN.get(self.judgment.advice.reason.why, "")
+        advice = self.judgment.advice
+        reasons = filter(None, (advice.reason, advice.also))
+        return next((_TAUGHT_IN[each.why] for each in reasons if each.why in _TAUGHT_IN), "")
 
     def reasons(self, given: Action) -> tuple[str, str]:
-        """The coach's reason, and why the learner's choice is worse if it is."""
+        """The coach's reason, and what goes wrong with the learner's choice if it is worse."""
         advice = self.judgment.advice
         reason = coach.reason(self.view, advice)
         if given == advice.action:
             return reason, ""
         if given in self.judgment.accepted:
             return sentences(_("Your choice is about as good."), reason), ""
-        return reason, coach.comparison(advice, given)
+        fault = coach.what_goes_wrong(self.view, advice, given)
+        return reason, fault or coach.comparison(advice, given)
 
 
 def first_clear(candidates: Iterable[Candidate]) -> tuple[View, Judgment]:
     """The first turn that is wanted on a quick look, and makes a fair question on a close one.
 
-    Should there be none, the last has to do. It is still marked fairly, as near-equals count.
+    Should there be none, the fairest has to do. It is still marked fairly, as near-equals count.
     """
-    close_looks = 0
-    for view, is_wanted in candidates:
-        if is_wanted(advise(view)):
-            judgment, close_looks = judge(view), close_looks + 1
-            is_good = judgment.is_clear and is_wanted(judgment.advice)
-            if is_good or close_looks == MOST_CLOSE_LOOKS:
+    judged: list[tuple[View, Judgment]] = []
+    for view, is_wanted in islice(candidates, MOST_QUICK_LOOKS):
+        first, *others = view.legal_actions()
+        if is_wanted(_losses(compare(view, first, others, QUICK_LOOK, "sieve"))):
+            judged.append((view, judgment := judge(view)))
+            advice = judgment.advice
+            is_explained = advice.reason.why is not Why.NUMBERS
+            if judgment.is_clear and is_explained and is_wanted(_losses(advice.options)):
                 return view, judgment
-    return view, judge(view)
+            if len(judged) == MOST_CLOSE_LOOKS:
+                break
+    return max(judged, key=lambda each: each[1].is_clear) if judged else (view, judge(view))
+
+
+def _losses(options: Sequence[Option]) -> Losses:
+    least = min(option.loss for option in options)
+    return {option.action: option.loss - least for option in options}

@@ -8,11 +8,8 @@ from django.utils.translation import gettext as _
 from pedro_site.cli import record_files
 from pedro_site.coach import advise
 from pedro_site.engine import Hand, View
-from pedro_site.wording.advice import reason, suggestion
-from pedro_site.wording.chances import chances_note, percent
-from pedro_site.wording.names import for_terminal, seat_name, suit_name
-
-add_arguments = record_files.add_arguments
+from pedro_site.wording.advice import details, reason, suggestion
+from pedro_site.wording.names import for_terminal, seat_name
 
 
 def run(args: argparse.Namespace) -> int:
@@ -26,6 +23,7 @@ def _as_json(hand: Hand) -> dict[str, Any]:
         "seat": view.seat,
         "action": str(advice.action),
         "reason": for_terminal(reason(view, advice)),
+        "why": [for_terminal(each) for each in details(view, advice)],
     }
 
 
@@ -34,12 +32,7 @@ def _in_words(hand: Hand) -> str:
     assert view.seat
     advice = advise(view)
     lines = [f"{seat_name(view.seat)}: {suggestion(view, advice.action)}", reason(view, advice)]
-    if advice.chances:
-        lines += ["", chances_note()]
-    for chances in advice.chances:
-        by_bid = (f"{bid}: {percent(chance)}" for bid, chance in chances.by_bid.items())
-        lines.append(f"  {suit_name(chances.suit):<10}{', '.join(by_bid)}")
-    return "\n".join(lines)
+    return "\n".join(lines + [f"  {each}" for each in details(view, advice)])
 
 
 def _view_to_act(hand: Hand) -> View:

@@ -1,85 +1,49 @@
 """What the coach says, as data. `pedro_site.wording.advice` makes the sentences."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from enum import StrEnum, auto
+from dataclasses import dataclass, field
 
-from pedro_site.engine import Action, Card, Seat, Suit
+from pedro_site.engine import Action, Card, Suit
+
+from .facts import Reason
 
 NEAR_EQUAL = 0.5  # Points.
 LIKELY = 0.5  # A chance of making a bid.
 
 
-class Why(StrEnum):
-    """The facts that can stand behind a choice."""
-
-    ONLY_CHOICE = auto()
-    NUMBERS = auto()  # No fact applies, so the estimates have to speak.
-    # The auction
-    FORCED_BID = auto()
-    STOP_THEM_GOING_OUT = auto()
-    PARTNER_HAS_THE_BID = auto()
-    LOWEST_BID_IS_ENOUGH = auto()
-    LIKELY_TO_MAKE = auto()
-    UNLIKELY_TO_MAKE = auto()
-    BEST_SUIT = auto()
-    # The draw
-    KEEP_TRUMPS = auto()
-    NO_TRUMPS_TO_KEEP = auto()
-    LEAVE_STOCK_TO_PARTNER = auto()
-    TAKE_EVERY_TRUMP = auto()
-    TAKE_ONE_PLAIN_SUIT = auto()
-    # Tricks
-    NO_POINTS_LEFT = auto()
-    LEAD_TOP_TRUMP = auto()
-    LEAD_SURE_POINTS = auto()
-    DRAW_TRUMPS = auto()
-    HOLD_PEDRO_BACK = auto()
-    EMPTY_A_SUIT = auto()
-    FEED_PARTNER = auto()
-    BRING_HOME = auto()
-    CAPTURE_POINTS = auto()
-    SLIP_PEDRO_HOME = auto()
-    FIGHT_FOR_POINTS = auto()
-    WIN_FOR_PARTNER = auto()
-    CINCH = auto()
-    SAVE_TOP_TRUMP = auto()
-    LOW_IS_SAFE = auto()
-    PARTNER_HAS_THE_TRICK = auto()
-    CANNOT_WIN = auto()
-    LOSE_THE_LEAST = auto()
-    NOTHING_TO_WIN = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Reason:
-    """A fact, with the card, the seat and the number (of points, mostly) that it is about."""
-
-    why: Why
-    card: Card | None = None
-    seat: Seat | None = None
-    number: int = 0
-
-
 @dataclass(frozen=True, slots=True)
 class Option:
-    """One action, and how it did over the sampled deals."""
+    """One action, and how it did over the sampled deals beside the advised one."""
 
     action: Action
     lead: float  # The mean of our score minus theirs for this hand.
     win_chance: float | None  # Of the game; None unless this hand can end it.
-    loss: float  # How far behind the advised action, in points or their worth in win chance.
+    loss: float  # How far behind, in points or their worth in win chance.
     error: float  # The standard error of `loss`.
+    points_lost: float = 0  # How far behind in `lead`.
+    points_error: float = 0
+    made: float = 0  # How often the bid was made, whoever held it.
+    fates: Mapping[Card, float] = field(default_factory=dict)  # How often we won each point card.
 
     @property
     def is_near_equal(self) -> bool:
         """The gap is small, or could well be the luck of the sample."""
-        return abs(self.loss) <= max(NEAR_EQUAL, 2 * self.error)
+        return abs(self.loss) <= max(NEAR_EQUAL, 2 * self.error) and not self.is_clearly_worse
+
+    @property
+    def costs_points(self) -> bool:
+        """More than a near-equal choice would, even allowing for the luck of the sample."""
+        return self.points_lost - 2 * self.points_error > NEAR_EQUAL
+
+    @property
+    def points_to_quote(self) -> int:
+        """The gap in whole points, or 0 if the sample does not bear a figure out."""
+        return round(self.points_lost) if self.costs_points and self.loss > 0 else 0
 
     @property
     def is_clearly_worse(self) -> bool:
-        """By more than a near-equal choice, even allowing for the luck of the sample."""
-        return self.loss - 2 * self.error > NEAR_EQUAL
+        # In a one-sided game the chance of winning hardly moves, so points count too.
+        return self.loss - 2 * self.error > (0 if self.costs_points else NEAR_EQUAL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,10 +56,15 @@ class BidChances:
 
 @dataclass(frozen=True, slots=True)
 class Advice:
+    """Every figure in it comes from other deals than those that made the choice."""
+
     action: Action
     reason: Reason
-    options: tuple[Option, ...] = ()  # The advised one, then best first. Empty with no choice.
+    # The advised action, then the one that a player would most likely ask about, then others.
+    options: tuple[Option, ...] = ()
     chances: tuple[BidChances, ...] = ()  # When bidding or naming trump. The best suit is first.
+    also: Reason | None = None  # A bid has two things to say: what is held, and what follows.
+    details: tuple[Reason, ...] = ()  # For whoever asks why.
 
     def option(self, action: Action) -> Option | None:
         return next((option for option in self.options if option.action == action), None)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from math import exp, fsum, log
+from math import exp, log
 from random import Random
 from typing import NamedTuple
 
@@ -12,11 +12,13 @@ from pedro_site.engine import PASS, Bid, Card, Contract, Rank, Rules, Seat, Suit
 from pedro_site.engine.auction import Auction
 from pedro_site.engine.cards import PACK
 
-# What each trump adds to the most that a player would bid.
-_TRUMP_WORTH = {Rank.ACE: 3.0, Rank.KING: 2.0, Rank.QUEEN: 1.4, Rank.JACK: 1.2, Rank.FIVE: 1.2}
-_SMALL_TRUMP_WORTH = 0.9
+# What each trump adds to the most that a player would bid, in tenths.
+_TRUMP_WORTH = {Rank.ACE: 30, Rank.KING: 20, Rank.QUEEN: 14, Rank.JACK: 12, Rank.FIVE: 12}
+_SMALL_TRUMP_WORTH = 9
 _BASE, _BASE_WITH_DRAW = 1.7, 3.0
 _DOUBT = 0.6  # How far players differ, as the scale of a logistic curve.
+_MOST_SHOWN = 7.5  # Above the base. A higher bid than this says more of the bidder than the cards.
+_SUITS = tuple(Suit)
 
 
 class Liking(NamedTuple):
@@ -26,11 +28,20 @@ class Liking(NamedTuple):
     suit: Suit
 
 
-def likings(rules: Rules, holding: Sequence[Card]) -> list[Liking]:
-    base = _BASE_WITH_DRAW if rules.has_draw else _BASE
-    return [
-        Liking(base + fsum(map(worth.__getitem__, holding)), suit) for suit, worth in _worths(rules)
-    ]
+@lru_cache(maxsize=32)
+def liking_under(rules: Rules) -> Callable[[Iterable[Card]], Liking]:
+    def tenths(card: Card, suit: Suit) -> int:
+        return _TRUMP_WORTH.get(card.rank, _SMALL_TRUMP_WORTH) if card in rules.trumps(suit) else 0
+
+    # A byte for each suit, so that one sum values all four.
+    worths = {card: int.from_bytes([tenths(card, suit) for suit in _SUITS]) for card in PACK}
+    base = _base(rules)
+
+    def liking(holding: Iterable[Card]) -> Liking:
+        by_suit = sum(map(worths.__getitem__, holding)).to_bytes(len(_SUITS))
+        return Liking(base + (best := max(by_suit)) / 10, _SUITS[by_suit.index(best)])
+
+    return liking
 
 
 def in_a_mood(liking: Liking, rng: Random) -> float:
@@ -73,7 +84,7 @@ class Call(NamedTuple):
     """A bid of `level`, or a pass when `level` would have been enough."""
 
     seat: Seat
-    level: int
+    level: float
     is_pass: bool
 
     def odds(self, limit: float) -> float:
@@ -89,16 +100,12 @@ def telling_calls(auction: Auction) -> Iterator[Call]:
         if bid.points is None and not _has_no_reason_to_bid(before):
             yield Call(seat, before.legal_points[0], is_pass=True)
         elif bid.points is not None and bid.points != before.forced_bid:
-            yield Call(seat, bid.points, is_pass=False)
+            yield Call(seat, min(bid.points, _base(auction.rules) + _MOST_SHOWN), is_pass=False)
 
 
 def _has_no_reason_to_bid(auction: Auction) -> bool:
     return not auction.legal_points or auction.partner_has_the_bid
 
 
-@lru_cache(maxsize=32)
-def _worths(rules: Rules) -> list[tuple[Suit, dict[Card, float]]]:
-    def worth(card: Card, suit: Suit) -> float:
-        return _TRUMP_WORTH.get(card.rank, _SMALL_TRUMP_WORTH) if card in rules.trumps(suit) else 0
-
-    return [(suit, {card: worth(card, suit) for card in PACK}) for suit in Suit]
+def _base(rules: Rules) -> float:
+    return _BASE_WITH_DRAW if rules.has_draw else _BASE

@@ -32,6 +32,10 @@ class CompactRules:
             for card in trumps.point_cards
             if not self.points[self.bit[card]]
         }
+        self.worth = {0: 0}  # What any set of point cards counts for.
+        for card in trumps.point_cards:
+            bit, points = self.bit[card], trumps.points(card)
+            self.worth |= {cards | bit: total + points for cards, total in self.worth.items()}
         self.suit: dict[int, int] = {}  # The cards that follow this one.
         self.allowed: dict[int, int] = {}  # What someone who can follow this lead may play.
         self.beaters: dict[int, int] = {}  # What takes a trick that this card is winning.
@@ -48,6 +52,10 @@ class CompactRules:
 
     def mask(self, cards: Iterable[Card]) -> int:
         return sum(map(self.bit.__getitem__, cards))
+
+    def count(self, won: tuple[int, int]) -> tuple[int, int]:
+        """Each side's points, from its point cards."""
+        return self.worth[won[0]], self.worth[won[1]]
 
     def cards(self, mask: int) -> Cards:
         return tuple(self.card[bit] for bit in bits(mask))

@@ -4,7 +4,7 @@ All four seats follow them in a simulated hand, and they settle the coach's near
 `out` is the trumps that are neither played nor in the player's own holding.
 """
 
-from .compact import CompactRules, above, highest, lowest
+from .compact import CompactRules, above, bits, highest, lowest
 
 _BIG_POT = 5
 LONG_TRUMPS = 4
@@ -18,8 +18,8 @@ def lead(rules: CompactRules, holding: int, out: int, opponents_have_trumps: boo
             return highest(trumps)
         if out & rules.scoring:
             if trumps > out:
-                return lowest(trumps & above(out))
-            if trumps.bit_count() >= LONG_TRUMPS and (spare := trumps & ~rules.scoring):
+                return highest(trumps)
+            if plain and trumps.bit_count() >= LONG_TRUMPS and (spare := trumps & ~rules.scoring):
                 return highest(spare)
     if not plain:
         return cheapest(rules, holding)
@@ -33,39 +33,51 @@ def lead(rules: CompactRules, holding: int, out: int, opponents_have_trumps: boo
 def follow(
     rules: CompactRules,
     legal: int,
+    led: int,
     best: int,
     is_ours: bool,
     pot: int,
     out: int,
     threats: int,
-    threats_may_be_stuck: bool,
+    partner_is_to_come: bool,
 ) -> int:
-    """`best` is winning `pot` points, and `threats` are the trumps that a later opponent may hold.
-
-    They may be stuck in that opponent's hand, when the suit led has to be followed.
-    """
+    """`best` is winning `pot` points. `threats` are the trumps that a later opponent may hold."""
     trumps = legal & rules.trumps
+    pedros = trumps & rules.pedros
     # The top trumps will come home whenever they are played.
     at_risk = trumps & rules.scoring & ~above(out)
     if is_ours and best > threats:
-        return lowest(trumps & rules.pedros or at_risk) or cheapest(rules, legal)
+        return lowest(pedros) or richest(rules, at_risk) or cheapest(rules, legal)
     winners = trumps & rules.beaters[best]
+    sure = winners & above(threats)
+    is_trump_lead = led & rules.trumps
+    # A Pedro that is about to be forced out takes its chance now.
+    if pedros and (trumps ^ pedros).bit_count() <= 1:
+        if is_ours and best > pedros and (threats & above(best)).bit_count() == 1:
+            return lowest(pedros)
+        if partner_is_to_come and is_trump_lead and not sure and out > best:
+            return lowest(pedros)
     if not winners:
         return cheapest(rules, legal)
-    sure = winners & above(threats)
-    if home := sure & rules.pedros or sure & at_risk:
+    if home := sure & pedros or sure & at_risk:
         return lowest(home)
-    if threats_may_be_stuck and winners & rules.pedros:
-        return lowest(winners & rules.pedros)
+    if winners & pedros and not rules.allowed[led] & rules.trumps:
+        return lowest(winners & pedros)
     if pot >= _BIG_POT:
         return lowest(sure) or highest(winners)
     spare = winners & ~rules.scoring
     if pot and not is_ours and (fighter := lowest(sure) or highest(spare)):
         return fighter
-    pedros_to_come = 0 if threats_may_be_stuck else threats & rules.pedros
-    if pedros_to_come > best and (cinch := spare & above(pedros_to_come)):
-        return lowest(cinch)
+    if is_trump_lead and (to_come := threats & rules.pedros):
+        if to_come > best and (cinch := spare & above(to_come)):
+            return lowest(cinch)
+        if spare and not is_ours:
+            return lowest(spare)
     return cheapest(rules, legal)
+
+
+def richest(rules: CompactRules, cards: int) -> int:
+    return max(bits(cards), key=rules.points.__getitem__) if cards & (cards - 1) else cards
 
 
 def cheapest(rules: CompactRules, cards: int) -> int:

@@ -1,14 +1,14 @@
 """Marking a choice: is one answer clearly better here, and which others are as good?"""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from pedro_site.engine import PASS, Action, Phase, View
 
 from .advice import NEAR_EQUAL, Advice
-from .choosing import advise, compare
+from .choosing import choose, explain
 
 # Raise this whenever any view would be judged differently. It retires the old drill questions.
-EDITION = 1
+EDITION = 2
 
 CLOSE_LOOK = 400  # Deals.
 _CLEAR_GAP = 1.0  # Points.
@@ -23,14 +23,10 @@ class Judgment:
 
 def judge(view: View) -> Judgment:
     """Weigh every bid, suit or card. In the draw, weigh the holdings that the coach considered."""
-    advice = advise(view)
-    if not advice.options:
+    others = None if view.phase is Phase.DRAW else list(view.legal_actions())
+    advice = explain(view, choose(view), others, CLOSE_LOOK)
+    if not (options := advice.options):
         return Judgment(advice, (advice.action,), is_clear=False)
-    if view.phase is Phase.DRAW:
-        actions = [option.action for option in advice.options]
-    else:
-        actions = list(view.legal_actions())
-    options = compare(view, advice.action, actions, CLOSE_LOOK)
     accepted = tuple(option.action for option in options if not option.is_clearly_worse)
     is_clear = (
         len(accepted) <= len(options) / 2
@@ -38,4 +34,4 @@ def judge(view: View) -> Judgment:
         and all(option.loss > -NEAR_EQUAL / 2 for option in options)
         and all(option.loss >= _CLEAR_GAP for option in options if option.is_clearly_worse)
     )
-    return Judgment(replace(advice, options=options), accepted, is_clear)
+    return Judgment(advice, accepted, is_clear)

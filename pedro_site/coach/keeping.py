@@ -1,8 +1,9 @@
 """Choosing what to keep in the draw."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
-from pedro_site.engine import Action, Keep, Rank, Suit, View
+from pedro_site.engine import Action, Keep, View
 from pedro_site.engine.cards import PACK, shuffled
 from pedro_site.engine.seats import SEATS
 
@@ -11,14 +12,13 @@ from .compact import bits, compact_rules
 from .habits import trim
 from .knowledge import Knowledge
 from .manners import TO_KEEP_A_PLAIN_CARD
-from .playout import TrickStart, holders_points, play_from_deal, play_out
+from .playout import TrickStart, Turns, play_from_deal, play_out, won_by_holding
+from .sampling import Sampler
 from .stakes import Payoff
 from .trials import Decision
 
 
 class _KeepDecision(Decision):
-    most_deals = 96
-
     def __init__(self, view: View, purpose: str) -> None:
         super().__init__(view, purpose)
         assert view.keep_choice
@@ -27,6 +27,7 @@ class _KeepDecision(Decision):
         self._knowledge = Knowledge(view)
         self._rules = compact_rules(view.rules, self._knowledge.trumps.suit)
         self._place = SEATS.index(self.seat)
+        self._turns = Turns.of(view.rules, view.dealer, view.contract.bidder)
 
     def _kept(self, actions: Sequence[Action]) -> list[int]:
         return [self._rules.mask(action.cards) for action in actions if isinstance(action, Keep)]
@@ -35,21 +36,22 @@ class _KeepDecision(Decision):
 class DiscardDecision(_KeepDecision):
     """Keeping any cards, before a refill from the stock."""
 
-    def __init__(self, view: View, purpose: str) -> None:
-        super().__init__(view, purpose)
-        self._sampler = sampler_as_dealt(self._knowledge, self._rules)
-        self._trumps_only = Keep(self._knowledge.trumps.among(view.holding))
-
     def candidates(self) -> Sequence[Action]:
-        trumps = self._knowledge.trumps
-        with_aces = Keep(tuple(c for c in self.view.holding if c in trumps or c.rank is Rank.ACE))
-        return list(dict.fromkeys([self._trumps_only, with_aces, Keep(self.view.holding)]))
+        """Drawing nothing can pay only by leaving the stock to a partner who robs it."""
+        trumps, everything = self._knowledge.trumps.among(self.view.holding), self.view.holding
+        kept = (trumps, everything) if self.view.robber is self.seat.partner else (trumps,)
+        return list(dict.fromkeys(map(Keep, kept)))
 
     def handicap(self, action: Action) -> float:
-        return 0 if action == self._trumps_only else TO_KEEP_A_PLAIN_CARD
+        return 0 if action == self.candidates()[0] else TO_KEEP_A_PLAIN_CARD
 
     def simulate(self, actions: Sequence[Action], deals: int) -> list[list[Payoff]]:
         rules, pack = self._rules, self._rules.mask(PACK)
+        # The stock is random, so the order of drawing is not important. With the chooser last,
+        # the others draw the same cards whatever is kept, and the choices compare closely.
+        *others, robber = self._turns.draw
+        others.sort(key=self._place.__eq__)
+        turns = Turns(self._turns.leader, (*others, robber))
         choices = self._kept(actions)
         results: list[list[Payoff]] = [[] for _ in actions]
         for dealt in self._sampler.deals(deals, self.rng):
@@ -57,44 +59,45 @@ class DiscardDecision(_KeepDecision):
             kept = [holding & rules.trumps for holding in dealt]
             for choice, payoffs in zip(choices, results, strict=True):
                 kept[self._place] = choice
-                taken = play_from_deal(self.view, rules, self._contract.bidder, dealt, kept, stock)
-                payoffs.append(self.stakes.payoff(self._contract, taken))
+                won = play_from_deal(self.view.rules, rules, turns, dealt, kept, stock)
+                payoffs.append(self.stakes.payoff(self._contract, rules.count(won)))
         return results
+
+    @cached_property
+    def _sampler(self) -> Sampler:
+        return sampler_as_dealt(self._knowledge, self._rules)
 
 
 class RobDecision(_KeepDecision):
     """Picking a final holding, once the other three have drawn."""
 
-    def __init__(self, view: View, purpose: str) -> None:
-        super().__init__(view, purpose)
-        self._sampler = sampler_as_held(self._knowledge, self._rules)
-
     def candidates(self) -> Sequence[Action]:
-        """The best trumps, with the highest plain cards or with as few plain suits as can be."""
+        """The best trumps, then the top of the longest plain suit, so as to trump the others."""
         rules, choice, size = self._rules, self._choice, self._choice.sizes[-1]
         pool = rules.mask(choice.required + choice.optional)
-        holdings = [trim(rules, pool, size)]
-        trumps, plain = holdings[0] & rules.trumps, pool & ~rules.trumps
-        wanted = size - trumps.bit_count()
-        for suit in Suit:
-            first = rules.mask(card for card in rules.cards(plain) if card.suit is suit)
-            in_order = [*bits(plain ^ first), *bits(first)][::-1]
-            holdings.append(trumps | sum(in_order[:wanted]))
-        holdings.sort(key=lambda held: len({rules.suit[card] for card in bits(held)}))
-        return [Keep(rules.cards(holding)) for holding in dict.fromkeys(holdings)]
+        trumps = pool & rules.trumps
+        if trumps.bit_count() > size:
+            # A Low that somebody has held is scored already, and is then only the weakest trump.
+            scored = sum(rules.holders_points) & ~rules.mask(self.view.stock.cards)
+            return [Keep(rules.cards(trim(rules, trumps & ~scored, size)))]
+        suits = sorted(
+            (pool & suit for suit in rules.plain_suits), key=lambda s: (s.bit_count(), s)
+        )
+        plain = [card for suit in suits for card in bits(suit)][::-1]
+        return [Keep(rules.cards(trumps | sum(plain[: size - trumps.bit_count()])))]
 
     def simulate(self, actions: Sequence[Action], deals: int) -> list[list[Payoff]]:
         view, rules, size = self.view, self._rules, self.view.rules.trick_count
-        leader = SEATS.index(view.rules.first_leader(view.dealer, self._contract.bidder))
         # Whoever threw a Low away has scored it, so finding it among the discards earns nothing.
         not_ours = rules.mask(view.discards.cards)
         choices = [trim(rules, kept, size) for kept in self._kept(actions)]
         results: list[list[Payoff]] = [[] for _ in actions]
-        for deal in self._sampler.deals(deals, self.rng):
+        for deal in sampler_as_held(self._knowledge, rules).deals(deals, self.rng):
             holdings = [trim(rules, cards, size) for cards in deal]
             for choice, payoffs in zip(choices, results, strict=True):
                 deal[self._place], holdings[self._place] = choice & ~not_ours, choice
-                scored = holders_points(rules, deal, view.low_holder)
-                start = TrickStart(leader, rules.trumps & sum(holdings), taken=scored)
-                payoffs.append(self.stakes.payoff(self._contract, play_out(rules, start, holdings)))
+                scored = won_by_holding(rules, deal, view.low_holder)
+                start = TrickStart(self._turns.leader, rules.trumps & sum(holdings), won=scored)
+                won = play_out(rules, start, holdings)
+                payoffs.append(self.stakes.payoff(self._contract, rules.count(won)))
         return results

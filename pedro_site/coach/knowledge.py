@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from pedro_site.engine import Card, Rules, Seat, Suit, View, score_hand
+from pedro_site.engine import Card, Contract, Rules, Seat, Suit, Tally, View, score_hand
 from pedro_site.engine.cards import PACK, Cards, without
 from pedro_site.engine.points import AwardReason, award, possible_counts
 from pedro_site.engine.tricks import PlayChoice, Trick
@@ -19,13 +19,18 @@ def acting_seat(view: View) -> Seat:
 
 def opponents_bid_would_win(view: View) -> bool:
     """Whether the other side holds the bid, and is sure to win the game by making it."""
-    contract, them = view.auction.highest, acting_seat(view).side.other
-    if contract is None or contract.bidder.side is not them:
+    contract = view.auction.highest
+    if contract is None or contract.bidder.side is acting_seat(view).side:
         return False
-    made = (count for count in possible_counts(view.rules) if count[them] >= contract.bid)
-    return all(
-        score_hand(view.rules, contract, count, view.totals).winner is them for count in made
-    )
+    return would_win(view.rules, view.totals, contract)
+
+
+@lru_cache(maxsize=256)
+def would_win(rules: Rules, totals: Tally, contract: Contract) -> bool:
+    """Whether these makers are sure to win the game by making their bid."""
+    side = contract.bidder.side
+    made = (count for count in possible_counts(rules) if count[side] >= contract.bid)
+    return all(score_hand(rules, contract, count, totals).winner is side for count in made)
 
 
 def points_at_stake(rules: Rules, trumps: Trumps, card: Card) -> int:
@@ -34,10 +39,6 @@ def points_at_stake(rules: Rules, trumps: Trumps, card: Card) -> int:
     if role and award(rules, trumps, role, Seat.SOUTH).reason is AwardReason.CAPTURED:
         return rules.points(role)
     return 0
-
-
-def pedros(trumps: Trumps) -> Cards:
-    return trumps.pedros
 
 
 def may_play(rules: Rules, trick: Trick, card: Card, also_held: Card) -> bool:
@@ -95,6 +96,13 @@ class Knowledge:
 
     def may_hold(self, seat: Seat) -> Cards:
         """Every card that another seat could have in hand."""
+        return self._possible[seat]
+
+    @cached_property
+    def _possible(self) -> dict[Seat, Cards]:
+        return {seat: self._possible_for(seat) for seat in self.seat.clockwise[1:]}
+
+    def _possible_for(self, seat: Seat) -> Cards:
         cards = self.unseen + (self.robbable if seat is self.view.robber else ())
         return tuple(card for card in cards if (seat, self.trumps.suit_of(card)) not in self.voids)
 
@@ -103,13 +111,17 @@ class Knowledge:
 
     def is_ours_for_sure(self, trick: Trick) -> bool:
         """Whether our side is winning this trick, and no opponent still to play can change it."""
-        if trick.winner.side is not self.seat.side:
-            return False
-        pair = Trick(self.trumps, trick.leader, (trick.winning_card,))
-        return not any(
-            pair.add(card).winning_card == card
-            for seat in self.opponents_to_come(trick)
+        return trick.winner.side is self.seat.side and not any(
+            self.beaters(trick, seat) for seat in self.opponents_to_come(trick)
+        )
+
+    def beaters(self, trick: Trick, seat: Seat) -> Cards:
+        """The cards that another seat could have, and that would take this trick."""
+        trumps, best = self.trumps, trick.winning_card
+        return tuple(
+            card
             for card in self.may_hold(seat)
+            if trumps.power(card) > trumps.power(best) and trick.add(card).winning_card == card
         )
 
     def _failures_to_follow(self) -> Iterator[tuple[Seat, Suit]]:

@@ -1,137 +1,193 @@
 """The facts behind a card: the first that is true of it, the most telling first."""
 
-from pedro_site.engine import Card
-from pedro_site.engine.cards import PACK, Cards
-from pedro_site.engine.tricks import Trick
+from collections.abc import Sequence
+
+from pedro_site.engine import Card, Play
+from pedro_site.engine.scoring import makers_score
 from pedro_site.engine.trumps import Role
 
-from .advice import Reason, Why
+from .advice import Option
+from .facts import Reason, Why
 from .habits import LONG_TRUMPS
-from .knowledge import Knowledge, may_play, no_points_left, points_at_stake
+from .knowledge import Knowledge, no_points_left
+from .prospect import Prospect
+
+_FEW = 2  # Cards that could beat ours.
+_MORE_OFTEN = 0.05
 
 
-def play_reason(knowledge: Knowledge, card: Card) -> Reason:
-    if no_points_left(knowledge.view):
-        return Reason(Why.NO_POINTS_LEFT)
-    play = _Play(knowledge, card)
+def play_reason(knowledge: Knowledge, card: Card, options: Sequence[Option] = ()) -> Reason:
+    """`options`, if there are any, begin with this card's."""
+    play = Prospect(knowledge, card)
+    if found := _nothing_at_stake(play):
+        return found
     if not play.before.cards:
-        found = _leading(play)
-    elif play.after.winning_card == card:
+        found = _leading_a_winner(play) if play.is_sure else _leading(play)
+    elif play.is_ahead:
         found = _going_ahead(play)
     else:
-        found = None
-    return found or _giving(play) or _holding_back(play) or Reason(Why.NUMBERS)
+        found = _giving(play) if play.points else _holding_back(play, options)
+    return found or _risking(play) or Reason(Why.NUMBERS)
 
 
-class _Play:
-    def __init__(self, knowledge: Knowledge, card: Card) -> None:
-        view = knowledge.view
-        assert view.play_choice
-        self.knowledge, self.card, self.trumps = knowledge, card, knowledge.trumps
-        self.legal = view.play_choice.cards
-        self.before: Trick = view.play_choice.trick
-        self.after = self.before.add(card)
-        self.points, self.pot = self.worth((card,)), self.worth(self.before.cards)
-        self.is_sure = knowledge.is_ours_for_sure(self.after)
-        self.partner = knowledge.seat.partner
-        self.is_partners = bool(self.before.cards) and self.before.winner is self.partner
-        self.opponents = knowledge.opponents_to_come(self.after)
-        others = knowledge.seat.clockwise[1:]
-        self.out = self.trumps.among({card for seat in others for card in knowledge.may_hold(seat)})
-
-    def worth(self, cards: Cards) -> int:
-        return sum(points_at_stake(self.knowledge.view.rules, self.trumps, card) for card in cards)
-
-    def pedros_among(self, cards: Cards) -> Cards:
-        return tuple(card for card in self.trumps.pedros if card in cards)
-
-    def binds(self, trick: Trick) -> bool:
-        """Whether someone who can follow this lead is kept from playing any other suit."""
-        lead = trick.cards[0]
-        others = (c for c in PACK if self.trumps.suit_of(c) is not trick.suit_led)
-        return not any(may_play(self.knowledge.view.rules, trick, c, lead) for c in others)
-
-    def is_top(self, card: Card) -> bool:
-        return self.trumps.among((card, *self.out))[:1] == (card,)
-
-    @property
-    def partner_may_feed(self) -> bool:
-        is_to_come = self.partner in self.after.to_come
-        return is_to_come and bool(self.pedros_among(self.knowledge.may_hold(self.partner)))
+def _nothing_at_stake(play: Prospect) -> Reason | None:
+    view = play.knowledge.view
+    assert view.contract
+    if no_points_left(view):
+        return Reason(Why.NO_POINTS_LEFT)
+    rules, bid, makers = view.rules, view.contract.bid, view.contract.bidder.side
+    theirs = view.taken[makers.other]
+    if rules.pack_points - theirs < bid and makers_score(rules, bid, 1) < makers_score(
+        rules, bid, 0
+    ):
+        is_ours = makers is play.partner.side
+        return Reason(Why.OUR_BID_IS_LOST if is_ours else Why.THEIR_BID_IS_LOST, bid=bid)
+    if not (play.points or play.pot or play.richest(play.out) or play.exposed):
+        return Reason(Why.POINTS_ARE_SAFE)
+    return None
 
 
-def _leading(play: _Play) -> Reason | None:
-    if play.is_top(play.card) and play.partner_may_feed:
-        return Reason(Why.LEAD_TOP_TRUMP)
-    if play.is_sure and play.points:
-        return Reason(Why.LEAD_SURE_POINTS, number=play.points)
+def _leading_a_winner(play: Prospect) -> Reason:
+    card = play.card
+    if play.partner_may_feed:
+        return Reason(Why.LEAD_TOP_TRUMP, card)
+    if play.binds and card in play.trumps:
+        if prey := play.richest(play.theirs):
+            return Reason(Why.LEAD_TO_CATCH, card, other=prey)
+        if play.exposed:
+            return Reason(Why.LEAD_TO_CLEAR, card, other=play.exposed)
+    return Reason(Why.BRING_HOME if play.points else Why.TAKE_THE_LEAD, card, number=play.points)
+
+
+def _leading(play: Prospect) -> Reason | None:
+    card, kept, is_trump = play.card, play.kept, play.card in play.trumps
     if play.points:
         return None
-    knowledge, held = play.knowledge, play.trumps.among(play.legal)
-    opposed = any(play.trumps.among(knowledge.may_hold(seat)) for seat in play.opponents)
-    if play.card in held and len(held) >= LONG_TRUMPS and opposed and play.binds(play.after):
-        return Reason(Why.DRAW_TRUMPS, number=len(held))
-    for pedro in play.pedros_among(held):
-        if not knowledge.is_ours_for_sure(play.before.add(pedro)):
-            return Reason(Why.HOLD_PEDRO_BACK, pedro)
-    followers = tuple(c for c in play.legal if play.trumps.suit_of(c) is play.after.suit_led)
-    if held and followers == (play.card,) and play.card not in held and play.binds(play.after):
-        return Reason(Why.EMPTY_A_SUIT, play.card)
+    if is_trump and play.binds and len(play.beaters) == 1:
+        return Reason(Why.FORCE_OUT, card, other=play.beaters[0])
+    if is_trump and play.binds and len(kept) + 1 >= LONG_TRUMPS:
+        return Reason(Why.DRAW_TRUMPS, number=len(kept) + 1)
+    suit = play.after.suit_led
+    if not is_trump and (play.partner, suit) in play.knowledge.voids and play.partner_may_feed:
+        return Reason(Why.LEAD_FOR_A_RUFF, suit=suit)
+    if found := _saving_the_top(play):
+        return found
+    if play.exposed in play.trumps.pedros:
+        return Reason(Why.HOLD_POINTS_BACK, play.exposed)
+    if is_trump and (found := _cinching(play)):
+        return found
+    is_last_of_suit = sum(play.trumps.suit_of(each) is suit for each in play.legal) == 1
+    if kept and not is_trump and is_last_of_suit and play.binds:
+        return Reason(Why.EMPTY_A_SUIT, card, suit=suit)
+    if play.exposed:
+        return Reason(Why.HOLD_POINTS_BACK, play.exposed)
+    if kept and play.above(card, kept) and play.above(kept[0], play.out):
+        return Reason(Why.HOLD_TRUMPS_BACK, kept[0], other=play.out[0])
+    if not kept and not is_trump:
+        return Reason(Why.NO_TRUMPS_TO_LEAD, card)
+    return play.threat and Reason(Why.GO_AHEAD, card, play.threat)
+
+
+def _going_ahead(play: Prospect) -> Reason | None:
+    card, before, pot = play.card, play.before, play.pot
+    if play.is_sure:
+        if pot >= max(1, play.points) and not play.knowledge.is_ours_for_sure(before):
+            return Reason(Why.CAPTURE_POINTS, card, number=pot + play.points)
+        if play.points and play.trumps.role(card) is not Role.HIGH:
+            return Reason(Why.BRING_HOME, card, number=play.points)
+        if play.partner_may_feed:
+            return Reason(Why.WIN_FOR_PARTNER, card)
+        return _cinching(play) or Reason(Why.TAKE_THE_LEAD, card)
+    assert play.threat
+    if card in play.trumps.pedros and before.cards[0] not in play.trumps and play.binds:
+        possible = play.knowledge.may_hold(play.threat)
+        if any(play.trumps.suit_of(each) is before.suit_led for each in possible):
+            return Reason(Why.SLIP_PEDRO_HOME, card, play.threat)
+    if pot >= max(1, play.points):
+        if play.is_partners:
+            return Reason(Why.GUARD_POINTS, before.winning_card, play.threat, pot)
+        return Reason(Why.FIGHT_FOR_POINTS, before.winning_card, before.winner, pot)
+    return _cinching(play) or (None if play.points else Reason(Why.GO_AHEAD, card, play.threat))
+
+
+def _cinching(play: Prospect) -> Reason | None:
+    seat = play.open_to_a_pedro(play.before)
+    is_above = play.above(play.trumps.pedros[0], (play.card,))
+    return Reason(Why.CINCH, seat=seat) if seat and is_above else None
+
+
+def _giving(play: Prospect) -> Reason | None:
+    """A point card that does not go ahead."""
+    if play.is_sure:
+        return Reason(Why.FEED_PARTNER, play.before.winning_card, number=play.points)
     return None
 
 
-def _going_ahead(play: _Play) -> Reason | None:
-    knowledge, before = play.knowledge, play.before
-    was_sure = knowledge.is_ours_for_sure(before)
-    if play.is_sure and play.pot >= max(1, play.points) and not was_sure:
-        return Reason(Why.CAPTURE_POINTS, number=play.pot + play.points)
-    if play.is_sure and play.points and play.trumps.role(play.card) is not Role.HIGH:
-        return Reason(Why.BRING_HOME, number=play.points)
-    if play.is_sure and play.card in play.trumps and play.partner_may_feed:
-        return Reason(Why.WIN_FOR_PARTNER)
-    if (
-        play.pedros_among((play.card,))
-        and before.cards[0] not in play.trumps
-        and play.binds(before)
-    ):
-        [seat] = play.opponents
-        if any(play.trumps.suit_of(card) is before.suit_led for card in knowledge.may_hold(seat)):
-            return Reason(Why.SLIP_PEDRO_HOME, seat=seat)
-    if play.pot and not play.is_sure and not play.is_partners:
-        return Reason(Why.FIGHT_FOR_POINTS, before.winning_card, before.winner, play.pot)
-    for seat in play.opponents:
-        threats = play.pedros_among(knowledge.may_hold(seat))
-        was_open = any(before.add(pedro).winning_card == pedro for pedro in threats)
-        if was_open and play.trumps.power(play.card) > play.trumps.power(play.trumps.pedros[0]):
-            return Reason(Why.CINCH, seat=seat)
-    return None
-
-
-def _giving(play: _Play) -> Reason | None:
-    if play.is_partners and play.after.winner is play.partner and play.is_sure:
-        why = Why.FEED_PARTNER if play.points else Why.PARTNER_HAS_THE_TRICK
-        return Reason(why, play.before.winning_card, play.partner, play.points)
-    # A Low found among the discards belongs to whoever threw it away.
-    is_ours = play.knowledge.view.low_holder is play.knowledge.seat
-    if play.trumps.role(play.card) is Role.LOW and is_ours and not play.points:
-        return Reason(Why.LOW_IS_SAFE)
-    return None
-
-
-def _holding_back(play: _Play) -> Reason | None:
-    before = play.before
-    if not before.cards or play.after.winning_card == play.card:
+def _risking(play: Prospect) -> Reason | None:
+    """A point card on a trick that may be lost."""
+    card, is_ours = play.card, play.after.winner.side is play.partner.side
+    if not play.points:
         return None
-    winners = [card for card in play.legal if before.add(card).winning_card == card]
-    if not winners and not play.is_partners:
-        costs = [play.worth((card,)) for card in play.legal]
-        if not play.points:
-            return Reason(Why.CANNOT_WIN, before.winning_card, before.winner)
-        if play.points == min(costs):
-            return Reason(Why.LOSE_THE_LEAST, before.winning_card, before.winner)
-    if play.pot or play.points:
-        return None
-    top = next((card for card in play.trumps.among(winners) if play.is_top(card)), None)
-    if top and play.pedros_among(play.out):
-        return Reason(Why.SAVE_TOP_TRUMP, top)
-    return Reason(Why.NOTHING_TO_WIN) if winners and play.after.is_whole else None
+    if play.points == min(map(play.worth, play.legal)):
+        return Reason(Why.RISK_THE_LEAST, card)
+    if is_ours and len(play.beaters) <= _FEW:
+        return Reason(Why.FEW_CAN_BEAT_IT, card, cards=play.beaters)
+    higher = play.above(card, play.theirs)
+    guards = [each for each in play.kept if each not in play.trumps.pedros]
+    is_short = len(guards) < len(higher) and play.knowledge.view.rules.must_follow
+    if is_short and (is_ours or play.partner_may_win):
+        why = Why.PARTNER_MAY_SAVE_IT if play.partner_may_win else Why.BEST_CHANCE
+        return Reason(why, card, cards=higher[: len(guards) + 1])
+    if card not in play.trumps.pedros and (better := play.above(card, play.kept)):
+        return Reason(Why.GIVE_UP_A_POINT, card, number=play.points, other=better[0])
+    return _cinching(play) if play.is_ahead else None
+
+
+def _holding_back(play: Prospect, options: Sequence[Option]) -> Reason | None:
+    """A card that scores nothing and does not go ahead."""
+    best, knowledge = play.before.winning_card, play.knowledge
+    if play.is_sure:
+        return Reason(Why.PARTNER_HAS_THE_TRICK, best)
+    if play.is_partners:
+        if play.exposed in play.legal:
+            return Reason(Why.NOT_SAFE_YET, best, play.threat, other=play.exposed)
+        return Reason(Why.PARTNER_IS_AHEAD, best)
+    if not play.winners:
+        # A Low found among the discards belongs to whoever threw it away.
+        if play.trumps.role(play.card) is Role.LOW and knowledge.view.low_holder is knowledge.seat:
+            return Reason(Why.LOW_IS_SAFE)
+        is_least = play.card not in play.trumps or not any(
+            play.above(each, (play.card,)) and not play.worth(each) for each in play.legal
+        )
+        return Reason(Why.CANNOT_WIN, best) if is_least else None
+    if play.winners == (play.exposed,) and not Prospect(knowledge, play.winners[0]).is_sure:
+        return Reason(Why.HOLD_POINTS_BACK, play.exposed)
+    if play.pot:
+        return _ducking(play, options)
+    return _saving_the_top(play) or Reason(Why.NOTHING_TO_WIN, play.winners[-1])
+
+
+def _saving_the_top(play: Prospect) -> Reason | None:
+    prey = play.richest(play.out)
+    if prey and play.kept and play.is_top(play.kept[0]):
+        return Reason(Why.SAVE_TOP_TRUMP, play.kept[0], other=prey)
+    return None
+
+
+def _ducking(play: Prospect, options: Sequence[Option]) -> Reason | None:
+    """Points are let go that a card in hand could go after."""
+    saved, view = play.winners[-1], play.knowledge.view
+    assert view.contract
+    if play.partner_may_win:
+        return Reason(Why.LEAVE_IT_TO_PARTNER, saved, number=play.pot)
+    prey = play.richest(tuple(card for card in play.out if play.above(card, (saved,))))
+    if prey and play.worth(prey) >= play.worth(*filter(None, [play.exposed])):
+        why, is_ours = Why.DUCK, view.contract.bidder.side is play.partner.side
+        if rival := next((o for o in options if o.action in map(Play, play.winners)), None):
+            gain = options[0].made - rival.made
+            if (gain if is_ours else -gain) > _MORE_OFTEN:
+                why = Why.DUCK_TO_MAKE if is_ours else Why.DUCK_TO_SET
+        return Reason(why, saved, number=play.pot, other=prey)
+    if play.exposed and play.exposed != saved:
+        return Reason(Why.KEEP_A_GUARD, saved, number=play.pot, other=play.exposed)
+    return None

@@ -1,18 +1,20 @@
 """Choosing a card to play, and what to bury under it."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from pedro_site.engine import Action, Play, View
 from pedro_site.engine.cards import without
 from pedro_site.engine.seats import SEATS
 
 from . import habits
+from .beginner import beginner
 from .clues import sampler_as_held
-from .compact import bits, compact_rules, highest, lowest
+from .compact import above, bits, compact_rules, highest, lowest
 from .knowledge import Knowledge
 from .manners import play_handicap
-from .playout import TrickStart, holders_points, play_out
+from .playout import TrickStart, Won, play_out, won_by_holding
+from .sampling import Sampler
 from .stakes import Payoff
 from .trials import Decision
 
@@ -23,39 +25,37 @@ class PlayDecision(Decision):
         assert view.play_choice
         self._choice, self._trick = view.play_choice, view.play_choice.trick
         self._knowledge = knowledge = Knowledge(view)
+        self._rules = rules = compact_rules(view.rules, knowledge.trumps.suit)
+        self._legal = rules.mask(self._choice.cards)
         # Little hangs on a choice between plain cards.
-        self.most_deals = 96 if knowledge.trumps.among(self._choice.cards) else 48
-        suit = knowledge.trumps.suit
-        self._rules = rules = compact_rules(view.rules, suit)
-        self._sampler = sampler_as_held(knowledge, rules)
+        self.most_deals = 96 if self._legal & rules.trumps else 48
         played = {seat: rules.bit[card] for seat, card in self._trick.plays}
         order = self._trick.leader.clockwise
         self._opening = [played.get(seat, 0) for seat in order[: order.index(self.seat)]]
         self._elsewhere = rules.mask(knowledge.unseen + knowledge.robbable)
-
-        taken, shown = [0, 0], [0] * len(SEATS)
-        for trick in view.tricks:
-            points = sum(rules.points[rules.bit[card]] for card in trick.cards)
-            taken[SEATS.index(trick.winner) & 1] += points
-        for _, seat, card in knowledge.plays:
-            shown[SEATS.index(seat)] |= rules.bit[card]
-        self._shown = shown
-        self._start = TrickStart(
-            leader=SEATS.index(self._trick.leader),
-            unplayed=rules.trumps
-            & (self._elsewhere | rules.mask(view.holding + self._trick.cards)),
-            shown_out=tuple((seat, suit) in knowledge.voids for seat in SEATS),
-            taken=(taken[0], taken[1]),
-        )
+        self._shown_out = tuple((seat, knowledge.trumps.suit) in knowledge.voids for seat in SEATS)
 
     def candidates(self) -> Sequence[Action]:
         """The habitual card, then the cheapest first. Of cards that touch, only one is tried."""
-        rules, legal = self._rules, self._rules.mask(self._choice.cards)
-        cards = [self._habitual]
-        for card in sorted(bits(legal & ~self._middling(legal)), key=rules.points.__getitem__):
-            if not any(self._are_equal(card, other) for other in cards):
-                cards.append(card)
+        rules, cards = self._rules, [self._habitual]
+        holding = rules.mask(self.view.holding)
+        is_idle = self._opening and not holding & rules.trumps
+        if not is_idle and (holding | self._elsewhere | sum(self._opening)) & rules.scoring:
+            sensible = self._legal & ~self._middling() & ~self._wasted()
+            for card in sorted(bits(sensible), key=rules.points.__getitem__):
+                if not any(self._are_equal(card, other) for other in cards):
+                    cards.append(card)
         return [self._play(card) for card in cards]
+
+    def rivals(self, advised: Action) -> Sequence[Action]:
+        assert isinstance(advised, Play)
+        habitual, *others = self.candidates()
+        bit = self._rules.bit
+        return [
+            play
+            for play in dict.fromkeys([habitual, beginner(self.view), *others])
+            if isinstance(play, Play) and not self._are_equal(bit[play.card], bit[advised.card])
+        ]
 
     def handicap(self, action: Action) -> float:
         assert isinstance(action, Play)
@@ -63,8 +63,13 @@ class PlayDecision(Decision):
 
     def simulate(self, actions: Sequence[Action], deals: int) -> list[list[Payoff]]:
         rules, place = self._rules, SEATS.index(self.seat)
-        payoff, contract = self.stakes.payoff, self.view.contract
         sample = [self._prepare(deal) for deal in self._sampler.deals(deals, self.rng)]
+
+        @cache
+        def payoff(won: Won) -> Payoff:
+            found = self.stakes.payoff(self.view.contract, rules.count(won))
+            return found._replace(ours=rules.cards(won[place & 1]))
+
         results = []
         for action in actions:
             assert isinstance(action, Play)
@@ -73,18 +78,35 @@ class PlayDecision(Decision):
             payoffs = []
             for start, holdings in sample:
                 holdings[place] = own
-                payoffs.append(payoff(contract, play_out(rules, start, holdings, opening)))
+                payoffs.append(payoff(play_out(rules, start, holdings, opening)))
             results.append(payoffs)
         return results
+
+    @cached_property
+    def _sampler(self) -> Sampler:
+        return sampler_as_held(self._knowledge, self._rules)
+
+    @cached_property
+    def _start(self) -> TrickStart:
+        rules, view, won = self._rules, self.view, [0, 0]
+        for trick in view.tricks:
+            won[SEATS.index(trick.winner) & 1] |= rules.mask(trick.cards) & rules.scoring
+        unplayed = rules.trumps & (self._elsewhere | rules.mask(view.holding + self._trick.cards))
+        leader = SEATS.index(self._trick.leader)
+        return TrickStart(leader, unplayed, self._shown_out, (won[0], won[1]))
+
+    @cached_property
+    def _shown(self) -> list[int]:
+        plays = self._knowledge.plays
+        return [self._rules.mask(card for _, who, card in plays if who is seat) for seat in SEATS]
 
     def _prepare(self, holdings: list[int]) -> tuple[TrickStart, list[int]]:
         """Credit a Low that scores for its holder, and let the other seats bury."""
         rules, start, size = self._rules, self._start, self.view.rules.trick_count
         if rules.holders_points:
             held = [now | shown for now, shown in zip(holdings, self._shown, strict=True)]
-            extra = holders_points(rules, held, self.view.low_holder)
-            taken = start.taken[0] + extra[0], start.taken[1] + extra[1]
-            start = TrickStart(start.leader, start.unplayed, start.shown_out, taken)
+            low = won_by_holding(rules, held, self.view.low_holder)
+            start = TrickStart(*start[:3], (start.won[0] | low[0], start.won[1] | low[1]))
         return start, [
             habits.trim(rules, cards, size) if cards.bit_count() > size else cards
             for cards in holdings
@@ -92,30 +114,29 @@ class PlayDecision(Decision):
 
     @cached_property
     def _habitual(self) -> int:
-        legal = self._rules.mask(self._choice.cards)
-        rules, trick, shown_out = self._rules, self._trick, self._start.shown_out
+        rules, trick, shown_out = self._rules, self._trick, self._shown_out
         place, out = SEATS.index(self.seat), self._elsewhere & rules.trumps
         if not trick.cards:
-            return habits.lead(
-                rules, legal, out, not (shown_out[place ^ 1] and shown_out[place ^ 3])
-            )
-        is_last = self.seat.left not in trick.to_come
+            is_opposed = not (shown_out[place ^ 1] and shown_out[place ^ 3])
+            return habits.lead(rules, self._legal, out, is_opposed)
+        is_threatened = self.seat.left in trick.to_come and not shown_out[(place + 1) & 3]
         return habits.follow(
             rules,
-            legal,
+            self._legal,
+            led=self._opening[0],
             best=rules.bit[trick.winning_card],
             is_ours=trick.winner is self.seat.partner,
-            pot=sum(rules.points[rules.bit[card]] for card in trick.cards),
+            pot=rules.worth[sum(self._opening) & rules.scoring],
             out=out,
-            threats=0 if is_last or shown_out[(place + 1) & 3] else out,
-            threats_may_be_stuck=not rules.allowed[self._opening[0]] & rules.trumps,
+            threats=out if is_threatened else 0,
+            partner_is_to_come=self.seat.partner in trick.to_come and not shown_out[place ^ 2],
         )
 
-    def _middling(self, legal: int) -> int:
+    def _middling(self) -> int:
         """The plain cards that are neither the lowest of their suit nor of use for winning."""
         rules, trick, middling = self._rules, self._trick, 0
         for suit in rules.plain_suits:
-            cards = legal & suit
+            cards = self._legal & suit
             top = highest(cards)
             if trick.cards:
                 is_useful = top & rules.beaters[rules.bit[trick.winning_card]]
@@ -123,6 +144,22 @@ class PlayDecision(Decision):
                 is_useful = top > self._elsewhere & suit
             middling |= cards & ~lowest(cards) & ~(top if is_useful else 0)
         return middling
+
+    def _wasted(self) -> int:
+        """The trumps that do nothing which a higher lead, or a weaker loser, would not do."""
+        rules, trick, partner = self._rules, self._trick, self.seat.partner
+        if not trick.cards:
+            tops = self._legal & rules.trumps & above(self._elsewhere & rules.trumps)
+            return tops ^ highest(tops)
+        losers = self._legal & ~rules.beaters[rules.bit[trick.winning_card]]
+        may_be_ours = trick.winner is partner or (
+            partner in trick.to_come and self._knowledge.beaters(trick, partner)
+        )
+        return sum(
+            card
+            for card in bits(losers & rules.trumps & ~(rules.scoring if may_be_ours else 0))
+            if any(rules.points[less] <= rules.points[card] for less in bits(losers & (card - 1)))
+        )
 
     def _are_equal(self, one: int, other: int) -> bool:
         rules = self._rules

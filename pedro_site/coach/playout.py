@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pedro_site.engine import Rules, Seat, View
+from pedro_site.engine import Rules, Seat
 from pedro_site.engine.seats import SEATS
 
-from .compact import CompactRules, bits, highest
+from .compact import CompactRules, highest
 from .habits import follow, lead, trim
+
+Won = tuple[int, int]
+"""The point cards that North-South score, and those that East-West do."""
 
 
 class TrickStart(NamedTuple):
@@ -16,38 +19,46 @@ class TrickStart(NamedTuple):
     leader: int
     unplayed: int  # The trumps not yet seen.
     shown_out: tuple[bool, ...] = (False,) * 4  # For each seat: known to have no trump.
-    taken: tuple[int, int] = (0, 0)
+    won: Won = (0, 0)
+
+
+class Turns(NamedTuple):
+    """Who leads first, and who draws in what order. The robber is last."""
+
+    leader: int
+    draw: tuple[int, ...]
+
+    @classmethod
+    def of(cls, rules: Rules, dealer: Seat, bidder: Seat) -> "Turns":
+        robber = rules.robber(dealer, bidder)
+        order = sorted(dealer.left.clockwise, key=lambda seat: seat is robber) if robber else []
+        return cls(SEATS.index(rules.first_leader(dealer, bidder)), tuple(map(SEATS.index, order)))
 
 
 def play_out(
     rules: CompactRules, start: TrickStart, holdings: Sequence[int], opening: Sequence[int] = ()
-) -> tuple[int, int]:
-    """The points that each side ends with.
-
-    The first trick begins with `opening`: a card for each seat from the leader, or 0 if it is out.
-    """
+) -> Won:
+    """The first trick begins with `opening`: a card for each seat in turn, or 0 if it is out."""
     seat, unplayed = start.leader, start.unplayed
     held = [holding & rules.playable for holding in holdings]
-    shown_out, taken = list(start.shown_out), list(start.taken)
-    trumps, points, suit, allowed = rules.trumps, rules.points, rules.suit, rules.allowed
-    beaters = rules.beaters
-    to_win = (sum(held) | sum(opening)) & rules.scoring
+    shown_out, won = list(start.shown_out), list(start.won)
+    trumps, scoring, worth = rules.trumps, rules.scoring, rules.worth
+    suit, allowed, beaters = rules.suit, rules.allowed, rules.beaters
+    to_win = (sum(held) | sum(opening)) & scoring
     fixed = len(opening)
     while to_win:
-        while not (fixed or held[seat]):
-            shown_out[seat] = True
-            seat = (seat + 1) & 3
-        holding = held[seat]
         if fixed:
             led = opening[0]
         else:
+            while not (holding := held[seat]):
+                shown_out[seat] = True
+                seat = (seat + 1) & 3
             opponents_have_trumps = not (shown_out[seat ^ 1] and shown_out[seat ^ 3])
             led = lead(rules, holding, unplayed & ~holding, opponents_have_trumps)
-        held[seat] = holding & ~led
+        held[seat] &= ~led
         unplayed &= ~led
-        best, winner, pot = led, seat, points[led]
+        best, winner, pot = led, seat, led & scoring
         followers, options = suit[led], allowed[led]
-        bars_trumps = not options & trumps
         for place in (1, 2, 3):
             seat = (seat + 1) & 3
             holding = held[seat]
@@ -59,48 +70,43 @@ def play_out(
             elif card & (card - 1):
                 out = unplayed & ~holding
                 threats = 0 if place == 3 or shown_out[(seat + 1) & 3] else out
-                card = follow(rules, card, best, winner ^ seat == 2, pot, out, threats, bars_trumps)
+                is_ours, has_help = winner ^ seat == 2, place == 1 and not shown_out[seat ^ 2]
+                card = follow(rules, card, led, best, is_ours, worth[pot], out, threats, has_help)
             held[seat] = holding & ~card
             if card & trumps:
                 unplayed &= ~card
-                pot += points[card]
+                pot |= card & scoring
             elif options == trumps:
                 shown_out[seat] = True
             if card & beaters[best]:
                 best, winner = card, seat
-        taken[winner & 1] += pot
+        won[winner & 1] |= pot
         to_win &= unplayed
         north_south, east_west = held[0] | held[2], held[1] | held[3]
         # Point cards above everything that the other side holds cannot be lost.
-        if to_win & -to_win > min(north_south, east_west):
-            taken[east_west > north_south] += sum(map(points.__getitem__, bits(to_win)))
+        if (weakest := to_win & -to_win) > north_south or weakest > east_west:
+            won[east_west > north_south] |= to_win
             break
         seat, fixed = winner, 0
-    return taken[0], taken[1]
+    return won[0], won[1]
 
 
 def play_from_deal(
-    view: View,
-    rules: CompactRules,
-    bidder: Seat,
+    rules: Rules,
+    compact: CompactRules,
+    turns: Turns,
     dealt: Sequence[int],
     kept: Sequence[int],
     stock: Sequence[int],
-) -> tuple[int, int]:
+) -> Won:
     """Play out from the naming of trump. If there is a draw, each seat keeps its `kept` cards."""
     holdings = first_held = dealt
-    if robber := view.rules.robber(view.dealer, bidder):
-        order = [SEATS.index(seat) for seat in view.dealer.left.clockwise if seat is not robber]
-        if view.keep_choice:
-            # The stock is random, so the order of drawing is not important. With the chooser last,
-            # the others draw the same cards whatever is kept, and the choices compare closely.
-            order.sort(key=lambda place: SEATS[place] is view.seat)
-        holdings = draw(view.rules, rules, dealt, kept, stock, [*order, SEATS.index(robber)])
-        all_dealt = sum(dealt)
-        first_held = [old | new & ~all_dealt for old, new in zip(dealt, holdings, strict=True)]
-    leader = SEATS.index(view.rules.first_leader(view.dealer, bidder))
-    start = TrickStart(leader, rules.trumps, taken=holders_points(rules, first_held))
-    return play_out(rules, start, holdings)
+    if turns.draw:
+        holdings = draw(rules, compact, dealt, kept, stock, turns.draw)
+        undealt = ~sum(dealt)
+        first_held = [old | new & undealt for old, new in zip(dealt, holdings, strict=True)]
+    start = TrickStart(turns.leader, compact.trumps, won=won_by_holding(compact, first_held))
+    return play_out(compact, start, holdings)
 
 
 def draw(
@@ -129,15 +135,11 @@ def draw(
     return held
 
 
-def holders_points(
+def won_by_holding(
     rules: CompactRules, holdings: Sequence[int], known_holder: Seat | None = None
-) -> tuple[int, int]:
-    """What each side scores for a Low that goes to its first holder."""
+) -> Won:
+    """A Low that scores for its first holder, on the side that has it."""
+    low = sum(rules.holders_points)
     if known_holder:
-        holdings = [rules.trumps if seat is known_holder else 0 for seat in SEATS]
-    taken = [0, 0]
-    for card, points in rules.holders_points.items():
-        for seat, holding in enumerate(holdings):
-            if card & holding:
-                taken[seat & 1] += points
-    return taken[0], taken[1]
+        return (0, low) if SEATS.index(known_holder) & 1 else (low, 0)
+    return low & (holdings[0] | holdings[2]), low & (holdings[1] | holdings[3])

@@ -1,75 +1,150 @@
 """Looking back at one seat's decisions, each judged on what that seat could see at the time."""
 
-from dataclasses import dataclass, replace
-from enum import StrEnum, auto
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from math import fsum
+from typing import NamedTuple
 
-from pedro_site.engine import Action, Hand, Seat, View
+from pedro_site.engine import Action, Bid, Hand, Outcome, Play, Seat, View
 
-from .advice import Advice
-from .choosing import advise, compare
+from .advice import Option
+from .choosing import choose, explain, has_one_action
+from .facts import Reason, Why
+from .faults import fault
+from .hindsight import Hindsight
 from .judging import CLOSE_LOOK
+from .knowledge import Knowledge
+from .notes import Note, Review, Topic, Verdict
+from .prospect import Prospect
 
-_MOST_MISTAKES = 3
-_UNLUCKY = 4  # Points short of what the cards promised, beyond what the mistakes cost.
+_MOST_MISTAKES, _MOST_CAUSES = 3, 2
+_UNLUCKY = 4  # Points short of what the cards still promised after the last mistake.
+_GLANCE = 32  # Deals.
+# A fault that can be seen on the table needs only to cost something.
+_PLAIN_FAULTS = {Why.GIVES_POINTS, Why.RISKS_POINTS, Why.MISSES_SAFE_TRICK, Why.DROPS_TRUMPS}
+_NOTHING_TO_SAY = {
+    Why.NUMBERS,
+    Why.NO_POINTS_LEFT,
+    Why.POINTS_ARE_SAFE,
+    Why.NO_TRUMPS_TO_LEAD,
+    Why.OUR_BID_IS_LOST,
+    Why.THEIR_BID_IS_LOST,
+}
 
 
-class Verdict(StrEnum):
-    WELL_PLAYED = auto()  # No clear mistake, and the side did not fall behind.
-    BAD_LUCK = auto()  # No clear mistake, yet it fell behind.
-    GOT_AWAY_WITH_IT = auto()  # Mistakes, yet it came out ahead.
-    BAD_CHOICES = auto()  # Mistakes, which go far to explain the result.
-    CHOICES_AND_LUCK = auto()  # Mistakes, and a result far worse than they explain.
-
-
-@dataclass(frozen=True, slots=True)
-class Mistake:
-    index: int  # In `hand.history`; `hand.positions()[index]` is the hand just before it.
-    view: View  # What the seat could see then.
+class _Turn(NamedTuple):
+    move: int
+    view: View
     action: Action
-    advice: Advice  # The hint for that view. Its options are the advised action and this one.
-
-    @property
-    def cost(self) -> float:
-        return self.advice.options[1].loss
 
 
-@dataclass(frozen=True, slots=True)
-class Review:
-    mistakes: tuple[Mistake, ...]  # At most three, the costliest first.
-    verdict: Verdict
-    decisions: int  # How many turns offered a choice.
+class _Mistake(NamedTuple):
+    note: Note
+    option: Option
 
 
 def review(hand: Hand, seat: Seat, since: int = 0) -> Review:
     """Review a finished hand from `history[since]` on. What the hint advised is never a mistake."""
     if (outcome := hand.outcome) is None:
         raise ValueError("Only a finished hand can be reviewed.")
-    mistakes, expected = [], []
     positions = hand.positions()
-    for index, (actor, action) in enumerate(hand.history[since:], since):
-        if actor is not seat:
-            continue
-        view = positions[index].view(seat)
-        advice = advise(view)
-        if advice.options:
-            expected.append(advice.options[0].lead)
-        if action != advice.action:
-            options = compare(view, advice.action, [action], CLOSE_LOOK)
-            if options[1].is_clearly_worse:
-                mistakes.append(Mistake(index, view, action, replace(advice, options=options)))
-    mistakes.sort(key=lambda mistake: -mistake.cost)
+    turns = list(_choices(positions, seat))
+    own = [turn for turn in turns if turn.move >= since]
+    advised = {turn.move: choose(turn.view) for turn in own}
+    mistakes = [found for turn in own if (found := _mistake(turn, advised[turn.move]))]
+    worst = sorted(mistakes, key=lambda each: -max(each.option.loss, each.option.points_lost))
+
+    notes: list[Note] = []
+    luck: tuple[Reason, ...] = ()
+    if outcome.contract:
+        hindsight = Hindsight(positions)
+        notes += [hindsight.decider(), *hindsight.pedros()]
+        luck = tuple(islice(hindsight.bad_luck(seat), _MOST_CAUSES))
+    notes += [each.note for each in worst[:_MOST_MISTAKES]]
+    notes += islice(_partners_puzzles(positions, seat.partner), 1)
+    notes += _good_choice([turn for turn in own if turn.action == advised[turn.move]])
+
+    earlier = (_mistake(turn, choose(turn.view)) for turn in turns if turn.move < since)
+    verdict, causes = _verdict(outcome, seat, mistakes, filter(None, earlier), luck)
+    given_away = round(fsum(each.note.cost for each in mistakes), 1)
+    return Review(tuple(notes), verdict, len(own), causes, given_away)
+
+
+def _choices(positions: Sequence[Hand], seat: Seat) -> Iterator[_Turn]:
+    for move, (actor, action) in enumerate(positions[-1].history):
+        if actor is seat and not has_one_action(view := positions[move].view(seat)):
+            yield _Turn(move, view, action)
+
+
+def _mistake(turn: _Turn, advised: Action) -> _Mistake | None:
+    if turn.action == advised:
+        return None
+    advice = explain(turn.view, advised, [turn.action], CLOSE_LOOK)
+    option = advice.options[1]
+    wrong = fault(turn.view, advice, turn.action) or Reason(Why.NUMBERS)
+    is_costly = option.points_lost > 2 * option.points_error and option.loss > 0
+    if not (option.is_clearly_worse or (is_costly and wrong.why in _PLAIN_FAULTS)):
+        return None
+    cost = round(max(0, option.points_lost), 1)
+    note = Note(Topic.MISTAKE, turn.move, (wrong, advice.reason), str(advised), cost)
+    return _Mistake(note, option)
+
+
+def _verdict(
+    outcome: Outcome,
+    seat: Seat,
+    mistakes: Sequence[_Mistake],
+    earlier: Iterator[_Mistake],
+    luck: tuple[Reason, ...],
+) -> tuple[Verdict, tuple[Reason, ...]]:
     lead = outcome.score[seat.side] - outcome.score[seat.side.other]
-    has_won = outcome.winner is seat.side if outcome.winner else None
-    verdict = _verdict(mistakes, lead, has_won, expected[0] if expected else lead)
-    return Review(tuple(mistakes[:_MOST_MISTAKES]), verdict, len(expected))
-
-
-def _verdict(mistakes: list[Mistake], lead: int, has_won: bool | None, expected: float) -> Verdict:
+    if outcome.winner is seat.side if outcome.winner else lead >= 0:
+        return (Verdict.GOT_AWAY_WITH_IT if mistakes else Verdict.WELL_PLAYED), ()
+    worst_earlier = max(earlier, key=lambda each: each.option.loss, default=None)
     if not mistakes:
-        went_well = lead >= 0 if has_won is None else has_won
-        return Verdict.WELL_PLAYED if went_well else Verdict.BAD_LUCK
-    if lead > 0 if has_won is None else has_won:
-        return Verdict.GOT_AWAY_WITH_IT
-    cost = fsum(each.advice.options[0].lead - each.advice.options[1].lead for each in mistakes)
-    return Verdict.CHOICES_AND_LUCK if expected - cost - lead >= _UNLUCKY else Verdict.BAD_CHOICES
+        if worst_earlier:
+            return Verdict.EARLIER_CHOICE, worst_earlier.note.reasons[:1]
+        return (Verdict.BAD_LUCK if luck else Verdict.NO_FAULT), luck
+    # Whoever overbids could see that the good cards were elsewhere.
+    is_overbid = any(each.note.reasons[0].why is Why.BID_TOO_HIGH for each in mistakes)
+    was_unlucky = mistakes[-1].option.lead - lead >= _UNLUCKY and not (is_overbid or worst_earlier)
+    return (Verdict.CHOICES_AND_LUCK, luck) if luck and was_unlucky else (Verdict.BAD_CHOICES, ())
+
+
+def _good_choice(turns: Sequence[_Turn]) -> Iterator[Note]:
+    """The one that gained most on its likeliest rival."""
+
+    def gain(turn: _Turn) -> float:
+        options = explain(turn.view, turn.action, deals=_GLANCE).options
+        return options[1].loss - options[1].error if options else 0
+
+    best_first = sorted(turns, key=gain, reverse=True)
+    return islice(_explained(Topic.GOOD, best_first), 1)
+
+
+def _partners_puzzles(positions: Sequence[Hand], partner: Seat) -> Iterator[Note]:
+    """The coach can speak only for a choice that it would have made itself."""
+    odd = sorted(filter(_oddness, _choices(positions, partner)), key=_oddness, reverse=True)
+    return _explained(Topic.PARTNER, (turn for turn in odd if turn.action == choose(turn.view)))
+
+
+def _oddness(turn: _Turn) -> int:
+    """About the points that a choice seems to throw away."""
+    if isinstance(turn.action, Bid):
+        return 3 * bool(turn.action.points and turn.view.auction.partner_has_the_bid)
+    if not isinstance(turn.action, Play):
+        return 0
+    play = Prospect(Knowledge(turn.view), turn.action.card)
+    if play.is_partners and play.is_ahead and len(play.winners) < len(play.legal):
+        return 1
+    if play.is_sure:
+        return 0
+    is_ducking = play.winners and not play.is_ahead and not play.is_partners
+    return max(play.points - min(map(play.worth, play.legal)), play.pot if is_ducking else 0)
+
+
+def _explained(topic: Topic, turns: Iterable[_Turn]) -> Iterator[Note]:
+    for turn in turns:
+        advice = explain(turn.view, turn.action)
+        if advice.reason.why not in _NOTHING_TO_SAY:
+            yield Note(topic, turn.move, tuple(filter(None, (advice.reason, advice.also))))

@@ -5,6 +5,7 @@ from math import erf, sqrt
 from typing import NamedTuple
 
 from pedro_site.engine import Contract, Outcome, Rules, Side, Tally, score_hand
+from pedro_site.engine.cards import Cards
 from pedro_site.engine.rules import Finish
 from pedro_site.engine.scoring import bidder_goes_out, points_to_go
 
@@ -17,9 +18,11 @@ _SPREAD, _PACE = 10, 10
 
 
 class Payoff(NamedTuple):
-    value: float  # What the coach maximises.
+    value: float  # What the coach maximizes.
     lead: int
     win_chance: float
+    made: bool
+    ours: Cards = ()  # The point cards that we won, where that is followed.
 
 
 class Stakes:
@@ -42,7 +45,7 @@ class Stakes:
         lead = outcome.score[self._side] - outcome.score[self._side.other]
         chance = self._win_chance(outcome)
         value = GAME_IN_POINTS * chance + _TIE_BREAK * lead if self.game_can_end else lead
-        return Payoff(value, lead, chance)
+        return Payoff(value, lead, chance, bool(outcome.made))
 
     def _win_chance(self, outcome: Outcome) -> float:
         if outcome.winner:
@@ -50,7 +53,7 @@ class Stakes:
         if bidder_goes_out(self._rules, outcome.totals):
             return 0.5
         to_go = points_to_go(self._rules, outcome.totals)
-        if self._rules.finish is Finish.MUST_BID:
+        if self._rules.finish is Finish.MUST_BID:  # Even a side past the target needs a bid.
             to_go = Tally(max(to_go.ns, self._rules.min_bid), max(to_go.ew, self._rules.min_bid))
         ahead = to_go[self._side.other] - to_go[self._side]
         hands_left = max(1, (to_go.ns + to_go.ew) / _PACE)

@@ -1,9 +1,11 @@
 """Trying actions on the same sampled deals, and saying how they compare."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from math import sqrt
-from operator import sub
+from itertools import chain
+from math import fsum, sqrt
+from operator import mul, sub
 from random import Random
 from statistics import fmean
 
@@ -20,7 +22,7 @@ class Decision(ABC):
 
     # How many deals a quick answer uses.
     fewest_deals = 0
-    most_deals: int
+    most_deals = 96
     # An earlier candidate is chosen unless it is this many standard errors behind a later one.
     benefit_of_doubt = 1.2
 
@@ -42,7 +44,12 @@ class Decision(ABC):
         """How much better than the others this action must be before it is chosen."""
         return 0
 
-    def chances(self, advised: Action) -> tuple[BidChances, ...]:
+    def rivals(self, advised: Action) -> Sequence[Action]:
+        """What a player might do instead, the likeliest first."""
+        return [action for action in self.candidates() if action != advised]
+
+    def chances(self) -> tuple[BidChances, ...]:
+        """Over the deals so far."""
         return ()
 
 
@@ -70,28 +77,29 @@ class Trials:
         return fmean(self._values[action])
 
     def gap(self, better: Action, worse: Action) -> tuple[float, float]:
-        """The mean difference over the deals that both were tried on, and its standard error."""
-        gaps = list(map(sub, self._values[better], self._values[worse]))
-        mean = fmean(gaps)
-        variance = max(0, fmean([gap * gap for gap in gaps]) - mean * mean)
-        return mean, sqrt(variance / len(gaps))
+        return _gap(self._values[better], self._values[worse])
 
     def options(self, advised: Action) -> tuple[Option, ...]:
-        options = (self._option(action, advised) for action in self._payoffs)
-        return tuple(sorted(options, key=lambda option: (option.action != advised, option.loss)))
+        """In the order that they were given."""
+        return tuple(self._option(action, advised) for action in self._payoffs)
 
     def _option(self, action: Action, advised: Action) -> Option:
-        # Measured from the advised action on shared deals, so that all options are comparable.
-        own, base = self._payoffs[action], self._payoffs[advised]
-        _, lead, chance = (
-            mine - shared + whole
-            for mine, shared, whole in zip(
-                _means(own), _means(base[: len(own)]), _means(base), strict=True
-            )
+        _, leads, chances, made, ours = zip(*self._payoffs[action], strict=True)
+        won = Counter(chain.from_iterable(ours))
+        return Option(
+            action,
+            fmean(leads),
+            fmean(chances) if self._decision.stakes.game_can_end else None,
+            *self.gap(advised, action),
+            *_gap([payoff.lead for payoff in self._payoffs[advised]], leads),
+            made=fmean(made),
+            fates={card: count / len(ours) for card, count in won.items()},
         )
-        win_chance = min(1, max(0, chance)) if self._decision.stakes.game_can_end else None
-        return Option(action, lead, win_chance, *self.gap(advised, action))
 
 
-def _means(payoffs: Sequence[Payoff]) -> list[float]:
-    return [fmean(column) for column in zip(*payoffs, strict=True)]
+def _gap(better: Sequence[float], worse: Sequence[float]) -> tuple[float, float]:
+    """The mean difference over the deals that both were tried on, and its standard error."""
+    gaps = list(map(sub, better, worse))
+    mean = fmean(gaps)
+    variance = max(0, fsum(map(mul, gaps, gaps)) / len(gaps) - mean * mean)
+    return mean, sqrt(variance / len(gaps))

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from pedro_site.coach.knowledge import pedros, points_at_stake
+from pedro_site.coach.knowledge import points_at_stake
 from pedro_site.engine import Rules, Seat, Suit
 from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.rules import Low
@@ -107,7 +107,7 @@ def feed_partner(rules: Rules) -> Screen:
         best_card(
             view,
             _("Tap your best card for this trick"),
-            right=pedros(trumps),
+            right=trumps.pedros,
             reason=_("Nothing beats your partner's ace, so a Pedro brings home %(points)d.")
             % {"points": rules.points(Role.PEDRO)},
             fault=lambda card: _("That is allowed, but you may not get so safe a chance again."),

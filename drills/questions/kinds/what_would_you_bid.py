@@ -1,32 +1,36 @@
 """What would you bid? Asked where the coach is sure."""
 
 from collections.abc import Iterator
+from functools import partial
+from itertools import count, islice
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from pedro_site.coach import EDITION, Advice, Why
-from pedro_site.coach.bidders import likings
-from pedro_site.engine import PASS, Rules, View
+from pedro_site.coach import EDITION, beginner
+from pedro_site.coach.valuing import suit_worth
+from pedro_site.engine import PASS, Card, Rules, Suit, Tally, View
 from pedro_site.engine.auction import Auction
-from pedro_site.engine.cards import PACK, Cards
+from pedro_site.engine.cards import PACK
 from pedro_site.engine.notation import parse_bid
-from pedro_site.engine.seats import SEATS
+from pedro_site.engine.rules import Finish
+from pedro_site.engine.seats import SEATS, ZERO
 from pedro_site.engine.staging import stage
 from pedro_site.ui.hand_table import table_at_turn
 from pedro_site.ui.questions import Question
-from pedro_site.viewpoint import YOU
+from pedro_site.viewpoint import US, YOU
 from pedro_site.wording.auction import bid_label
+from pedro_site.wording.review import coach_would
 
 from .. import skills
 from ..hands import bidding
-from ..judged import WELL_BEHIND, Judged, first_clear
+from ..judged import WELL_BEHIND, Judged, Losses, first_clear
 from ..model import Aim, Brief, Choices, DrillKind, Explanation, Reply, labeled
 
-MOST_DEALS = 60
-HOLDINGS_TO_PICK_FROM = 40
-# How far a holding's rough worth is from the lowest bid: enough to tempt, and less at each level.
-MARGINS = (2.2, 1.8, 1.5)
+HOLDINGS = 16  # To pick from.
+WEAK_BUT_TEMPTING, STRONG = 5, 1  # Places among them, from the weakest or the strongest.
+LATE_IN_THE_GAME = 0.3
+TRICKY, TRICKY_TRIES = (0.5, 0.7, 0.85), 10  # At each level; then any clear question will do.
 
 
 class BidToJudge(Judged):
@@ -35,45 +39,57 @@ class BidToJudge(Judged):
 
     def ask(self, rules: Rules, choices: Choices) -> Question:
         options = labeled(choices, lambda value: bid_label(parse_bid(value)))
-        return Question(_("What would you bid?"), table_at_turn(self.view), options=options)
+        goal = _("The game is to %(target)d.") % {"target": rules.target}
+        details = (goal,) if self.view.totals != ZERO else ()
+        table = table_at_turn(self.view)
+        return Question(_("What would you bid?"), table, options=options, details=details)
 
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
-        view, judgment = self.view, self.judgment
-        advised, given = judgment.advice.action, parse_bid(reply.given[0])
-        fact = _("The coach would pass.") if advised == PASS else _("The coach would bid %(bid)s.")
-        reason, fault = self.reasons(given)
-        return Explanation(fact % {"bid": advised}, reason, table_at_turn(view), fault)
+        reason, fault = self.reasons(parse_bid(reply.given[0]))
+        fact = coach_would(self.judgment.advice.action)
+        return Explanation(fact, reason, table_at_turn(self.view), fault)
 
 
 def propose(brief: Brief) -> BidToJudge:
     # The address must not tell which it is, so passing and bidding are not separate aims.
     should_pass = brief.dice.chance(0.5)
 
-    def is_wanted(advice: Advice) -> bool:
-        rivals = (each for each in advice.options if (each.action == PASS) != should_pass)
-        return (
-            (advice.action == PASS) == should_pass
-            and advice.reason.why is not Why.NUMBERS
-            and all(each.loss >= WELL_BEHIND for each in rivals)
-        )
+    def is_wanted(losses: Losses) -> bool:
+        wrong = (loss for action, loss in losses.items() if (action == PASS) != should_pass)
+        return min(wrong, default=0) >= WELL_BEHIND
 
     return BidToJudge(*first_clear((view, is_wanted) for view in _turns(brief, should_pass)))
 
 
-def _turns(brief: Brief, is_weak: bool) -> Iterator[View]:
-    rules, margin = brief.rules, MARGINS[brief.level - 1]
-    for _deal in range(MOST_DEALS):
-        dealer = brief.dice.pick(SEATS)
+def _turns(brief: Brief, should_pass: bool) -> Iterator[View]:
+    """Most are picked to fool a beginner, who counts length and ignores the score."""
+    rules, dice = brief.rules, brief.dice
+    is_late, is_tricky = dice.chance(LATE_IN_THE_GAME), dice.chance(TRICKY[brief.level - 1])
+    for tries in count():
+        dealer = dice.pick(SEATS)
         auction = bidding(brief, Auction(rules, dealer), dealer.left.clockwise.index(YOU))
-        own = _holding(brief, auction.legal_points[0] + (-margin if is_weak else margin))
-        yield stage(auction, {YOU: own}).view(YOU)
+        if auction.forced_bid:
+            continue
+        totals = _late_totals(brief) if is_late else ZERO
+        holdings = [dice.some(PACK, rules.cards_dealt) for _holding in range(HOLDINGS)]
+        holdings.sort(key=partial(_strength, rules), reverse=not should_pass)
+        views = (stage(auction, {YOU: cards}, totals=totals).view(YOU) for cards in holdings)
+        if is_tricky and tries < TRICKY_TRIES:
+            yield from islice((v for v in views if (beginner(v) == PASS) != should_pass), 1)
+        else:
+            yield next(islice(views, WEAK_BUT_TEMPTING if should_pass else STRONG, None))
 
 
-def _holding(brief: Brief, worth: float) -> Cards:
-    """Of some random holdings, the one whose rough worth is nearest to this."""
-    rules = brief.rules
-    holdings = (brief.dice.some(PACK, rules.cards_dealt) for _ in range(HOLDINGS_TO_PICK_FROM))
-    return tuple(min(holdings, key=lambda cards: abs(max(likings(rules, cards)).limit - worth)))
+def _strength(rules: Rules, holding: list[Card]) -> float:
+    return max(suit_worth(rules, holding, suit) for suit in Suit)
+
+
+def _late_totals(brief: Brief) -> Tally:
+    """The other side could go out with this hand. Where it must bid to win, it may be there."""
+    rules, dice = brief.rules, brief.dice
+    fewest = -rules.min_bid if rules.finish is Finish.MUST_BID else 1
+    ours, theirs = (dice.between(fewest, most) for most in (2 * rules.min_bid, rules.min_bid))
+    return Tally.of(US, rules.target - ours, rules.target - theirs)
 
 
 KIND = DrillKind(

@@ -1,13 +1,13 @@
 """What would you play? Asked where the coach is sure."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from random import Random
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from pedro_site.coach import EDITION, Advice, Why, beginner
+from pedro_site.coach import EDITION, beginner
 from pedro_site.coach.advice import NEAR_EQUAL
 from pedro_site.coach.knowledge import points_at_stake
 from pedro_site.engine import Bid, Card, Deal, Hand, Play, Rules, View
@@ -18,15 +18,16 @@ from pedro_site.ui.hand_table import table_at_turn
 from pedro_site.ui.questions import Question, answer_marks
 from pedro_site.viewpoint import YOU
 from pedro_site.wording.clues import cards_drawn, suits_lacked, trumps_gone
-from pedro_site.wording.names import card_name, sentences
+from pedro_site.wording.names import sentences
+from pedro_site.wording.review import coach_would
 from pedro_site.wording.tricks import what_may_be_played, why_may_not_play
 
 from .. import skills
-from ..judged import WELL_BEHIND, Candidate, Judged, first_clear
+from ..judged import WELL_BEHIND, Candidate, Judged, Losses, first_clear
 from ..model import Aim, Brief, Choices, DrillKind, Explanation, Reply, codes
 
-MOST_DEALS = 300
-DEALS_FOR_THE_PICK = 50  # After these, settle for defeating the lowest card, which is easy.
+MOST_DEALS = 40
+LOOKS_FOR_THE_PICK = 9  # After these, settle for defeating any shortcut.
 FEWEST_CARDS, FEWEST_TRUMPS = 3, 2
 
 Shortcut = Callable[[PlayChoice], Card]
@@ -62,7 +63,7 @@ class CardToJudge(Judged):
                 why_may_not_play(view.play_choice, card),
             )
         reason, fault = self.reasons(Play(card))
-        fact = _("Coach's pick: %(card)s.") % {"card": card_name(good[0])}
+        fact = coach_would(judgment.advice.action)
         return Explanation(fact, reason, table_at_turn(view).marked(marks), fault)
 
 
@@ -85,34 +86,30 @@ def propose(brief: Brief) -> CardToJudge:
 
 def _candidates(brief: Brief) -> Iterator[Candidate]:
     """Each question defeats one habit. Left to chance, most would be "play your Pedro"."""
-    picked = brief.dice.pick((lowest, highest, richest, richest))
-    for deals in range(MOST_DEALS):
-        shortcut = picked if deals < DEALS_FOR_THE_PICK else lowest
+    picked, offered = brief.dice.pick((lowest, highest, richest, richest)), 0
+    for _deal in range(MOST_DEALS):
         for view in brief.dice.shuffled(_turns(brief, FEWEST_TRUMPS)):
-            if _is_promising(shortcut, view):
-                yield view, partial(_defeats, shortcut, view)
-    yield _turns(brief, fewest_trumps=0)[-1], lambda advice: True
+            shortcuts = (picked,) if offered < LOOKS_FOR_THE_PICK else (lowest, highest, richest)
+            if any(_is_promising(shortcut, view) for shortcut in shortcuts):
+                offered += 1
+                yield view, partial(_defeats, shortcuts, view)
+    while not offered:
+        for view in _turns(brief, fewest_trumps=0)[:1]:
+            offered += 1
+            yield view, lambda losses: True
 
 
-def _defeats(shortcut: Shortcut, view: View, advice: Advice) -> bool:
-    """Whether most cards are well behind, the shortcut's among them, for a reason in words."""
+def _defeats(shortcuts: Sequence[Shortcut], view: View, losses: Losses) -> bool:
+    """Whether most cards are well behind, a shortcut's among them."""
     assert view.play_choice
-    choice, trumps = view.play_choice, view.play_choice.trick.trumps
-    losses = {
-        each.action.card: each.loss for each in advice.options if isinstance(each.action, Play)
-    }
+    choice = view.play_choice
     # Which plain card to play is too fine a point, so they must stand or fall together.
-    plain = [loss for card, loss in losses.items() if card not in trumps]
+    plain = [losses[Play(card)] for card in choice.cards if card not in choice.trick.trumps]
     if plain and min(plain) < WELL_BEHIND and max(plain) > NEAR_EQUAL:
         return False
-    # A quick look tries only some of the plain cards.
-    losses = {card: min(plain, default=0) for card in choice.cards if card not in trumps} | losses
-    behind = [card for card, loss in losses.items() if loss >= WELL_BEHIND]
-    return (
-        advice.reason.why is not Why.NUMBERS
-        and shortcut(choice) in behind
-        and len(behind) >= len(choice.cards) / 2
-    )
+    behind = [card for card in choice.cards if losses[Play(card)] >= WELL_BEHIND]
+    is_defeated = any(shortcut(choice) in behind for shortcut in shortcuts)
+    return is_defeated and len(behind) >= len(choice.cards) / 2
 
 
 def _turns(brief: Brief, fewest_trumps: int) -> list[View]:
@@ -124,7 +121,8 @@ def _turns(brief: Brief, fewest_trumps: int) -> list[View]:
         if hand.trick and len(hand.trick.trumps.among(hand.holdings[YOU])) < fewest_trumps:
             break
         view = hand.view(hand.to_act)
-        if view.seat is YOU and view.play_choice and not view.play_choice.surplus:
+        choice = view.play_choice
+        if view.seat is YOU and choice and len(choice.cards) > 1 and not choice.surplus:
             turns.append(view)
         # A hand that was thrown in would be wasted.
         is_last_chance = view.seat is view.dealer and not view.auction.highest
@@ -138,15 +136,16 @@ def _is_promising(shortcut: Shortcut, view: View) -> bool:
     choice, trick = view.play_choice, view.play_choice.trick
     worth = partial(points_at_stake, view.rules, trick.trumps)
     held = trick.trumps.among(choice.cards)
-    is_pedro_open = any(worth(each.card) > 1 for each in view.awards if each.side is None)
+    pedros = trick.trumps.pedros
+    is_pedro_open = any(each.card in pedros for each in view.awards if each.side is None)
     # Without a Pedro to risk, there must be a trick to take or to cinch.
-    matters = any(worth(card) > 1 for card in held) or (
+    matters = any(card in pedros for card in held) or (
         any(trick.add(card).winning_card == card for card in held)
         and (len(held) >= len(choice.cards) / 2 or any(map(worth, trick.cards)))
     )
     # A lone trump among plain cards cannot be the mistake, or most cards would be right.
     has_rival = shortcut(choice) not in held or len(held) > 1 or len(choice.cards) == 2
-    return len(choice.cards) > 1 and is_pedro_open and matters and has_rival
+    return is_pedro_open and matters and has_rival
 
 
 KIND = DrillKind(
