@@ -36,6 +36,7 @@ class Result(NamedTuple):
 class Version(NamedTuple):
     """A rule as one table has it."""
 
+    rules: Rules
     sentence: str
     aloud: str
     result: Result
@@ -70,7 +71,7 @@ def _version(switch: Switch, rules: Rules, other: Rules) -> Version:
         "top-bid": _top_bid,
         "dealer-ties": _dealer_ties,
     }
-    return Version(switch.sentence(rules), switch.aloud(rules), examples[switch.name](rules))
+    return Version(rules, switch.sentence(rules), switch.aloud(rules), examples[switch.name](rules))
 
 
 def _draw(rules: Rules) -> Result:

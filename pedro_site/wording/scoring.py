@@ -158,7 +158,10 @@ def why_game_ends_or_not(outcome: Outcome, names: SideNames | None = None) -> st
     if outcome.ending is Ending.BOTH_REACHED_PLAY_ON:
         return _("Both sides have reached %(target)d, so one more hand is played.") % facts
     if outcome.ending is Ending.AT_TARGET_MUST_BID:
-        return _("Having %(target)d wins only with a bid just made, so the game goes on.") % facts
+        sentence = _(
+            "To win, a side with %(target)d must also bid and make it, so the game goes on."
+        )
+        return sentence % facts
     if not outcome.winner:
         if max(outcome.totals.ns, outcome.totals.ew) >= rules.target:
             return _("Nothing has changed, so the game goes on.")

@@ -285,7 +285,7 @@ _RECORDS = [
                     "You win only by making your own bid. "
                     "A side that reaches %(target)d without the bid plays on."
                 ),
-                _("You must make a bid to win."),
+                _("You only win on your own bid."),
             ),
         },
         example=_("The game is nearly over."),

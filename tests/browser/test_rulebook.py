@@ -1,4 +1,5 @@
 import re
+from urllib.parse import urlparse
 
 from playwright.sync_api import expect
 
@@ -100,7 +101,8 @@ def test_a_reader_picks_a_suit_and_compares_tables_in_the_dark(open_page, assert
     assert_accessible(page)
 
 
-def test_the_rules_print_on_one_sheet_and_a_score_sheet_on_a_second(page):
+def test_the_rules_print_on_one_sheet_and_a_score_sheet_on_a_second(page, settings):
+    settings.PUBLIC_URL = urlparse("http://pedro.example")  # Printed, never opened.
     page.emulate_media(media="print")
     for code in WORDIEST:
         page.goto(f"/{code}/rules/")

@@ -1,13 +1,15 @@
-"""A switch that the engine gains must also gain its words and its comparison."""
+"""A switch that the engine gains must also gain its words, comparison, skill and lesson."""
 
 from contextlib import suppress
 
 import pytest
 
+from drills.questions.skills import SKILLS
 from pedro_site.engine import IllegalError
 from pedro_site.engine.rules import GAMES, SWITCHES
 from pedro_site.rulebook.differences import differences
 from pedro_site.wording.switches import SWITCH_WORDS
+from tutorials.courses import COURSES
 
 
 def tables_that_differ_in(switch):
@@ -38,3 +40,13 @@ def test_each_switch_has_a_position_that_tells_its_values_apart(switch):
     for other in others:
         [(_, (ours, theirs))] = differences(first, other)
         assert ours.result.text != theirs.result.text
+
+
+def test_each_switch_has_a_skill():
+    assert {skill.switch for skill in SKILLS} >= set(SWITCHES)
+
+
+def test_each_switch_has_a_lesson():
+    lessons = [lesson for course in COURSES.values() for lesson in course.lessons]
+    taught = {switch for lesson in lessons for step in lesson.steps for switch in step.depends_on}
+    assert taught >= set(SWITCHES)
