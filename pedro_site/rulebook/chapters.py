@@ -53,7 +53,6 @@ def chapters(rules: Rules) -> dict[str, Chapter]:
         "the-points": Chapter(
             _("The point cards"),
             [
-                rule.pack_points(rules),
                 *_if_unusual(rules, "jack"),
                 rule.capturing(),
                 rule.low(rules),

@@ -170,10 +170,6 @@ def all_cards(cards: Iterable[Card]) -> str:
     return all_of(map(card_name, cards))
 
 
-def any_card(cards: Iterable[Card]) -> str:
-    return any_of(map(card_name, cards))
-
-
 def sentences(*parts: str) -> str:
     """Whole sentences run into a paragraph. Empty ones are left out."""
     return " ".join(filter(None, parts))
