@@ -7,9 +7,11 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Card, Suit
+from pedro_site.engine import Card, Rank, Suit
 from pedro_site.wording.caching import cache_per_language
-from pedro_site.wording.names import spoken_name
+from pedro_site.wording.names import points_phrase, spoken_name
+
+_COURTS = (Rank.KING, Rank.QUEEN, Rank.JACK)  # The sprite has a figure for each.
 
 
 class Look(StrEnum):
@@ -41,10 +43,16 @@ def suit_shape(suit: Suit) -> SafeString:
 
 
 @cache_per_language(2048)
-def draw_card(card: Card, mark: Mark | None, control: Control) -> SafeString:
+def draw_card(card: Card, mark: Mark | None, control: Control, worth: int = 0) -> SafeString:
     name = spoken_name(card)
     classes = f"card {_color(card.suit)}"
-    face = format_html("<b>{0}</b>{1}{1}", card.rank.label, suit_shape(card.suit))
+    picture = suit_shape(card.suit)
+    if card.rank in _COURTS:
+        picture = format_html(_FIGURE, card.rank.name[0])
+    face = format_html("<b>{}</b>{}{}", card.rank.label, suit_shape(card.suit), picture)
+    if worth:
+        name = _("%(card)s, %(tag)s") % {"card": name, "tag": points_phrase(worth)}
+        face = format_html("{}<u>{}</u>", face, worth)
     if mark:
         classes += f" is-{mark.look}"
     if mark and mark.tag:
@@ -73,6 +81,7 @@ def _color(suit: Suit) -> str:
     return "red" if suit.is_red else "black"
 
 
+_FIGURE = '<svg class="court" aria-hidden="true"><use href="#{}"/></svg>'
 _CHOICE = 'name="answer" value="{code}" data-card="{code}" aria-label="{name}"'
 _TICKABLE = (
     '<label class="{classes}"><input type="checkbox" %s>'

@@ -14,6 +14,7 @@ from pedro_site.wording.auction import contract_label
 from pedro_site.wording.names import points_phrase, side_label, signed
 
 from .cards import Look, Mark
+from .standing import bids_fate, highlight_of, meter_of, so_far
 from .table import PadLine, Row, Table
 
 LONGEST_UNFANNED = 6
@@ -30,26 +31,31 @@ def table_of(view: View, *, arriving: int = 0, cleared: bool = False, fan: bool 
     fan = fan and holding.size > LONGEST_UNFANNED
     yours = Row(holding.cards, fan=fan, face_down=holding.size - len(holding.cards))
     table = Table(
-        trump=view.trumps.suit if view.trumps else None,
-        status=status_of(view),
         piles={seat: _arranged(view, view.players[seat].holding) for seat in YOU.clockwise[1:]},
         rows=(yours,) if holding.size else (),
     )
     if not view.trumps:
-        return replace(table, dealer=view.dealer, says=Table.of_auction(view.auction).says)
+        says = Table.of_auction(view.auction).says
+        return replace(table, status=status_of(view), dealer=view.dealer, says=says)
+    table = replace(table, trump=view.trumps.suit, contract=view.contract, meter=meter_of(view))
     if view.phase is Phase.DRAW or (view.robber and not view.played and not cleared):
         return replace(table, dealer=view.dealer, says=_draws(view))
     trick = view.trick if cleared or not view.played else view.latest_trick
     if not trick:
         return table
-    new = trick.cards[max(0, len(trick.cards) - arriving) :]
-    earlier = [each for each in view.tricks if each is not trick]
+    new = view.played[max(0, len(view.played) - arriving) :]
+    last = view.tricks[-1] if view.tricks else None
+    is_just_won = last is not None and (last is trick or last.cards[-1] in new)
+    is_gathered = last is not trick and set(trick.cards) <= set(new)
     return replace(
         table,
         trick=trick,
         dealer=None if view.played else view.dealer,
         arriving=new,
-        gathered_by=earlier[-1].winner if earlier and new == trick.cards else None,
+        gathered_by=last.winner if last and is_gathered else None,
+        meter=meter_of(view, last if is_just_won else None),
+        highlight=highlight_of(view, last) if last and is_just_won else None,
+        so_far=so_far(view),
     ).with_winner()
 
 
@@ -57,15 +63,14 @@ def table_at_turn(view: View) -> Table:
     """The auction or the trick so far, above the learner's cards."""
     if not (view.trick and view.trumps):
         return Table.of_auction(view.auction, Row(view.holding, fan=True))
-    table = Table.of_trick(view.trick, Row(view.trumps.arrange(view.holding), _("You hold")))
-    return replace(table, status=status_of(view), arriving=view.trick.cards)
+    table = Table.of_trick(view.trick, Row(view.trumps.arrange(view.holding)))
+    return replace(table, contract=view.contract, meter=meter_of(view), arriving=view.trick.cards)
 
 
 def status_of(view: View) -> str:
-    """The contract and the points so far. Before there is a contract, the totals."""
+    """The contract. Before trump is named, the totals."""
     if view.contract and view.trumps:
-        facts = {"bid": contract_label(view.contract), "us": view.taken[US]}
-        return _("%(bid)s · Us %(us)d · Them %(them)d") % (facts | {"them": view.taken[US.other]})
+        return contract_label(view.contract)
     if view.totals == ZERO:
         return ""
     totals = {"us": signed(view.totals[US]), "them": signed(view.totals[US.other])}
@@ -79,7 +84,7 @@ def count_table(view: View) -> Table:
         trump=view.trumps.suit,
         status=status_of(view),
         rows=tuple(_points_row(view, side) for side in (US.other, US)),
-        marks={each.card: Mark(Look.NOTED, str(each.points)) for each in view.awards},
+        highlight=bids_fate(view.contract, view.outcome.made) if view.outcome else None,
     )
 
 
@@ -91,6 +96,7 @@ def score_table(view: View, outcome: Outcome) -> Table:
     return Table(
         trump=view.trumps.suit if view.trumps else None,
         status=status_of(view),
+        highlight=bids_fate(outcome.contract, outcome.made),
         pad=tuple(PadLine.of(label, tally) for label, tally in lines),
     )
 

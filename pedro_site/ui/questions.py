@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -20,6 +21,10 @@ from .answers import Answer, Mode
 from .cards import Control, Look, Mark
 from .problems import Problem
 from .table import Table
+
+FEW_OPTIONS = 4
+SHORT_LABEL = 6
+MOST_OPTIONS_ACROSS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,10 +46,19 @@ class Question:
     mode: Mode = Mode.ONE
     details: tuple[str, ...] = ()  # Paragraphs below the prompt.
     chosen: Answer = ()  # Ticked already, or tapped so far.
+    shows_aids: bool = False  # Such as the cards' worth, which might give the answer away.
 
     @property
     def values(self) -> Answer:
         return (*(card.code for card in self.cards), *(option.value for option in self.options))
+
+    @property
+    def option_columns(self) -> int:
+        """Bids lie in even lines. With 0, each option takes the room that its words need."""
+        count = len(self.options)
+        if count <= FEW_OPTIONS or any(len(each.label) > SHORT_LABEL for each in self.options):
+            return 0
+        return ceil(count / ceil(count / MOST_OPTIONS_ACROSS))
 
     def label_of(self, answer: Answer) -> str:
         """The options in this answer, in words. Cards are marked on the table instead."""

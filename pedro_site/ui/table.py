@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Card, Seat, Suit, Tally
-from pedro_site.engine.auction import Auction
-from pedro_site.engine.cards import Cards
+from pedro_site.engine import Card, Seat, Side, Suit, Tally
+from pedro_site.engine.auction import Auction, Contract
+from pedro_site.engine.cards import Cards, without
+from pedro_site.engine.seats import ZERO
 from pedro_site.engine.tricks import Trick
 from pedro_site.engine.view import Pile
 from pedro_site.viewpoint import US
@@ -42,6 +43,32 @@ class PadLine:
 
 
 @dataclass(frozen=True, slots=True)
+class Meter:
+    """How near a side is to its bid, or to a puzzle's goal."""
+
+    side: Side
+    goal: int
+    taken: Tally
+    gained: Tally = ZERO  # Of those, the points that are just now on their way to it.
+
+
+@dataclass(frozen=True, slots=True)
+class Highlight:
+    """A moment to cheer or to groan at."""
+
+    text: str
+    is_ours: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SoFar:
+    """What a good player keeps in mind."""
+
+    tricks: tuple[tuple[Trick, Tally], ...]  # Each with the points that it brought.
+    unseen: Cards  # Trumps.
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     trump: Suit | None = None
     status: str = ""  # A few words in the corner.
@@ -55,6 +82,14 @@ class Table:
     marks: Mapping[Card, Mark] = field(default_factory=dict)
     arriving: Cards = ()  # Just played: they slide in, in this order.
     gathered_by: Seat | None = None  # The last trick slides away to this seat.
+    slow: bool = False  # Each card arrives on its own, for someone who has never seen a trick.
+    plays_north: bool = False  # North's open holding lies as large as South's.
+    contract: Contract | None = None
+    meter: Meter | None = None
+    # The aids, which a question hides unless it asks for them.
+    shows_worth: bool = True
+    highlight: Highlight | None = None
+    so_far: SoFar | None = None
 
     @classmethod
     def of_trick(cls, trick: Trick, *rows: Row) -> Table:
@@ -69,6 +104,14 @@ class Table:
 
     def marked(self, marks: Mapping[Card, Mark]) -> Table:
         return replace(self, marks={**self.marks, **marks})
+
+    def without_aids(self) -> Table:
+        return replace(self, shows_worth=False, highlight=None, so_far=None)
+
+    def after(self, earlier: Table) -> Table:
+        """Cards that lay on the `earlier` table stay where they are."""
+        lay = earlier.trick.cards if earlier.trick else ()
+        return replace(self, arriving=without(self.arriving, lay))
 
     def with_winner(self) -> Table:
         """The winning card ringed, if the trick is whole."""

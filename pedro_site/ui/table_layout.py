@@ -2,18 +2,21 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from math import ceil
 
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Card, Seat
-from pedro_site.engine.view import Pile
-from pedro_site.viewpoint import YOU
-from pedro_site.wording.names import player_name, seat_name, suit_label
+from pedro_site.engine import Card, Rules, Seat
+from pedro_site.engine.cards import Cards
+from pedro_site.viewpoint import US, YOU
+from pedro_site.wording.names import card_name, player_name, seat_name, side_label, suit_label
 
-from .cards import suit_in_text
-from .table import Row, Table
+from .cards import Control, Look, Mark, draw_card, suit_in_text
+from .questions import Question
+from .table import Meter, Row, SoFar, Table
+from .table_words import gains, has_led, seat_notes, spoken, who_won
 
 DrawCard = Callable[[Card], SafeString]
 
@@ -22,97 +25,152 @@ MOST_ACROSS = 7
 # How much of each card shows in a fan. table.css overlaps them by the rest.
 FAN_SHOWS = 0.55
 LONGEST_SHORT_FAN = 4
-# What a wide table has room for on one line. table.css has the same number.
+# What a wide table has room for on one line. stage.css has the same number.
 MOST_ACROSS_WIDE = 9
+MOST_TIERS = 6
 
 
 @dataclass(frozen=True, slots=True)
 class Spot:
-    """A seat's place in the middle of the table."""
+    """A seat, with what it holds and what it has played."""
 
     seat: Seat
+    is_ours: bool
     label: str
-    is_dealer: bool
+    notes: tuple[str, ...]
     led: bool
+    is_out: bool
     card: str
     says: str
     arrives: int  # Its place in the order of arrival, from 1. With 0 it lies still.
+    holds: str  # Spoken.
+    face_up: str
+    face_down: int
+    is_small: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Spread:
-    """A row or a pile, drawn."""
+    """A row, drawn."""
 
-    classes: str
-    label: str
-    cards: str
-    face_down: int
+    row: Row
+    lines: tuple[str, ...]
 
 
-def lay_out(table: Table, draw: DrawCard) -> dict[str, object]:
-    # A trick above a holding lies in a line, to leave room. Otherwise it keeps its compass.
-    in_line = bool(table.trick and table.rows and not (table.piles or table.says))
-    spots = [_spot(table, seat, draw) for seat in _seats(table, in_line)]
-    seat_tiers = 0 if not spots else 1 if in_line else 2
-    is_open = any(pile.cards for pile in table.piles.values())
-    across = [_across(row) for row in table.rows] + [6 if table.piles else 4 if spots else 3]
+def lay_out(table: Table, rules: Rules, question: Question | None) -> dict[str, object]:
+    draw = partial(_draw, table, rules, question)
+    arriving = [card for card in table.trick.cards if card in table.arriving] if table.trick else []
+    spots = [_spot(table, seat, arriving, draw) for seat in _seats(table)]
+    is_open = any(spot.face_up for spot in spots)
+    tiers = ceil(sum(map(_tiers, table.rows))) + bool(table.pad) + table.plays_north
+    across = [_across(row) for row in table.rows] + [6 if is_open else 5 if spots else 3]
+    classes = {
+        f"tiers-{min(MOST_TIERS, tiers + 2 * bool(spots))}": True,
+        f"across-{min(MOST_ACROSS, max(across))}": True,
+        f"arrivals-{len(arriving)}": arriving,
+        "seated": spots,
+        "in-play": table.trick,
+        "open-hands": is_open,
+        "plays-north": table.plays_north,
+        "long": any(map(_is_long, table.rows)),
+        "slow": table.slow,
+        "after-gathering": table.gathered_by,
+    }
     return {
         "table": table,
+        "classes": " ".join(name for name, applies in classes.items() if applies),
         "trump_shape": table.trump and suit_in_text(table.trump),
         "trump_name": table.trump and suit_label(table.trump),
-        "in_line": in_line,
+        "meter": table.meter and _meter(table.meter),
         "spots": spots,
-        "piles": [_pile(seat, pile, draw) for seat, pile in table.piles.items() if pile.size],
-        "rows": [_row(row, draw) for row in table.rows],
-        "tiers": min(
-            6, seat_tiers + is_open + bool(table.pad) + ceil(sum(map(_tiers, table.rows)))
-        ),
-        "across": min(MOST_ACROSS, max(across)),
+        "spreads": [
+            Spread(row, tuple(_drawn(line, draw) for line in _lines(row))) for row in table.rows
+        ],
+        "so_far": table.so_far and _so_far(table, table.so_far),
+        "spoken": spoken(table, question is not None),
     }
 
 
-def _seats(table: Table, in_line: bool) -> tuple[Seat, ...]:
+def _draw(table: Table, rules: Rules, question: Question | None, card: Card) -> SafeString:
+    mark = question.mark(card) if question else table.marks.get(card)
+    trick = table.trick
+    if not mark and table.so_far and trick and card in trick.cards and card == trick.winning_card:
+        mark = Mark(Look.GOOD, _("winning"))
+    worth = rules.trumps(table.trump).points(card) if table.trump and table.shows_worth else 0
+    return draw_card(card, mark, question.control(card) if question else Control.NONE, worth)
+
+
+def _seats(table: Table) -> tuple[Seat, ...]:
     """In the order of play, which is also the order that a screen reader should give."""
     if table.trick:
-        seats = table.trick.leader.clockwise
-        return seats[: len(table.trick.cards)] if in_line else seats
+        return table.trick.leader.clockwise  # Those who are out keep their chairs.
     if table.says or table.piles:
         return (table.dealer.left if table.dealer else YOU).clockwise
     return ()
 
 
-def _spot(table: Table, seat: Seat, draw: DrawCard) -> Spot:
+def _spot(table: Table, seat: Seat, arriving: list[Card], draw: DrawCard) -> Spot:
     card = dict(table.trick.plays).get(seat) if table.trick else None
-    led = bool(card and table.trick and seat is table.trick.leader)
-    label = player_name(seat)
-    if led:
-        label = _("You led") if seat is YOU else _("%(seat)s led") % {"seat": label}
-    label = table.labels.get(seat, label)
-    arrives = table.arriving.index(card) + 1 if card in table.arriving else 0
-    says = table.says.get(seat, "")
-    return Spot(seat, label, seat is table.dealer, led, draw(card) if card else "", says, arrives)
+    pile = table.piles.get(seat)
+    return Spot(
+        seat=seat,
+        is_ours=seat.side is US,
+        label=table.labels.get(seat, player_name(seat)),
+        notes=tuple(seat_notes(table, seat)),
+        led=has_led(table, seat),
+        is_out=bool(table.trick and seat in table.trick.out),
+        card=draw(card) if card else "",
+        says=table.says.get(seat, ""),
+        arrives=arriving.index(card) + 1 if card in arriving else 0,
+        holds=_("%(seat)s holds") % {"seat": seat_name(seat)},
+        face_up=_drawn(pile.cards, draw) if pile else "",
+        face_down=pile.size - len(pile.cards) if pile else 0,
+        is_small=not (table.plays_north and seat is Seat.NORTH),
+    )
 
 
-def _pile(seat: Seat, pile: Pile, draw: DrawCard) -> Spread:
-    label = _("%(seat)s holds") % {"seat": seat_name(seat)}
-    return Spread(f"at-{seat}", label, _drawn(pile.cards, draw), pile.size - len(pile.cards))
+def _meter(meter: Meter) -> dict[str, object]:
+    side, taken, gained = meter.side, meter.taken[meter.side], meter.gained[meter.side]
+    return {
+        "is_ours": side is US,
+        "side": side_label(side),
+        "taken": taken,
+        "goal": meter.goal,
+        "gained": gained,
+        "pips": [
+            "on" if each < taken - gained else "on new" if each < taken else ""
+            for each in range(meter.goal)
+        ],
+        "other_side": side_label(side.other),
+        "other_taken": meter.taken[side.other],
+        "other_gained": meter.gained[side.other],
+    }
 
 
-def _row(row: Row, draw: DrawCard) -> Spread:
-    classes = "fan" if row.fan else f"columns-{_columns(row)}"
-    if not row.fan and MOST_ACROSS < len(row.cards) <= MOST_ACROSS_WIDE:
-        classes += " long"
-    return Spread(classes, row.label, _drawn(row.cards, draw), row.face_down)
+def _so_far(table: Table, so_far: SoFar) -> dict[str, object]:
+    last = so_far.tricks[-1][0] if so_far.tricks else None
+    is_gone = last and last != table.trick
+    return {
+        "tricks": [(_named(trick.cards), gains(points)) for trick, points in so_far.tricks],
+        "unseen": _named(so_far.unseen),
+        "last": (_named(last.cards), who_won(last)) if last and is_gone else None,
+    }
+
+
+def _named(cards: Cards) -> str:
+    return " ".join(map(card_name, cards))
 
 
 def _drawn(cards: Iterable[Card], draw: DrawCard) -> SafeString:
     return mark_safe("".join(map(draw, cards)))
 
 
-def _columns(row: Row) -> int:
-    """Lines of even length, so that nine cards lie as five and four."""
-    count = max(1, len(row.cards) + bool(row.face_down))
-    return ceil(count / ceil(count / MOST_ACROSS))
+def _lines(row: Row) -> list[Cards]:
+    """Of even length, so that nine cards lie as five and four."""
+    if row.fan or not row.cards:
+        return [row.cards]
+    columns = ceil(len(row.cards) / ceil(len(row.cards) / MOST_ACROSS))
+    return [row.cards[first : first + columns] for first in range(0, len(row.cards), columns)]
 
 
 def _is_short(row: Row) -> bool:
@@ -120,13 +178,16 @@ def _is_short(row: Row) -> bool:
     return len(row.cards) <= (LONGEST_SHORT_FAN if row.fan else 2)
 
 
+def _is_long(row: Row) -> bool:
+    """Two lines on a phone, and one on a wide screen."""
+    return not row.fan and MOST_ACROSS < len(row.cards) <= MOST_ACROSS_WIDE
+
+
 def _across(row: Row) -> int:
     if _is_short(row):
-        return 6
-    return ceil(1 + FAN_SHOWS * (len(row.cards) - 1)) if row.fan else _columns(row)
+        return 5
+    return ceil(1 + FAN_SHOWS * (len(row.cards) - 1)) if row.fan else len(_lines(row)[0])
 
 
 def _tiers(row: Row) -> float:
-    if _is_short(row):
-        return 0.5
-    return 1 if row.fan else ceil(len(row.cards) / _columns(row))
+    return 0.5 if _is_short(row) else len(_lines(row))

@@ -16,18 +16,21 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 // A request that fails leaves the page as it was, and offers to send it again.
 const banner = document.querySelector("#trouble");
 const againButton = banner.querySelector("button");
-const offerAgain = (control, submitter, hadReply) => {
-  // htmx sends a button's value only after a click on it, and forgets that when focus leaves.
-  const pressed = submitter ?? control;
-  againButton.onclick = () => (pressed.matches("form") ? pressed.requestSubmit() : pressed.click());
-  banner.querySelector(".no-reply").hidden = hadReply;
+const offerAgain = (sendAgain, cause) => {
+  againButton.onclick = sendAgain;
+  for (const each of banner.querySelectorAll("p")) each.hidden = !each.matches(cause);
   banner.hidden = false;
   againButton.focus();
 };
 const showTrouble = ({ detail: { requestConfig, xhr } }) => {
   const { elt, triggeringEvent } = requestConfig;
+  // htmx sends a button's value only after a click on it, and forgets that when focus leaves.
+  const pressed = triggeringEvent?.submitter ?? elt;
+  const sendAgain = () => (pressed.matches("form") ? htmx.trigger(pressed, "submit") : pressed.click());
+  const isUnsaved = xhr.status === 503 && requestConfig.verb === "post";
+  const cause = isUnsaved ? ".unsaved" : xhr.status ? ".failed" : ".no-reply";
   // Polling tries again by itself.
-  if (elt.matches("a, form, button")) offerAgain(elt, triggeringEvent?.submitter, xhr.status > 0);
+  if (elt.matches("a, form, button")) offerAgain(sendAgain, cause);
 };
 for (const name of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) {
   document.addEventListener(name, showTrouble);
@@ -44,7 +47,8 @@ document.addEventListener("submit", async (event) => {
   if (navigator.onLine || isReachable || event.defaultPrevented || form.method === "dialog") return;
   event.preventDefault();
   isReachable = await fetch("/healthz").then(Boolean, () => false);
-  if (isReachable) form.requestSubmit(submitter);
-  else offerAgain(form, submitter, false);
+  const send = () => (submitter ? submitter.click() : form.submit());
+  if (isReachable) send();
+  else offerAgain(send, ".no-reply");
   isReachable = false;
 });

@@ -23,14 +23,16 @@ document.addEventListener("htmx:afterSettle", ({ detail }) => {
   const choices = ["[autofocus]", FAULT, ".notice[role]", "h1"];
   const next = choices.map((each) => detail.target.querySelector(each)).find(Boolean);
   if (next?.matches("h1, .notice")) next.tabIndex = -1;
-  next?.focus({ preventScroll: next.matches("h1") });
+  next?.focus({ preventScroll: next.matches("h1, [data-verdict]") });
+  document.querySelector("#spoken").textContent = detail.target.querySelector("[data-spoken]")?.dataset.spoken ?? "";
 });
 
 // A form that checks itself as it is filled in swaps only its fields' messages.
 document.addEventListener("htmx:oobAfterSwap", ({ detail: { target } }) => {
   if (!target.id.endsWith("_error")) return;
   for (const input of target.closest(".field").querySelectorAll("input")) {
-    input.ariaInvalid = target.childElementCount ? "true" : null;
+    if (target.childElementCount) input.setAttribute("aria-invalid", "true");
+    else input.removeAttribute("aria-invalid");
   }
 });
 

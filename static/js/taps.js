@@ -2,17 +2,6 @@
 
 document.documentElement.classList.add("scripted");
 
-// The second half of a double tap would land on whatever the first has put there: Skip, or a bid.
-let firstTapped;
-const dropStrayTap = (event) => {
-  if (event.detail === 1) firstTapped = event.target;
-  const isStray = event.detail === 2 && !firstTapped?.isConnected;
-  if (!isStray || event.target.closest("[data-repeats]")) return;
-  event.preventDefault();
-  event.stopPropagation();
-};
-document.addEventListener("click", dropStrayTap, true);
-
 const showMeaning = (term) => {
   const dialog = document.querySelector("#meaning");
   dialog.querySelector("h2").textContent = term.textContent;
@@ -31,7 +20,7 @@ const tapInOrder = (card) => {
   for (const each of cards) {
     const place = order.indexOf(each) + 1;
     each.setAttribute("aria-pressed", place > 0);
-    each.ariaDescription = place || null;
+    each.setAttribute("aria-description", place || "");
     if (place) each.dataset.place = place;
     else delete each.dataset.place;
   }
@@ -40,7 +29,7 @@ const tapInOrder = (card) => {
   for (const { value } of order) {
     form.append(Object.assign(document.createElement("input"), { type: "hidden", name: "answer", value }));
   }
-  form.requestSubmit();
+  htmx.trigger(form, "submit");
 };
 
 const copy = async (button) => {

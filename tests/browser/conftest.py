@@ -16,7 +16,17 @@ PHONE = {"width": 360, "height": 640}
 PATIENCE_MS = 20_000
 CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
 # Chromium and htmx log every failed request, but a designed 4xx page is no fault.
-FAILED_REQUEST_LOGS = ("Failed to load resource", "Response Status Error Code 4")
+FAILED_REQUEST_LOGS = (
+    "Failed to load resource",
+    "Response Status Error Code 4",
+    "htmx:afterRequest",
+    "htmx:sendError",
+)
+# A test taps the same spot faster than anyone could read, which the site takes for a double tap.
+UNHURRIED = """addEventListener("click", (tap) => {
+    if (tap.detail) window.tapTime = (window.tapTime ?? 0) + (window.msBetweenTaps ?? 1000);
+    Object.defineProperty(tap, "timeStamp", { value: window.tapTime });
+}, true)"""
 
 
 @pytest.fixture(scope="session")
@@ -74,6 +84,7 @@ def open_page(browser, live_server, browser_faults):
         context = browser.new_context(**defaults | options)
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(UNHURRIED)
         context.on("console", on_console)
         context.on("weberror", lambda thrown: browser_faults.append(f"Script: {thrown.error}"))
         context.on("request", on_request)

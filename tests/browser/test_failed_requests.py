@@ -12,7 +12,7 @@ def tick_a_card(page):
 
 def check_fails_and_is_sent_again(page, message):
     page.get_by_role("button", name="Check").click()
-    expect(page.locator("#trouble p")).to_have_text(message, use_inner_text=True)
+    expect(page.locator("#trouble p:visible")).to_have_text(message, use_inner_text=True)
     expect(page.locator(".card input").first).to_be_checked()
     page.keyboard.press("Enter")
     expect(page.locator("[data-verdict]")).to_be_focused()
@@ -21,7 +21,9 @@ def check_fails_and_is_sent_again(page, message):
 def test_a_fault_of_the_servers_is_not_blamed_on_the_connection(page, browser_faults):
     tick_a_card(page)
     page.route("**/drills/**", lambda route: route.fulfill(status=503), times=1)
-    check_fails_and_is_sent_again(page, "That did not get through.")
+    check_fails_and_is_sent_again(
+        page, "The site cannot save just now. What you entered is still here."
+    )
     browser_faults.clear()
 
 

@@ -37,19 +37,25 @@ def shape(suit: Suit) -> SafeString:
 
 
 @register.simple_tag
-def card(card: Card, mark: Mark | None = None) -> SafeString:
-    return draw_card(card, mark, Control.NONE)
+def card(card: Card, mark: Mark | None = None, worth: int = 0) -> SafeString:
+    return draw_card(card, mark, Control.NONE, worth)
 
 
-@register.inclusion_tag("ui/table.html")
-def card_table(shown: Table | Question) -> dict[str, object]:
-    """Given a question, the cards that answer it can be tapped."""
-    if isinstance(shown, Question):
-        return lay_out(
-            shown.table,
-            lambda card: draw_card(card, shown.mark(card), shown.control(card)),
-        )
-    return lay_out(shown, lambda card: draw_card(card, shown.marks.get(card), Control.NONE))
+@register.inclusion_tag("ui/table.html", takes_context=True)
+def card_table(
+    context: template.Context,
+    shown: Table | Question,
+    rules: Rules | None = None,
+    after: Question | None = None,
+) -> dict[str, object]:
+    """Given a question, its cards can be tapped. The `rules` are the page's, unless given."""
+    question = shown if isinstance(shown, Question) else None
+    table = shown.table if isinstance(shown, Question) else shown
+    if question and not question.shows_aids:
+        table = table.without_aids()
+    if after:
+        table = table.after(after.table)
+    return lay_out(table, rules or context["rules"], question)
 
 
 @register.simple_tag(takes_context=True)
