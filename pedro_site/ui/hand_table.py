@@ -25,10 +25,11 @@ def table_of(view: View, *, arriving: int = 0, cleared: bool = False, fan: bool 
     """Any position, with South's holding as the only row.
 
     The last `arriving` cards played slide in. A finished trick stays until the next lead, unless
-    it is `cleared`. A `fan` takes less room, but its cards cannot be tapped.
+    it is `cleared`. A `fan` takes less room, but its cards cannot be tapped. Before trump is
+    named no card is, so the holding is always a fan.
     """
     holding = _arranged(view, view.players[YOU].holding)
-    fan = fan and holding.size > LONGEST_UNFANNED
+    fan = (fan or not view.trumps) and holding.size > LONGEST_UNFANNED
     yours = Row(holding.cards, fan=fan, face_down=holding.size - len(holding.cards))
     table = Table(
         piles={seat: _arranged(view, view.players[seat].holding) for seat in YOU.clockwise[1:]},

@@ -16,13 +16,12 @@ from pedro_site.engine import Card, Hand
 from pedro_site.wording.commentary import stops_here
 
 from .cards import Mark
-from .moments import Event, Moment, moments_of
+from .moments import Moment, moments_of
 from .predictions import Prediction
 from .problems import Problem
 from .questions import Question
 from .request import SiteRequest
 from .stage import Bar
-from .tracker import track_points
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +116,6 @@ class Stepper:
         asked = self.positions[number - 1].prediction if number else None
         answer = request.GET.get("answer", "")
         place = self.positions[number + bool(question)].moment
-        tracker = track_points(view, tells_out_of_play=moment.event is Event.UNUSED)
         context = {
             "rules": self.hand.rules,
             "section": self.section,
@@ -129,8 +127,6 @@ class Stepper:
             "title": note.title or remark.title,
             "paragraphs": paragraphs,
             "table": table,
-            "tracker": () if question else tracker,
-            "tricks": [each <= place.trick_number for each in self._trick_numbers(place)],
             "links": note.links,
             "menu": self.menu(moment.hand),
             "ways_on": (self.ways_on or (Link(_("Done"), self.exit_url),)) if is_last else (),
@@ -142,9 +138,6 @@ class Stepper:
 
     def _shows_all(self, request: SiteRequest) -> bool:
         return {"all": True, "mine": False}.get(request.GET.get("hands", ""), self.all_hands)
-
-    def _trick_numbers(self, moment: Moment) -> range:
-        return range(1, self.hand.rules.trick_count + 1) if moment.trick_number else range(0)
 
     def _moves(self, number: int, all_hands: bool) -> dict[str, str]:
         """Where each control leads: nowhere, at an end of the hand."""

@@ -3,6 +3,7 @@
 const page = document.documentElement;
 const STEP_PX = 2;
 const overflow = () => page.scrollHeight - innerHeight;
+const isCut = (box) => box.scrollHeight > box.clientHeight + 1;
 
 const showIfMore = () => page.classList.toggle("more-words", overflow() - scrollY > 8);
 
@@ -11,7 +12,7 @@ const fit = () => {
   const card = table?.querySelector(".run > *, .spot > :is(.card, .slot)");
   table?.style.removeProperty("--cap");
   // Until all fits, or the cards are as small as the stylesheet lets them be.
-  for (let width = Infinity; card && overflow() > 0 && card.offsetWidth < width; ) {
+  for (let width = Infinity; card && (overflow() > 0 || isCut(table.parentElement)) && card.offsetWidth < width; ) {
     width = card.offsetWidth;
     table.style.setProperty("--cap", `${width - STEP_PX}px`);
   }

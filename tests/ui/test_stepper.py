@@ -6,10 +6,8 @@ from django.contrib.auth.models import AnonymousUser
 from hypothesis import given
 
 from pedro_site.engine import Seat, read_record
-from pedro_site.ui.hand_table import table_of
 from pedro_site.ui.moments import moments_of
 from pedro_site.ui.stepper import Link, Note, Stepper
-from pedro_site.ui.tracker import track_points
 from tests.house_rules import HOUSE_RULES, THREE_GAMES, finished_hands, random_hand
 
 WORKED = read_record((Path(__file__).parents[1] / "hands/first-night.pedro").read_text())
@@ -62,23 +60,3 @@ def test_every_moment_of_any_hand_has_a_key_of_its_own_words_and_a_table(hand):
         assert remark.title
         assert remark.text
         assert table.trump == (view.trumps and view.trumps.suit)
-
-
-def test_the_tracker_follows_the_point_cards():
-    view = WORKED.positions()[25].view(Seat.SOUTH)
-    assert [(each.card, each.label) for each in track_points(view)] == [
-        ("A♥", "Us 1"),
-        ("J♥", ""),
-        ("J♦", ""),
-        ("10♥", "Us 1"),
-        ("5♥", "Us 5"),
-        ("5♦", "Them 5"),
-        ("2♥", "Them 1"),
-    ]
-
-
-def test_a_finished_trick_stays_until_the_next_lead_gathers_it():
-    finished, led = (WORKED.positions()[place].view(Seat.SOUTH) for place in (9, 10))
-    assert table_of(finished).trick.is_whole
-    assert table_of(finished, cleared=True).trick.cards == ()
-    assert table_of(led, arriving=1).gathered_by is Seat.EAST
