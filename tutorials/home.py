@@ -12,6 +12,7 @@ from drills.checks import LatestCheck, latest_check
 from pedro_site.engine import Rules
 from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.rules import GAMES
+from pedro_site.practice.listing import open_games
 from pedro_site.practice.models import StoredHand
 from pedro_site.progress.learners import find_learner
 from pedro_site.progress.models import Learner
@@ -51,10 +52,10 @@ def home(request: SiteRequest) -> HttpResponse:
     course = Standing(whole_route(BASICS, rules), finished)
     context |= {"tonight_url": tonight.next_url, "watch_url": watch_url(rules)}
     if not course.done and not (check.verdict and check.verdict.is_ready):
-        context["others"] = _left_open(learner, check)
+        context["others"] = _left_open(request, check)
         return render(request, "tutorials/welcome.html", context)
     main = _for_tonight(tonight, check, learner) or _next_thing(course)
-    others = [*_left_open(learner, check), *_always(rules)]
+    others = [*_left_open(request, check), *_always(rules)]
     context |= {
         "main": main,
         "others": [each for each in others if each.url != main.url],
@@ -106,12 +107,8 @@ def _how_far(standing: Standing) -> str:
     return _("You have done %(done)d of %(steps)d steps.") % facts
 
 
-def _left_open(learner: Learner | None, check: LatestCheck) -> list[Offer]:
-    offers = []
-    hands = StoredHand.objects.filter(game__learner=learner, is_open=True).order_by("played_at")
-    if learner and (hand := hands.last()):
-        line = _("The table is as you left it.")
-        offers.append(Offer(_("Your game with North"), line, hand.get_absolute_url()))
+def _left_open(request: SiteRequest, check: LatestCheck) -> list[Offer]:
+    offers = [Offer(each.title, each.note, each.url) for each in open_games(request)[:1]]
     if check.card_url:
         line = _("From your last check, to take to the table.")
         offers.append(Offer(_("Your reminder card"), line, check.card_url))

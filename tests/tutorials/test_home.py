@@ -77,7 +77,7 @@ def test_a_passed_check_leads_to_a_hand_and_then_to_the_course(visitor):
     card = answer_the_check(visitor.tap(), right_answer).url
     assert visitor.open("/").text(MAIN) == "Play a guided hand"
     visitor.send(visitor.find(".feature form"), kind="guided")
-    assert "Your game with North" in visitor.open("/").text()
+    assert visitor.open("/").find(f"a[href='{StoredHand.objects.get().get_absolute_url()}']")
     StoredHand.objects.update(result={}, is_open=False)
     assert visitor.open("/").tap().url == f"{LEARN}table/partners/"
     assert visitor.open("/").tap("a:-soup-contains('Your reminder card')").url == card

@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.bidding_tip import gains
 from pedro_site.engine import Rules
-from pedro_site.engine.rules import GAMES
+from pedro_site.engine.rules import GAMES, SWITCHES
 from pedro_site.wording.glossary import glossary
 from pedro_site.wording.tips import when_to_bid
 from tests.house_rules import HOUSE_RULES
@@ -101,6 +101,16 @@ def test_trump_is_led_at_a_learner_whose_only_trump_is_an_off_card(rules):
 def test_it_teaches_what_sets_a_table_apart(code, facts):
     said = " ".join(map(said_at, tonight_route(Rules.parse(code)).stops))
     assert [fact for fact in facts if fact not in said] == []
+
+
+@pytest.mark.parametrize("switch", SWITCHES)
+def test_a_house_rule_changes_what_is_taught(switch):
+    def said(rules):
+        return [said_at(stop) for stop in tonight_route(rules).stops]
+
+    usual = GAMES["nicaraguan"]
+    value = next(each for each in SWITCHES[switch] if each != usual.switches[switch])
+    assert said(usual.changed({switch: value})) != said(usual)
 
 
 def test_a_side_trip_from_the_check_leads_back_to_it(visitor):
