@@ -14,12 +14,11 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from pedro_site.coach import Review, review
+from pedro_site.coach import review
 from pedro_site.engine import Hand, Outcome, Rules, write_record
 from pedro_site.progress.models import Learner
 from pedro_site.ui.problems import Problem
 from pedro_site.viewpoint import YOU
-from pedro_site.wording.review import mistake, verdict
 
 from .dealing import dealt_afresh, first_deal, guided_deal, next_deal
 from .models import Game, GameKind, Result, StoredHand
@@ -99,7 +98,7 @@ def _played_on(stored: StoredHand, hand: Hand) -> dict[str, Any]:
         return columns
     return columns | {
         "result": _result(hand, outcome),
-        "review": _in_words(review(hand, YOU, since=stored.given_moves)),
+        "review": review(hand, YOU, since=stored.given_moves).as_json(),
         "is_open": stored.game.kind == GameKind.GAME and not outcome.winner,
     }
 
@@ -139,11 +138,3 @@ def _check_room(learner: Learner, number: int) -> None:
         status=HTTPStatus.CONFLICT,
         way_on=(_("Your hands"), reverse("practice:history")),
     )
-
-
-def _in_words(found: Review) -> dict[str, Any]:
-    notes = [
-        {"move": each.index, "better": str(each.advice.action), "text": mistake(each)}
-        for each in found.mistakes
-    ]
-    return {"verdict": verdict(found), "notes": notes}

@@ -11,7 +11,6 @@ from pedro_site.ui.answers import Mode
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.questions import Question
 from pedro_site.wording import advice as says
-from pedro_site.wording.names import say
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,9 +21,8 @@ class Hint:
 
 
 def word_hint(view: View, advice: Advice) -> Hint:
-    return Hint(
-        says.suggestion(view, advice.action), says.reason(view, advice), (says.judgment_note(),)
-    )
+    suggestion = says.suggestion(view, advice.action)
+    return Hint(suggestion, says.reason(view, advice), says.details(view, advice))
 
 
 def hinted(question: Question, view: View, advice: Advice) -> tuple[Question, Hint]:
@@ -37,9 +35,7 @@ def hinted_burial(question: Question, view: View, under: Card) -> tuple[Question
     assert choice
     spare = sorted(without(choice.buriable, [under]), key=choice.trick.trumps.power)
     play = Play(under, tuple(spare[: choice.surplus]))
-    suggestion = say(_("Bury %(cards)s."), cards=play.buried)
-    hint = Hint(suggestion, _("Keep your higher trumps for winning tricks."))
-    return _with_choice(question, play), hint
+    return _with_choice(question, play), Hint("", says.burying(view, play))
 
 
 def advised_marks(action: Action, tag: str) -> dict[Card, Mark]:

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from pedro_site.coach import Why
+from pedro_site.coach import Review, Why
 from pedro_site.engine import Seat, Side, Suit, Tally
 from pedro_site.progress.learners import find_learner, one_or_404
 from pedro_site.progress.models import Learner
@@ -15,7 +16,7 @@ from pedro_site.viewpoint import US, YOU
 from pedro_site.wording.names import rules_name, say
 from pedro_site.wording.scoring import us_and_them
 
-from .models import GameKind, Result, StoredHand
+from .models import GameKind, Result, StoredHand, is_in_english
 
 MOST_RECENT = 100
 # Each sort has places of its own on the Play page, so that none can push another off it.
@@ -122,6 +123,10 @@ def tally_of(kept: dict[str, int]) -> Tally:
     return Tally(kept[Side.NS], kept[Side.EW])
 
 
-def _played_hand(played_at: datetime, result: Result, kept: dict[str, object]) -> PlayedHand:
+def _played_hand(played_at: datetime, result: Result, kept: dict[str, Any]) -> PlayedHand:
     made = result["made"] if result["bidder"] == YOU else None
-    return PlayedHand(played_at, made, None, ())
+    if is_in_english(kept):
+        return PlayedHand(played_at, made, None, ())
+    review = Review.from_json(kept)
+    faults = tuple(note.reasons[0].why for note in review.mistakes)
+    return PlayedHand(played_at, made, review.given_away, faults)

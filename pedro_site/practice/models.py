@@ -1,7 +1,7 @@
 """Practice games and their hands."""
 
 from functools import cached_property
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from django.db import models
 from django.urls import reverse
@@ -36,6 +36,11 @@ class Result(TypedDict):
     score: dict[str, int]
     totals: dict[str, int]
     winner: str | None
+
+
+def is_in_english(review: dict[str, Any]) -> bool:
+    """Version 0.1 stored a review's sentences, and not its reasons."""
+    return "format" not in review
 
 
 class Game(models.Model):

@@ -103,7 +103,8 @@ def _count(stop: Stop) -> Pause:
         pad=pad[:1] if view.totals == ZERO else pad[-2:],
     )
     dealt = (who_gets(each) for each in view.awards if each.reason is AwardReason.DEALT)
-    text = sentences(remark.text, *dealt, _out_of_play(view), _not_shown(len(stop.passed_tricks)))
+    passed_over = len(view.tricks) - len(stop.before.tricks)
+    text = sentences(remark.text, *dealt, _out_of_play(view), _not_shown(passed_over))
     return Pause(_headline(outcome), text, table)
 
 

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from pedro_site import coach
 from pedro_site.engine import Action, Card, Hand, Keep, Phase, Play
 from pedro_site.engine.notation import parse_keep, parse_plays
 from pedro_site.ui.cards import Mark
@@ -15,12 +16,13 @@ from pedro_site.ui.moments import action_key
 from pedro_site.ui.stepper import Link, Note, Stepper
 from pedro_site.ui.table import Table
 from pedro_site.viewpoint import US, YOU
+from pedro_site.wording import review as says
 from pedro_site.wording.names import sentences
 from pedro_site.wording.scoring import us_and_them
 
 from .hints import advised_marks
 from .listing import HandSummary, tally_of
-from .models import StoredHand
+from .models import StoredHand, is_in_english
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,13 +45,24 @@ class WordedReview:
 
 
 def read_review(stored: StoredHand) -> WordedReview:
-    kept = stored.review
-    assert kept
-    return _kept_in_english(kept)
+    assert stored.review
+    if is_in_english(stored.review):
+        return _kept_in_english(stored.review)
+    review = coach.Review.from_json(stored.review)
+
+    def worded(note: coach.Note) -> Finding:
+        text = says.text(stored.hand, note)
+        return Finding(
+            says.title(note), text, note.move, note.better, says.details(note), note.cards
+        )
+
+    others = (note for note in review.notes if note.topic is not coach.Topic.DECIDER)
+    # What can be done better next time comes first.
+    findings = [worded(note) for note in sorted(others, key=lambda note: not note.better)]
+    return WordedReview(says.verdict(review), findings, review.decider and worded(review.decider))
 
 
 def _kept_in_english(kept: dict[str, Any]) -> WordedReview:
-    """As version 0.1 stored it."""
     title = _("There was a better choice")
     notes = [Finding(title, each["text"], each["move"], each["better"]) for each in kept["notes"]]
     return WordedReview(kept["verdict"], notes)
@@ -143,7 +156,9 @@ def _stepper(stored: StoredHand) -> Stepper:
 
 def _opening_table(positions: list[Hand], decider: Finding | None) -> Table:
     if decider and decider.move is not None:
-        return replace(table_of(positions[decider.move + 1].view(YOU)), rows=(), piles={})
+        return replace(
+            table_of(positions[decider.move + 1].view(YOU)), rows=(), piles={}, so_far=None
+        )
     end = positions[-1].view(YOU)
     return count_table(end) if end.trumps else table_of(end)
 

@@ -7,15 +7,11 @@ This is where the hand ends and the learner's view begins: nothing after it sees
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from django.utils.translation import gettext as _
-
 from pedro_site.engine import Hand, Phase, View
 from pedro_site.engine.points import AwardReason
-from pedro_site.engine.tricks import Trick
 from pedro_site.viewpoint import YOU
-from pedro_site.wording.auction import who_bids, who_names_trump
-from pedro_site.wording.names import card_name, say, sentences
-from pedro_site.wording.play_commentary import who_plays
+from pedro_site.wording.auction import who_names_trump
+from pedro_site.wording.names import sentences
 from pedro_site.wording.tricks import who_is_out
 from pedro_site.wording.trumps import off_card_notes
 
@@ -46,13 +42,6 @@ class Stop:
         return len(self.view.played) - len(self.before.played)
 
     @property
-    def passed_tricks(self) -> tuple[Trick, ...]:
-        """Those that were finished since the stop before, and are not on the table."""
-        tricks = self.view.tricks[len(self.before.tricks) :]
-        is_last_shown = self.sight is not Sight.COUNT and self.view.latest_trick in tricks
-        return tricks[:-1] if is_last_shown else tricks
-
-    @property
     def news(self) -> str:
         """What has happened since the stop before, that the cards on the table do not tell."""
         view, said = self.view, []
@@ -60,21 +49,9 @@ class Stop:
             if view.contract.bidder is not YOU:
                 said.append(who_names_trump(view.contract, view.trumps.suit))
             said.append(off_card_notes(view.trumps, view.players[YOU].holding.cards))
-        said += map(_who_won, self.passed_tricks)
         newly_out = view.out - self.before.out
         said += (who_is_out(seat) for seat in YOU.clockwise[1:] if seat in newly_out)
         return sentences(*said)
-
-    @property
-    def narration(self) -> str:
-        """Each bid and card since the stop before, for someone who cannot see the table."""
-        view = self.view
-        bids = view.auction.by_seat[len(self.before.auction.bids) :]
-        tricks = (*view.tricks, view.trick) if view.trick else view.tricks
-        plays = [trick.before(card).add(card) for trick in tricks for card in trick.cards]
-        return sentences(
-            *(who_bids(*each) for each in bids), *map(who_plays, plays[len(self.before.played) :])
-        )
 
 
 def stops_since_your_move(stored: StoredHand) -> list[Stop]:
@@ -83,7 +60,7 @@ def stops_since_your_move(stored: StoredHand) -> list[Stop]:
     positions, end = hand.positions(), len(hand.history)
     yours = (at for at in reversed(range(stored.given_moves, end)) if positions[at].to_act is YOU)
     seen = next((at for at in yours if is_asked(positions[at].view(YOU))), stored.given_moves)
-    # A trick with no points in it is told in a line, unless it teaches or nothing else follows it.
+    # A trick with no points in it is passed over, unless it teaches or nothing else follows it.
     shows_own_trick = stored.game.kind == GameKind.GUIDED or stored.is_finished
     places = []
     for moves in range(seen + 1, end + 1):
@@ -116,11 +93,3 @@ def _moves_points(view: View, is_hand_over: bool) -> bool:
     """A Low that scores for its holder is left to the count, if that is where play is heading."""
     awards = (each for each in view.awards if each.card in view.tricks[-1].cards)
     return any(each.reason is AwardReason.CAPTURED or not is_hand_over for each in awards)
-
-
-def _who_won(trick: Trick) -> str:
-    if trick.winner is YOU:
-        message = _("Last trick: %(cards)s, won by you.")
-    else:
-        message = _("Last trick: %(cards)s, won by %(seat)s.")
-    return say(message, cards=" ".join(map(card_name, trick.cards)), seat=trick.winner)

@@ -53,7 +53,6 @@ def table_page(
         "bar": _bar(request, stored, stop),
         "question": None,
         "feedback": None,
-        "narration": "" if unfinished else stop.narration,
     }
     if stop.sight is Sight.TURN:
         context |= {"step": stored.moves, "here": _address(stored, stop)}
@@ -77,9 +76,12 @@ def _turn(
     request: SiteRequest, stop: Stop, unfinished: UnfinishedTurn | None, is_guided: bool
 ) -> dict[str, object]:
     so_far, hint = unfinished or UnfinishedTurn(), None
-    question = ask(stop, is_guided, so_far.under)
-    if unfinished:  # The cards have arrived already.
-        table = replace(question.table, arriving=(), gathered_by=None)
+    question = replace(ask(stop, is_guided, so_far.under), shows_aids=True)
+    if unfinished:  # The cards have arrived already, and one that was refused is not dimmed.
+        marks = {
+            card: m for card, m in question.table.marks.items() if card.code not in so_far.ticked
+        }
+        table = replace(question.table, arriving=(), gathered_by=None, marks=marks)
         question = replace(question, table=table, chosen=so_far.ticked)
     if (so_far.wants_hint or is_guided) and so_far.under:
         question, hint = hinted_burial(question, stop.view, so_far.under)

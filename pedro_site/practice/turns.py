@@ -125,9 +125,10 @@ def _play(stop: Stop, choice: PlayChoice, is_guided: bool) -> Question:
         is_off_card_led = trick.cards and trick.cards[0] in trick.trumps.off_cards
         said += what_was_led(trick) if is_off_card_led else "", burying(choice)
     # Every card can be tapped, so that one which may not be played gets its reason.
+    barred = dict.fromkeys(without(choice.holding, choice.cards), Mark(Look.DIM))
     return Question(
         prompt,
-        table_of(view, arriving=stop.new_cards, cleared=not view.played),
+        table_of(view, arriving=stop.new_cards).marked(barred),
         cards=choice.holding,
         details=(sentences(*said, who_buries(view)),),
     )

@@ -44,9 +44,6 @@ def verdict(review: Review) -> str:
     return sentences(str(_VERDICTS[review.verdict]), _told(review.causes))
 
 
-mistake = verdict  # Until the practice table stores reviews as data.
-
-
 def title(note: Note) -> str:
     return say(str(_TITLES[note.topic]), card=note.reasons[0].card)
 

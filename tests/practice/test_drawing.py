@@ -107,7 +107,7 @@ def test_the_card_to_bury_under_can_be_chosen_again(player):
 @pytest.mark.parametrize(("card", "buried"), [("AH", ["7H", "6H"]), ("6H", ["8H", "7H"])])
 def test_the_hint_on_burying_is_about_burying_under_the_card_chosen(player, card, buried):
     player.sit_at(eight_trumps()).send(answer=card).press("Hint")
-    assert player.find("[data-hint]").text.strip().startswith("Bury")
+    assert "bury the weakest" in player.find("[data-hint]").text
     assert player.cards("input[checked]") == buried
 
 

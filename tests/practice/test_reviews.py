@@ -1,8 +1,9 @@
 import pytest
 
-from pedro_site.coach import advise
+from pedro_site.coach import Review, Why, advise
 from pedro_site.engine import Bid, Phase, read_record, write_record
 from pedro_site.practice import games, players
+from pedro_site.practice.listing import recent_hands
 from tests.engine.table import SOUTH, after, dealt, sample
 
 from .table import FIRST_NIGHT
@@ -26,6 +27,27 @@ def test_a_costly_choice_is_shown_with_a_better_one_and_can_be_tried_again(playe
     assert again.hand == FIRST_NIGHT[1]
     assert again.game.opponents == "strong"
     assert again.first_try == reviewed
+
+
+def test_the_review_opens_on_the_deciding_trick_and_finds_each_pedro(player):
+    stored = player.sit_at(FIRST_NIGHT[22]).play_to_the_count().stored
+    decider = Review.from_json(stored.review).decider
+    trick = stored.hand.positions()[decider.move + 1].tricks[-1]
+    player.press("Review")
+    assert set(player.cards("[data-seat] [data-card]")) == {card.code for card in trick.cards}
+    assert "Where the 5♥ went" in player.text
+    assert "Where the 5♦ went" in player.text
+    assert " the " not in str(stored.review)
+
+
+def test_progress_counts_only_hands_played_unaided(player):
+    for kind in "hand", "guided", "position":
+        player.sit_at(FIRST_NIGHT[1], kind=kind).send(answer="14").play_to_the_count()
+    player.sit_at(FIRST_NIGHT[1])
+    (played,) = recent_hands(player.learner)
+    assert played.made is False
+    assert played.given_away > 10
+    assert played.faults[0] is Why.BID_TOO_HIGH
 
 
 def test_a_retry_compares_itself_with_the_first_try_and_leads_back(player, quick_coach):

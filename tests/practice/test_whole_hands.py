@@ -60,11 +60,11 @@ def test_a_hand_that_is_thrown_in_leads_to_the_next_deal(player):
     assert player.press("Next hand").stored.hand.deal.dealer is Seat.WEST
 
 
-def test_a_trick_with_no_points_is_told_in_a_line_and_heard_card_by_card(player):
+def test_a_trick_with_no_points_is_passed_over_but_shown_small_and_heard_card_by_card(player):
     player.sit_at(FIRST_NIGHT[6]).send(answer="6S")
     assert player.find("[data-question]")
-    assert "Last trick: A♠ 6♠ 3♠ 4♠, won by East." in player.text
-    assert "You play the 6♠. West plays the 3♠. North plays the 4♠. East leads" in player.text
+    assert "A♠ 6♠ 3♠ 4♠" in player.find(".last-trick").text
+    assert "North plays the 4 of spades" in player.find("[data-spoken]")["data-spoken"]
 
 
 def test_a_guided_hand_stops_to_say_who_won_each_trick(player):
