@@ -10,7 +10,7 @@ from drills.questions.dice import Dice
 from drills.questions.generate import Solution
 from drills.questions.model import Position, Reply
 from pedro_site.engine import Card, Rules
-from pedro_site.engine.cards import Cards
+from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.tricks import PlayChoice
 from pedro_site.ui.answers import Answer
 from pedro_site.ui.cards import Mark
@@ -99,8 +99,8 @@ def choose_one(
 
 
 def play_a_card(choice: PlayChoice, reason: str = "") -> Task:
-    """Any legal card will do."""
-    return tap_one(
+    """Any legal card will do, and goes to the trick."""
+    task = tap_one(
         _("Tap a card that you may play"),
         table_at(choice),
         choice.holding,
@@ -110,7 +110,16 @@ def play_a_card(choice: PlayChoice, reason: str = "") -> Task:
         fault=lambda card: tricks.why_may_not_play(choice, card),
     )
 
+    def mark(answer: Answer) -> Feedback:
+        told, card = task.mark(answer), Card.parse(answer[0])
+        if not told.right:
+            return told
+        trick, left = choice.trick.add(card), Row(without(choice.holding, [card]))
+        return replace(told, table=replace(told.table, trick=trick, rows=(left,), arriving=(card,)))
+
+    return Task(task.question, mark)
+
 
 def table_at(choice: PlayChoice) -> Table:
-    table = Table.of_trick(choice.trick, Row(choice.holding, _("You hold")))
+    table = Table.of_trick(choice.trick, Row(choice.holding))
     return replace(table, arriving=choice.trick.cards)

@@ -23,14 +23,13 @@ from ..tasks import like_a_drill
 def point_cards(rules: Rules) -> Screen:
     trumps = examples.usual_trumps(rules)
     rows = tuple(Row((trumps.card(role),), role_name(role)) for role in rules.roles)
-    marks = {card: Mark(Look.NOTED, f"+{trumps.points(card)}") for card in trumps.point_cards}
     return Screen(
         _("Only these cards score"),
         sentences(
             _("Tricks score nothing. Go after these trumps, the *point cards*."),
             rule.pack_points(rules),
         ),
-        Table(trumps.suit, rows=rows, marks=marks),
+        Table(trumps.suit, rows=rows),
     )
 
 

@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import Card, Rules, Seat
-from pedro_site.engine.cards import parse_cards
+from pedro_site.engine.cards import parse_cards, without
 from pedro_site.engine.trumps import Role
 from pedro_site.engine.view import Pile
-from pedro_site.ui.table import Row, Table
+from pedro_site.ui.table import Highlight, Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
 from pedro_site.wording.names import player_name, role_name, say, seat_name, sentences
@@ -23,7 +23,14 @@ def goal(rules: Rules) -> Screen:
     choice = examples.choice(rules, "5H 4H KH", "AH 9H 3H")
     trick, trumps = choice.trick, choice.trick.trumps
     ace, pedro = trumps.card(Role.HIGH), trumps.card(Role.PEDRO)
-    caught = replace(Table.of_trick(trick.add(ace)), trump=None, arriving=(ace,))
+    named = examples.tagged([pedro], role_name(Role.PEDRO))
+    caught = Table(
+        trick=trick.add(ace),
+        rows=(Row(without(choice.holding, [ace])),),
+        marks=named,
+        arriving=(ace,),
+        highlight=Highlight(_("We caught a Pedro!"), is_ours=True),
+    )
     return Screen(
         _("Catch a Pedro"),
         say(
@@ -33,9 +40,7 @@ def goal(rules: Rules) -> Screen:
         ),
         tap_one(
             _("Tap the card that catches it"),
-            replace(table_at(choice), trump=None).marked(
-                examples.tagged([pedro], role_name(Role.PEDRO))
-            ),
+            replace(table_at(choice), trump=None).marked(named),
             choice.holding,
             right=(ace,),
             tag=_("wins"),
@@ -45,7 +50,7 @@ def goal(rules: Rules) -> Screen:
             )
             % {"target": rules.target},
             fault=lambda card: say(_("%(best)s beats that."), best=trick.winning_card),
-            shown_after=caught.marked(examples.tagged([pedro], _("caught"))),
+            shown_after=caught,
         ),
     )
 

@@ -24,7 +24,7 @@ from ..tasks import like_a_drill, play_a_card, table_at, tap_one
 def highest_of_suit(rules: Rules) -> Screen:
     cards = "9H KH 7H 4H" if rules.plays_only_trumps else "9C KC AD 4C"
     trick = examples.trick(rules, Seat.WEST, cards)
-    table = Table(trick=trick, arriving=trick.cards).marked(
+    table = Table(trick=trick, arriving=trick.cards, slow=True).marked(
         {card: Mark(Look.DIM) for card in trick.cards if card.suit is not trick.suit_led}
     )
     return Screen(

@@ -14,7 +14,7 @@ from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.rules import Finish
 from pedro_site.engine.staging import auction_of, stage_play, tricks_of
 from pedro_site.engine.trumps import Role
-from pedro_site.ui.hand_table import count_table, table_at_turn
+from pedro_site.ui.hand_table import count_table, table_at_turn, table_of
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import rules as rule
@@ -117,7 +117,7 @@ def _your_card(
     choice, trick = view.play_choice, after.tricks[-1]
     assert choice
     right = dict(trick.plays)[YOU]
-    won = Table.of_trick(trick, Row(trick.trumps.arrange(after.holding), _("You hold")))
+    won = table_of(after, arriving=len(trick.cards) - len(choice.trick.cards))
     return tap_one(
         prompt,
         table_at_turn(view),
@@ -126,7 +126,7 @@ def _your_card(
         tag=_("best"),
         reason=reason,
         fault=lambda card: fault(card) if card in choice.cards else why_may_not_play(choice, card),
-        shown_after=replace(won, arriving=trick.cards[len(choice.trick.cards) :]).with_winner(),
+        shown_after=replace(won, piles={}),
     )
 
 
