@@ -14,6 +14,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("account/", include("pedro_site.accounts.urls")),
     path("", include("pedro_site.practice.urls")),
     path("<rules>/drills/", include("drills.urls")),
+    path("<rules>/puzzles/", include("drills.puzzles.urls")),
     path("", include("pedro_site.rulebook.urls")),
     path("", include("pedro_site.scorepad.urls")),
     path("<rules>/host/", ui.host, name="host"),

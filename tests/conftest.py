@@ -7,6 +7,7 @@ from django.db import connection
 from hypothesis import HealthCheck, settings
 
 from drills import rounds
+from drills.puzzles import views as puzzle_views
 from pedro_site.practice import dealing
 from pedro_site.traffic import rates
 from tests.strict_templates import no_missing_template_names  # noqa: F401 - used by every test
@@ -44,7 +45,7 @@ def needs_postgresql(item):
     if item.get_closest_marker("postgresql_only"):
         return True
     fixtures = set(item.fixturenames)
-    starts_a_site = hasattr(item.module, "Site") or "site" in fixtures
+    starts_a_site = hasattr(item.module, "Site")
     has_rows = item.get_closest_marker("django_db") or fixtures & {"db", "transactional_db"}
     is_spared = item.get_closest_marker("sqlite_only") or "browser" in fixtures
     return bool(has_rows or starts_a_site) and not is_spared
@@ -64,6 +65,7 @@ def pytest_runtest_makereport():
 def seeded_rounds_and_deals(monkeypatch):
     """Every test meets the same questions and cards on every run."""
     monkeypatch.setattr(rounds, "new_seed", count(1).__next__)
+    monkeypatch.setattr(puzzle_views, "new_seed", count(1).__next__)
     monkeypatch.setattr(dealing, "rng", Random(1))
 
 

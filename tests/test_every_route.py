@@ -26,6 +26,8 @@ def addresses(visitor):
     level, seed, version = re.findall(r"\d+", numbers)
     usual = {
         "rules": RULES,
+        "idea": "feed",
+        "actions": "1",
         "course": "basics",
         "lesson": "table",
         "step": "pack",

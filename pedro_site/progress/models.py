@@ -51,6 +51,7 @@ class Source(models.TextChoices):
     DRILL = "drill"
     LESSON = "lesson"
     REPLAY = "replay"
+    PUZZLE = "puzzle"
 
 
 class Attempt(models.Model):

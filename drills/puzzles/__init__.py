@@ -1,0 +1,1 @@
+"""Proven puzzles: the last tricks of a hand, with every card face up."""

@@ -1,0 +1,99 @@
+from datetime import date
+from itertools import chain
+
+import pytest
+from django.core.cache import cache
+from django.utils import timezone
+
+from pedro_site.coach.solver import Solver, secured
+from pedro_site.engine import Play, read_record
+from pedro_site.progress.models import Attempt, Learner
+from tests.house_rules import FIVE_GAMES
+
+
+def hand_so_far(visitor):
+    return read_record(visitor.client.get(visitor.find("a[data-record]")["href"]).text)
+
+
+def cards(visitor):
+    """The right ones and the wrong ones, from the downloaded record and the goal."""
+    hand, goal = hand_so_far(visitor), int(visitor.find("[data-goal]")["data-goal"])
+    after = {card.code: hand.apply(Play(card)) for card in hand.play_choice.cards}
+    right = [c for c, each in after.items() if Solver(each).can_take(each, goal - secured(each))]
+    return right, [code for code in after if code not in right]
+
+
+def solve(visitor):
+    while not visitor.find("[data-solved]"):
+        if visitor.find("form[data-question]"):
+            assert visitor.answer(cards(visitor)[0][0]).find("[data-verdict=right]")
+        else:
+            visitor.tap()
+
+
+@pytest.mark.parametrize("rules", FIVE_GAMES, ids=str)
+def test_right_cards_lead_to_the_end_which_names_the_idea(visitor, rules):
+    goal = int(visitor.open(f"/{rules}/puzzles/level/2/").find("[data-goal]")["data-goal"])
+    assert not Learner.objects.exists()
+
+    solve(visitor)
+
+    assert visitor.text("h1").startswith("Solved: ")
+    assert hand_so_far(visitor).outcome.taken.ns >= goal
+    assert list(Attempt.objects.values_list("right", "level")) == [(True, 2)]
+
+
+def test_a_wrong_card_is_played_out_and_stays_a_miss(visitor):
+    start = visitor.open("/pedro-62/puzzles/level/2/").url
+    visitor.answer(cards(visitor)[1][0])
+    assert "they can hold your side to" in visitor.text("[data-verdict=wrong]")
+
+    while visitor.find("[data-verdict=wrong]"):
+        visitor.tap()
+    assert visitor.url == start
+    solve(visitor)
+
+    assert list(Attempt.objects.values_list("right", flat=True)) == [False]
+
+
+def test_an_illegal_card_is_explained_and_is_no_miss(visitor):
+    barred = set()
+    while not barred:
+        offered = visitor.open("/pidro/puzzles/level/1/").page.select("[name=answer]")
+        barred = {each["value"] for each in offered} - {*chain(*cards(visitor))}
+    visitor.answer(min(barred))
+
+    assert "only trumps are played" in visitor.text("[data-verdict=wrong]")
+    assert visitor.find("form[data-question]")
+    assert not Attempt.objects.exists()
+
+
+def test_three_solved_puzzles_raise_the_level(visitor):
+    visitor.open("/pidro/puzzles/").tap()
+    for _ in range(3):
+        assert "Level 1" in visitor.text()
+        solve(visitor)
+        visitor.tap()
+
+    assert "Level 2" in visitor.text()
+
+
+def test_todays_puzzle_changes_with_the_day_alone(client, db, monkeypatch):
+    def on(day):
+        cache.clear()
+        monkeypatch.setattr(timezone, "localdate", lambda: date(2027, 1, day))
+        return client.get("/pidro/puzzles/today/").url
+
+    assert on(4) == on(4) != on(5)
+
+
+@pytest.mark.parametrize("played", ["XX", "AH-AH", "AH-" * 500])
+def test_cards_in_the_address_that_cannot_be_played_get_a_reason(visitor, played):
+    visitor.open(visitor.open("/pidro/puzzles/level/1/").url + f"?played={played}")
+
+    assert (visitor.status, visitor.text("main .main")) == (400, "Start again")
+
+
+@pytest.mark.parametrize("path", ["1-1/", "level/4/", "idea/luck/"])
+def test_an_address_with_no_puzzle_is_not_found(visitor, path):
+    assert visitor.open(f"/pidro/puzzles/{path}").status == 404
