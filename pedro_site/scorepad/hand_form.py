@@ -6,19 +6,23 @@ from django import forms
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from pedro_site.engine import Contract, IllegalError, Outcome, Rules, Seat, Side, Tally, score_hand
+from pedro_site.engine import Contract, IllegalError, Outcome, Seat, Side, Tally, score_hand
 from pedro_site.engine.auction import winning_bids
 from pedro_site.engine.points import add_up, whole_count
+from pedro_site.engine.rules import Low
+from pedro_site.wording import rules as rule_sentences
 from pedro_site.wording.faults import explain
 from pedro_site.wording.names import all_of, role_name
 
-from .models import Pad
+from .models import LONGEST_TOKEN, Pad
 
 OUT_OF_PLAY = "out"
 # Each side's players under that side's total.
 BIDDERS = sorted(Seat, key=lambda seat: seat.side is not Side.NS)
 TAKEN_FIELDS = {Side.NS: "taken_ns", Side.EW: "taken_ew"}
 _MOST_DIGITS = 6
+# A quarter of a phone's width holds no more, and a name that is cut short may look like another.
+_LONGEST_SHORT_NAME = 9
 
 
 class NumberField(forms.IntegerField):
@@ -34,7 +38,7 @@ class NumberField(forms.IntegerField):
 
 class HandForm(forms.Form):
     def __init__(self, pad: Pad, data: Any = None, shown: Outcome | None = None) -> None:
-        super().__init__(data, initial=_initial(pad.rules, shown))
+        super().__init__(data, initial=_initial(shown))
         self.pad, self.rules = pad, pad.rules
         self.fields["bidder"] = forms.TypedChoiceField(
             label=_("Who won the bid?"),
@@ -52,24 +56,33 @@ class HandForm(forms.Form):
             self.fields[name] = NumberField(
                 label=_("%(side)s took") % {"side": pad.sides[side]},
                 required=False,
+                show_hidden_initial=shown is not None,
                 widget=forms.NumberInput({"inputmode": "numeric", "min": 0, "autocomplete": "off"}),
             )
         self.fields["by_cards"] = forms.BooleanField(label=_("Count by card"), required=False)
-        fates = [(side.value, pad.sides[side]) for side in Side]
+        self.fates = [(side.value, pad.sides[side]) for side in Side]
         if not self.rules.all_points_in_play:
-            fates.append((OUT_OF_PLAY, _("Out of play")))
+            self.fates.append((OUT_OF_PLAY, _("Out of play")))
         for role in self.rules.roles:
             self.fields[role] = forms.ChoiceField(
-                label=f"{role_name(role)} ({self.rules.points(role)})",
-                choices=fates,
+                label=role_name(role),
+                choices=self.fates,
                 required=False,
-                widget=forms.RadioSelect,
-                error_messages={"invalid_choice": _("Tap one of these.")},
+                error_messages={"invalid_choice": _("Mark each card once.")},
             )
 
     @property
-    def card_fields(self) -> list[forms.BoundField]:
-        return [self[role] for role in self.rules.roles]
+    def card_fields(self) -> list[tuple[forms.BoundField, int]]:
+        return [(self[role], self.rules.points(role)) for role in self.rules.roles]
+
+    @property
+    def low_hint(self) -> str:
+        """Where the cards that a side captured do not show whether Low is theirs."""
+        return rule_sentences.low(self.rules) if self.rules.low is Low.DEALT else ""
+
+    @property
+    def has_long_names(self) -> bool:
+        return any(len(self.pad.player(seat)) > _LONGEST_SHORT_NAME for seat in Seat)
 
     @property
     def entry(self) -> dict[str, Any]:
@@ -101,6 +114,9 @@ class HandForm(forms.Form):
     def _from_numbers(self) -> Tally:
         numbers = {side: self.cleaned_data[name] for side, name in TAKEN_FIELDS.items()}
         given = [(side, points) for side, points in numbers.items() if points is not None]
+        if self.rules.all_points_in_play:
+            # Correcting one number is enough too: the other is the pad's own to fill in again.
+            given = [each for each in given if TAKEN_FIELDS[each[0]] in self.changed_data] or given
         if len(given) == len(Side):
             return Tally(numbers[Side.NS], numbers[Side.EW])
         if given and (whole := whole_count(self.rules, *given[0])):
@@ -110,10 +126,18 @@ class HandForm(forms.Form):
         raise forms.ValidationError(_("Enter the points that each side took, with 0 for none."))
 
 
-def _initial(rules: Rules, shown: Outcome | None) -> dict[str, Any]:
+class SenderForm(forms.Form):
+    """What goes with any change: the version that its page showed, and a queued hand's name."""
+
+    seen = forms.IntegerField(required=False)
+    token = forms.SlugField(required=False, max_length=LONGEST_TOKEN)
+    edition = forms.IntegerField(required=False, min_value=0, max_value=10_000)
+    # The line that the hand takes the place of, as the answer to a conflict.
+    replaces = forms.IntegerField(required=False)
+
+
+def _initial(shown: Outcome | None) -> dict[str, Any]:
     if not (shown and shown.contract):
         return {}
-    # Where one number gives the other, a second would have to be corrected to match.
-    sides = [shown.contract.bidder.side] if rules.all_points_in_play else list(Side)
-    taken = {TAKEN_FIELDS[side]: shown.taken[side] for side in sides}
+    taken = {name: shown.taken[side] for side, name in TAKEN_FIELDS.items()}
     return {"bidder": shown.contract.bidder.value, "bid": shown.contract.bid, **taken}

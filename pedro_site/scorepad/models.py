@@ -13,6 +13,8 @@ from pedro_site.progress.models import Learner
 from pedro_site.wording.names import compass_sides, seat_name
 
 LONGEST_NAME = 40
+LONGEST_TOKEN = 32
+REMATCH_OF = "rematch-"
 SEAT_CHOICES = [(seat.value, seat.value) for seat in Seat]
 
 
@@ -33,7 +35,9 @@ class Pad(models.Model):
     west = models.CharField(max_length=LONGEST_NAME, blank=True)
     north = models.CharField(max_length=LONGEST_NAME, blank=True)
     east = models.CharField(max_length=LONGEST_NAME, blank=True)
+    # Who dealt first after so many changes. That is 0 until the table corrects the dealer.
     first_dealer = models.CharField(max_length=5, choices=SEAT_CHOICES)
+    dealer_set_at = models.PositiveIntegerField(default=0)
     # Goes up whenever those who watch have something new to see.
     revision = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
@@ -60,19 +64,24 @@ class Pad(models.Model):
     @property
     def rematch_key(self) -> str:
         """The `start_key` of this pad's rematch, of which there is never more than one."""
-        return f"rematch-{self.pk}"
+        return f"{REMATCH_OF}{self.pk}"
 
     @cached_property
     def rematch(self) -> "Pad | None":
         return Pad.objects.filter(learner=self.learner_id, start_key=self.rematch_key).first()
 
+    @cached_property
+    def game_before(self) -> "Pad | None":
+        """The pad whose rematch this is."""
+        if not self.start_key.startswith(REMATCH_OF):
+            return None
+        pk = self.start_key.removeprefix(REMATCH_OF)
+        return Pad.objects.filter(learner=self.learner_id, pk=pk).first()
+
     @property
-    def last_rematch(self) -> "Pad | None":
-        """Where the evening has got to, however many games later."""
-        last = self.rematch
-        while last and last.rematch:
-            last = last.rematch
-        return last
+    def storage_key(self) -> str:
+        """Where a phone keeps this pad's unsent hands. A restored database may reuse an id."""
+        return f"pad-{self.pk}-{self.created_at.timestamp():.0f}"
 
     @property
     def names(self) -> dict[str, str]:
@@ -80,7 +89,12 @@ class Pad(models.Model):
         return {seat.lower(): getattr(self, seat.lower()) for seat in Seat}
 
     def player(self, seat: Seat) -> str:
-        return self.names[seat.lower()] or seat_name(seat)
+        """With their seat, if another player has the same name."""
+        called = {each: self.names[each.lower()] or seat_name(each) for each in Seat}
+        namesakes = [name for name in called.values() if name.casefold() == called[seat].casefold()]
+        if len(namesakes) > 1 and self.names[seat.lower()]:
+            return _("%(name)s (%(seat)s)") % {"name": called[seat], "seat": seat_name(seat)}
+        return called[seat]
 
     @cached_property
     def sides(self) -> dict[Side, str]:
@@ -98,20 +112,25 @@ class Change(models.Model):
 
     class Kind(models.TextChoices):
         ADD = "add"
+        INSERT = "insert"
         CORRECT = "correct"
         REMOVE = "remove"
         UNDO = "undo"
+        RULES = "rules"  # Undo stops here, as an earlier hand may not fit the new rules.
 
     pad = models.ForeignKey(Pad, on_delete=models.CASCADE, related_name="changes", db_index=False)
     number = models.PositiveIntegerField()  # From 1, without gaps.
     kind = models.CharField(max_length=7, choices=Kind)
-    # What is corrected or removed: the number of the change that added that line.
+    # What is corrected, removed or inserted before: the number of the change that added that line.
     line = models.PositiveIntegerField(null=True, blank=True)
     # A hand that was thrown in has no bidder.
     bidder = models.CharField(max_length=5, choices=SEAT_CHOICES, blank=True)
     bid = models.PositiveSmallIntegerField(default=0)
     taken_ns = models.PositiveSmallIntegerField(default=0)
     taken_ew = models.PositiveSmallIntegerField(default=0)
+    # A phone's queue names each hand, and counts the times that it was mended there.
+    token = models.CharField(max_length=LONGEST_TOKEN, blank=True, editable=False)
+    edition = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         ordering = ["number"]
@@ -119,6 +138,11 @@ class Change(models.Model):
 
     def __str__(self) -> str:
         return f"Change {self.number} to pad {self.pad_id}"
+
+    @property
+    def key(self) -> int:
+        """The line that it writes."""
+        return self.line if self.line and self.kind != self.Kind.INSERT else self.number
 
     @property
     def contract(self) -> Contract | None:

@@ -1,8 +1,9 @@
-"""Who is playing and who deals: asked when a pad starts, and open to correction afterward."""
+"""Who plays, who deals and by which rules: set when a pad starts, and open to correction."""
 
 import hashlib
 import secrets
 import unicodedata
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -11,7 +12,8 @@ from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import Rules, Seat
 from pedro_site.engine.seats import SEATS
-from pedro_site.wording.names import seat_name
+from pedro_site.wording.aloud import house_rules
+from pedro_site.wording.names import rules_name, seat_name
 
 from .models import LONGEST_NAME
 from .sheet import Sheet
@@ -86,3 +88,20 @@ class ChangePlayersForm(PlayersForm):
     def corrected_dealer(self) -> Seat | None:
         dealer: Seat | None = self.cleaned_data["dealer"]
         return None if dealer == self.cleaned_data["dealer_shown"] else dealer
+
+
+class RulesForm(forms.Form):
+    def __init__(self, offered: Iterable[Rules], current: Rules, data: Any = None) -> None:
+        super().__init__(data, initial={"rules": current.code})
+        self.fields["rules"] = forms.TypedChoiceField(
+            label=_("Which game is this table playing?"),
+            choices=[(rules.code, _label(rules)) for rules in dict.fromkeys((current, *offered))],
+            coerce=Rules.parse,
+            widget=forms.RadioSelect,
+            error_messages=dict.fromkeys(("required", "invalid_choice"), _("Tap one of these.")),
+        )
+
+
+def _label(rules: Rules) -> str:
+    changes = house_rules(rules)
+    return f"{rules_name(rules)} · {changes}" if changes else rules_name(rules)

@@ -1,16 +1,16 @@
 """The three arguments that "Settle it" takes, each ruled on from trump and the cards so far."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from pedro_site.engine import Card, Rules
-from pedro_site.engine.cards import Cards, without
-from pedro_site.engine.points import award
-from pedro_site.engine.rules import Draw
+from pedro_site.engine.cards import PACK, Cards, without
+from pedro_site.engine.rules import Low
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.tricks import PlayChoice, Trick
 from pedro_site.engine.trumps import Role, Trumps
@@ -19,8 +19,16 @@ from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule_sentences
 from pedro_site.wording import tricks
-from pedro_site.wording.names import card_name, points_phrase, sentences
+from pedro_site.wording.names import say, sentences
 from pedro_site.wording.trumps import adding_up, look_alike_note, off_card_notes
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    rules: Rules
+    trumps: Trumps
+    cards: Cards
+    is_whole: bool = False  # The table has said that there are no more cards.
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,36 +36,46 @@ class Ruling:
     table: Table
     headline: str = ""  # Nothing until there are cards enough to rule on.
     reasons: tuple[str, ...] = ()
-    prompt: str = ""  # Which card to tap next. Nothing when no more will fit.
+    prompt: str = ""  # Which card to tap next, if any more could matter.
+    no_more: str = ""  # The button to say that there are no more, where that settles it.
 
 
 @dataclass(frozen=True, slots=True)
 class Argument:
     question: str | Promise
     fits: Callable[[Rules, Trumps, Cards], bool]
-    rule_on: Callable[[Rules, Trumps, Cards], Ruling]
+    rule_on: Callable[[Case], Ruling]
 
 
-def who_wins(rules: Rules, trumps: Trumps, cards: Cards) -> Ruling:
+def who_wins(case: Case) -> Ruling:
+    trumps, cards = case.trumps, case.cards
     trick = Trick(trumps, YOU.left, cards)
-    turns = (_("Led"), _("Second"), _("Third"), _("Last"))
-    labels = dict(zip(trick.leader.clockwise, turns, strict=True))
-    table = Table(trump=trumps.suit, trick=trick, labels=labels)
+    turns = (_("Led"), _("Second"), _("Third"), _("Fourth"))
+    table = Table(trump=trumps.suit, trick=trick, labels=dict(zip(trick.seats, turns, strict=True)))
     if not cards:
         return Ruling(table, prompt=_("Tap the card that was led."))
-    if not trick.is_whole:
-        ahead = {trick.winning_card: Mark(Look.NOTED, _("ahead"))}
-        return Ruling(table.marked(ahead), prompt=_("Tap the next card that was played."))
+    if barred := _never_played(case, cards):
+        return _no(table, barred)
+    may_be_short = case.rules.plays_only_trumps
+    if not (trick.is_whole or (may_be_short and case.is_whole)):
+        return Ruling(
+            table.marked({trick.winning_card: Mark(Look.NOTED, _("ahead"))}),
+            prompt=_("Tap the next card that was played."),
+            no_more=_("The others are out") if may_be_short else "",
+        )
+    while not trick.is_whole:
+        trick = trick.skip()
     losers = [card for card in without(cards, [trick.winning_card]) if _is_arguable(trick, card)]
     why_not = sentences(
         off_card_notes(trumps, losers), *(tricks.why_loses(trick, card) for card in losers)
     )
-    return Ruling(table.with_winner(), tricks.card_wins(trick), (tricks.why_wins(trick), why_not))
+    table = replace(table, trick=trick).with_winner()
+    return Ruling(table, tricks.card_wins(trick), (tricks.why_wins(trick), why_not))
 
 
-def may_it_be_played(rules: Rules, trumps: Trumps, cards: Cards) -> Ruling:
+def may_it_be_played(case: Case) -> Ruling:
     """The cards are the one led, the one in question, and then the rest of that holding."""
-    led, holding = cards[:1], cards[1:]
+    rules, trumps, led, holding = case.rules, case.trumps, case.cards[:1], case.cards[1:]
     if not led:
         return Ruling(_bare_table(trumps), prompt=_("Tap the card that was led."))
     trick = Trick(trumps, YOU.right, led)
@@ -65,48 +83,82 @@ def may_it_be_played(rules: Rules, trumps: Trumps, cards: Cards) -> Ruling:
     if others := trumps.arrange(holding[1:]):
         rows += (Row(others, _("Also held"), fan=True),)
     table = Table(trump=trumps.suit, trick=trick, labels={trick.leader: _("Led")}, rows=rows)
+    if barred := _never_played(case, case.cards[:2]):
+        return _no(table, barred)
     if not holding:
         return Ruling(table, prompt=_("Tap the card in question."))
 
     choice, card = PlayChoice(rules, trick, holding), holding[0]
-    facts = {"card": card_name(card)}
     if card not in choice.cards:
-        headline, mark = _("No, the %(card)s may not be played."), Mark(Look.PICKED, _("no"))
-        why = tricks.why_may_not_play(choice, card)
-        duty = tricks.burying(choice) or tricks.what_may_be_played(choice)
-    else:
-        headline, mark = _("Yes, the %(card)s may be played."), Mark(Look.GOOD, _("yes"))
-        why, duty = tricks.why_may_play(choice, card), tricks.what_may_be_played(choice)
-    if len(holding) == 1:
-        headline = _("As a last card, the %(card)s may be played.")
-    is_full = len(holding) >= rules.trick_count and not _may_hold_more(rules, trumps, holding)
-    prompt = "" if is_full else _("Tap the rest of that player's cards.")
-    return Ruling(table.marked({card: mark}), headline % facts, (sentences(duty, why),), prompt)
+        return _no(table, choice, tricks.burying(choice) or tricks.what_may_be_played(choice))
+    could_hold = [] if case.is_whole else _longer_holdings(case)
+    if any(card not in replace(choice, holding=longer).cards for longer in could_hold):
+        return Ruling(
+            table,
+            _("That depends on their other cards."),
+            prompt=_("Tap the rest of that player's cards."),
+            no_more=_("That is all they hold"),
+        )
+    # A duty such as "You have no spades" may be untrue of the cards not tapped.
+    is_partial = could_hold and rules.must_follow
+    duty = off_card_notes(trumps, case.cards) if is_partial else tricks.what_may_be_played(choice)
+    why = sentences(duty, tricks.why_may_play(choice, card))
+    headline = say(_("Yes, %(card)s may be played."), card=card)
+    return Ruling(table.marked({card: Mark(Look.GOOD, _("yes"))}), headline, (why,))
 
 
-def what_are_they_worth(rules: Rules, trumps: Trumps, cards: Cards) -> Ruling:
+def what_are_they_worth(case: Case) -> Ruling:
+    rules, trumps, cards = case.rules, case.trumps, case.cards
     if not cards:
         return Ruling(_bare_table(trumps), prompt=_("Tap the cards that one side captured."))
-    # The 2 may score for whoever held it first, which the captured cards cannot tell.
-    low = award(rules, trumps, Role.LOW, captor=YOU)
-    is_low_open = low.card in cards and low.side is None
-    counted = without(cards, [low.card]) if is_low_open else cards
+    # Where Low goes to whoever held it first, the captured cards cannot tell whose it is.
+    low, is_low_open = trumps.card(Role.LOW), rules.low is Low.DEALT
+    counted = without(cards, [low]) if is_low_open else cards
     marks = {
         card: Mark(Look.GOOD, str(trumps.points(card))) for card in counted if trumps.points(card)
     }
-    facts = {"points": points_phrase(trumps.worth(counted)), "with_low": trumps.worth(cards)}
-    reasons = [adding_up(trumps, counted)] if marks or not is_low_open else []
+    points = trumps.worth(counted)
+    reasons = [adding_up(trumps, counted)] if marks or counted == cards else []
     reasons += [look_alike_note(trumps, card) for card in cards]
-    headline = _("Worth %(points)s.")
+    headline = ngettext("Worth %(points)d point.", "Worth %(points)d points.", points)
     if is_low_open:
-        marks[low.card] = Mark(Look.NOTED, "?")
-        headline = _("Worth %(points)s, or %(with_low)d if Low is theirs.")
+        marks |= {low: Mark(Look.NOTED, "?")} if low in cards else {}
         reasons.append(rule_sentences.low(rules))
+        headline = ngettext(
+            "Worth %(points)d point, or %(with_low)d if Low is theirs.",
+            "Worth %(points)d points, or %(with_low)d if Low is theirs.",
+            points,
+        )
     plain = trumps.arrange(without(cards, marks))
     rows = (Row(trumps.among(marks)), Row(plain, fan=True))
     table = Table(trump=trumps.suit, rows=tuple(row for row in rows if row.cards), marks=marks)
+    facts = {"points": points, "with_low": points + trumps.points(low)}
     prompt = _("Tap any other captured cards.")
     return Ruling(table, headline % facts, (sentences(*reasons),), prompt)
+
+
+def _no(table: Table, choice: PlayChoice, duty: str = "") -> Ruling:
+    """Against the first card of the holding."""
+    card = choice.holding[0]
+    return Ruling(
+        table.marked({card: Mark(Look.PICKED, _("no"))}),
+        say(_("No, %(card)s may not be played."), card=card),
+        (sentences(duty, tricks.why_may_not_play(choice, card)),),
+    )
+
+
+def _never_played(case: Case, cards: Cards) -> PlayChoice | None:
+    """The first of these that could not be played even as a last card."""
+    choices = (PlayChoice(case.rules, Trick(case.trumps, YOU), (card,)) for card in cards)
+    return next((choice for choice in choices if not choice.cards), None)
+
+
+def _longer_holdings(case: Case) -> list[Cards]:
+    """Whatever could bar a card: one more to follow with, or point cards that cannot be buried."""
+    additions = (*((card,) for card in PACK), case.trumps.point_cards)
+    longer = ((*case.cards, *without(more, case.cards)) for more in additions)
+    fits = partial(_fits_a_holding, case.rules, case.trumps)
+    return [cards[1:] for cards in longer if cards != case.cards and fits(cards)]
 
 
 def _bare_table(trumps: Trumps) -> Table:
@@ -124,7 +176,7 @@ def _is_arguable(trick: Trick, loser: Card) -> bool:
 
 def _may_hold_more(rules: Rules, trumps: Trumps, holding: Cards) -> bool:
     """More cards than there are tricks are held only as trumps to bury."""
-    return rules.draw is Draw.SIX and all(card in trumps for card in holding)
+    return rules.keeps_only_trumps and all(card in trumps for card in holding)
 
 
 def _fits_a_holding(rules: Rules, trumps: Trumps, cards: Cards) -> bool:

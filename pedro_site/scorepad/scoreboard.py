@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Side
+from pedro_site.engine import Seat, Side
 from pedro_site.engine.scoring import Ending, bidder_goes_out, points_to_go
 from pedro_site.wording.names import sentences
 from pedro_site.wording.scoring import next_hand_goes_out
 
 from .chart import race_chart
-from .models import Change
+from .models import Change, Pad
 from .sheet import Sheet
 
 
@@ -32,7 +32,7 @@ def scoreboard(sheet: Sheet) -> dict[str, object]:
         "columns": [
             Column(side, pad.sides[side], sheet.totals[side], to_go[side]) for side in Side
         ],
-        "dealer": pad.player(sheet.dealer),
+        "deals": who_deals(pad, sheet.dealer),
         "winners": sheet.winners,
         "finish": _close_finish(sheet),
         "latest": _latest(sheet),
@@ -40,28 +40,41 @@ def scoreboard(sheet: Sheet) -> dict[str, object]:
     }
 
 
+def who_deals(pad: Pad, dealer: Seat) -> str:
+    return _("%(dealer)s deals") % {"dealer": pad.player(dealer)}
+
+
 def _close_finish(sheet: Sheet) -> str:
     last = sheet.last_counted
     if not last or sheet.winner:
         return ""
+    # A hand that was thrown in leaves the game as the one before it did.
+    played = [line for line in sheet.counted if line.outcome.contract] or [last]
+    is_close = played[-1].outcome.ending is not Ending.PLAY_ON
     return sentences(
-        last.why_game_ends_or_not if last.outcome.ending is Ending.BOTH_REACHED_PLAY_ON else "",
+        played[-1].why_game_ends_or_not if is_close else "",
         next_hand_goes_out() if bidder_goes_out(sheet.pad.rules, sheet.totals) else "",
     )
 
 
 def _latest(sheet: Sheet) -> str:
-    """The change that Undo would take back."""
+    """The change that Undo would take back, after a word about any Undo just made."""
     was_undo = bool(sheet.changes) and sheet.changes[-1].kind == Change.Kind.UNDO
-    undone = _("Undone.") if was_undo else ""
-    if not sheet.standing:
-        return undone
-    change = sheet.standing[-1]
-    line = sheet.line(change.line or change.number)
-    if not line:
-        return sentences(undone, _("A hand was removed."))
-    if change.kind == Change.Kind.ADD:
-        sentence = _("Hand %(place)d. %(brief)s")
-    else:
-        sentence = _("Hand %(place)d corrected. %(brief)s")
-    return sentences(undone, sentence % {"place": line.place, "brief": line.brief})
+    return sentences(
+        describe(sheet, sheet.changes[-1]) if was_undo else "",
+        describe(sheet, sheet.standing[-1]) if sheet.standing else "",
+    )
+
+
+def describe(sheet: Sheet, change: Change) -> str:
+    if change.kind == Change.Kind.UNDO:
+        return _("Undone.")
+    if change.kind == Change.Kind.RULES:
+        return _("The rules were changed.")
+    if not (line := sheet.line(change.key)):
+        return _("A hand was removed.")
+    sentence = {
+        Change.Kind.INSERT.value: _("Hand %(place)d inserted. %(brief)s"),
+        Change.Kind.CORRECT.value: _("Hand %(place)d corrected. %(brief)s"),
+    }.get(change.kind, _("Hand %(place)d. %(brief)s"))
+    return sentence % {"place": line.place, "brief": line.brief}

@@ -12,12 +12,13 @@ from .models import Change, Pad
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class ScoredHand:
     pad: Pad
     key: int  # Stays the same when other lines are removed, unlike `place`.
     place: int
     outcome: Outcome
     counts: bool  # A correction can move the win to an earlier line.
+    is_corrected: bool
 
     @property
     def bidder(self) -> str:
@@ -42,7 +43,7 @@ class Sheet:
         self.pad = pad
         self.changes = list(pad.changes.all())
         self.standing = _not_undone(self.changes)
-        self.lines = _scored(pad, _entries(self.standing))
+        self.lines = _scored(pad, self.standing)
         self.counted = [line for line in self.lines if line.counts]
 
     @property
@@ -50,7 +51,7 @@ class Sheet:
         return len(self.changes)
 
     @property
-    def last_counted(self) -> Line | None:
+    def last_counted(self) -> ScoredHand | None:
         return self.counted[-1] if self.counted else None
 
     @property
@@ -67,43 +68,51 @@ class Sheet:
 
     @property
     def dealer(self) -> Seat:
-        """Who deals next."""
-        return Seat(self.pad.first_dealer).clockwise[len(self.lines) % len(SEATS)]
+        """Who deals next. Hands from before the dealer was set have no say in it."""
+        deals = sum(self._added_at(line) > self.pad.dealer_set_at for line in self.lines)
+        return Seat(self.pad.first_dealer).clockwise[deals % len(SEATS)]
 
-    def first_dealer_if_next_is(self, dealer: Seat) -> Seat:
-        return dealer.clockwise[-len(self.lines) % len(SEATS)]
-
-    def line(self, key: int | None) -> Line | None:
+    def line(self, key: int | None) -> ScoredHand | None:
         return next((line for line in self.lines if line.key == key), None)
+
+    def _added_at(self, line: ScoredHand) -> int:
+        change = self.changes[line.key - 1]
+        while change.line:  # An inserted hand was played before the one that it precedes.
+            change = self.changes[change.line - 1]
+        return change.number
 
 
 def _not_undone(changes: list[Change]) -> list[Change]:
     standing: list[Change] = []
     for change in changes:
-        if change.kind == Change.Kind.UNDO:
-            standing.pop()
-        else:
-            standing.append(change)
+        match change.kind:
+            case Change.Kind.UNDO:
+                standing.pop()
+            case Change.Kind.RULES:
+                standing.clear()
+            case _:
+                standing.append(change)
     return standing
 
 
-def _entries(standing: list[Change]) -> dict[int, Change]:
-    """For each line, by its key, the change that last wrote it."""
-    entries: dict[int, Change] = {}
+def _keys_in_order(standing: list[Change]) -> list[int]:
+    keys: list[int] = []
     for change in standing:
-        key = change.line or change.number
         if change.kind == Change.Kind.REMOVE:
-            del entries[key]
-        else:
-            entries[key] = change
-    return entries
+            keys.remove(change.key)
+        elif change.kind != Change.Kind.CORRECT:
+            keys.insert(keys.index(change.line) if change.line else len(keys), change.key)
+    return keys
 
 
-def _scored(pad: Pad, entries: dict[int, Change]) -> list[Line]:
+def _scored(pad: Pad, standing: list[Change]) -> list[ScoredHand]:
+    last_written = {change.key: change for change in standing}
     lines, totals, is_won = [], ZERO, False
-    for place, (key, entry) in enumerate(entries.items(), 1):
+    for place, key in enumerate(_keys_in_order(standing), 1):
+        entry = last_written[key]
         # With no dealer, because real tables lose track of the deal.
         outcome = score_hand(pad.rules, entry.contract, entry.taken, totals)
-        lines.append(Line(pad, key, place, outcome, counts=not is_won))
+        is_corrected = entry.kind == Change.Kind.CORRECT
+        lines.append(ScoredHand(pad, key, place, outcome, not is_won, is_corrected))
         totals, is_won = outcome.totals, is_won or outcome.winner is not None
     return lines

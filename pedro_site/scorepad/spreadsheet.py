@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from pedro_site.engine import Side
 from pedro_site.wording.names import seat_name
 
-from .sheet import Line, Sheet
+from .sheet import ScoredHand, Sheet
 
 Cell = str | int | None
 
@@ -38,7 +38,7 @@ def _headings(sheet: Sheet) -> list[Cell]:
     ]
 
 
-def _row(line: Line) -> list[Cell]:
+def _row(line: ScoredHand) -> list[Cell]:
     outcome, contract = line.outcome, line.outcome.contract
     result = {True: _("made"), False: _("set"), None: _("thrown in")}[outcome.made]
     return [
@@ -54,7 +54,7 @@ def _row(line: Line) -> list[Cell]:
     ]
 
 
-def _note(line: Line) -> str:
+def _note(line: ScoredHand) -> str:
     if not line.counts:
         return _("After the win: does not count")
     return line.why_game_ends_or_not if line.outcome.winner else ""

@@ -28,6 +28,10 @@ class RefusedError(Exception):
     """A change that the pad cannot take as it now stands. The text says why."""
 
 
+class StaleError(RefusedError):
+    """The pad has changes that the sender had not seen, so only they can say what to keep."""
+
+
 @transaction.atomic
 def start_pad(
     learner: Learner, start_key: str, rules: Rules, names: Mapping[str, str], dealer: Seat
@@ -47,8 +51,7 @@ def start_pad(
 @transaction.atomic
 def start_rematch(learner: Learner, pad: Pad) -> Pad:
     rematch = start_pad(learner, pad.rematch_key, pad.rules, pad.names, Sheet(pad).dealer)
-    # News for those who watch. The old pad keeps its date, and so its place in the list.
-    Pad.objects.filter(pk=pad.pk).update(revision=F("revision") + 1)
+    _tell_followers_of(pad)
     return rematch
 
 
@@ -56,31 +59,53 @@ def start_rematch(learner: Learner, pad: Pad) -> Pad:
 def write(pad: Pad, seen: int | None, change: Change) -> Sheet | None:
     """Append a change sent from a page that showed version `seen`.
 
-    Returns the sheet as it was before, or None if this very change had already been made.
+    Returns the sheet as it was before, or None if there was nothing left to do.
     """
     sheet = Sheet(_locked(pad))
-    if _is_repeat(sheet, seen, change):
+    editions = [each for each in sheet.changes if change.token and each.token == change.token]
+    if _is_repeat(sheet, seen, change, editions):
         return None
-    if reason := _why_refused(sheet, seen, change):
+    if editions:  # It was mended on the phone, which never heard that it had been saved.
+        change.line = editions[-1].key
+        if change.kind == Change.Kind.ADD:
+            change.kind = Change.Kind.CORRECT
+    if change.line is not None and not sheet.line(change.line):
+        raise RefusedError(_("Not saved: that hand is no longer on the pad."))
+    is_known = seen is not None and 0 <= seen <= sheet.version
+    is_stale = not is_known or any(each not in editions for each in sheet.changes[seen:])
+    if is_stale or sheet.pad.rules != pad.rules:
+        raise StaleError(_("Not saved: the pad was changed somewhere else."))
+    if reason := _why_refused(sheet, change):
         raise RefusedError(reason)
-    change.pad, change.number = pad, sheet.version + 1
-    change.save()
-    _update(sheet.pad)
+    _append(sheet, change)
     return sheet
 
 
 @transaction.atomic
 def set_players(pad: Pad, names: Mapping[str, str], next_dealer: Seat | None) -> None:
-    sheet = Sheet(_locked(pad))
-    deal = {"first_dealer": sheet.first_dealer_if_next_is(next_dealer)} if next_dealer else {}
-    _update(sheet.pad, **names, **deal)
+    locked = _locked(pad)
+    deal = {"first_dealer": next_dealer, "dealer_set_at": locked.changes.count()}
+    _update(locked, **names, **(deal if next_dealer else {}))
 
 
 @transaction.atomic
+def set_rules(pad: Pad, rules: Rules) -> None:
+    sheet, change = Sheet(_locked(pad)), Change(kind=Change.Kind.RULES)
+    if rules == sheet.pad.rules:
+        return
+    if reason := _why_refused(sheet, change):
+        raise RefusedError(reason)
+    _append(sheet, change, rules_code=rules.code)
+
+
 def delete_pad(matching: QuerySet[Pad]) -> bool:
     """Whether there was one. The lock keeps a hand from arriving while its pad is deleted."""
-    pad = matching.select_for_update().first()
-    return bool(pad and pad.delete())
+    with transaction.atomic():
+        if not (pad := matching.select_for_update().first()):
+            return False
+        pad.delete()
+    _tell_followers_of(pad.game_before)  # Unlocked, as a write locks the two in the other order.
+    return True
 
 
 def why_no_throw_in(sheet: Sheet) -> str:
@@ -96,35 +121,47 @@ def _locked(pad: Pad) -> Pad:
     return get_object_or_404(Pad.objects.select_for_update(), pk=pad.pk)
 
 
-def _update(locked: Pad, **fields: str) -> None:
+def _append(sheet: Sheet, change: Change, **fields: object) -> None:
+    change.pad, change.number = sheet.pad, sheet.version + 1
+    change.save()
+    _update(sheet.pad, **fields)
+
+
+def _update(locked: Pad, **fields: object) -> None:
     Pad.objects.filter(pk=locked.pk).update(
         revision=locked.revision + 1, updated_at=timezone.now(), **fields
     )
+    _tell_followers_of(locked.rematch)  # The table may have come back to this game.
 
 
-def _is_repeat(sheet: Sheet, seen: int | None, change: Change) -> bool:
+def _tell_followers_of(pad: Pad | None) -> None:
+    """The pad keeps its date, and so its place in the list."""
+    if pad:
+        Pad.objects.filter(pk=pad.pk).update(revision=F("revision") + 1)
+
+
+def _is_repeat(sheet: Sheet, seen: int | None, change: Change, editions: list[Change]) -> bool:
+    if editions:
+        return editions[-1].edition >= change.edition
+    if change.token:
+        return change.kind == Change.Kind.REMOVE  # Taken back before it ever arrived.
     if seen is None or not 0 <= seen < sheet.version:
         return False
     made = sheet.changes[seen]
     return change.repeats(made) and (made.kind == Change.Kind.UNDO or made in sheet.standing)
 
 
-def _why_refused(sheet: Sheet, seen: int | None, change: Change) -> str:
-    if change.line is not None and not sheet.line(change.line):
-        return _("Not saved: that hand is no longer on the pad.")
-    if seen != sheet.version:
-        return _(
-            "Not saved: the pad was changed somewhere else, perhaps in another tab. "
-            "Check it now, and try again if you need to."
-        )
+def _why_refused(sheet: Sheet, change: Change) -> str:
     if sheet.version >= MOST_CHANGES:
         message = _("This pad has had %(most)d changes, which is the limit. Start a new pad.")
         return message % {"most": MOST_CHANGES}
     if change.kind == Change.Kind.UNDO:
         return "" if sheet.standing else _("There is nothing to undo.")
+    if change.kind == Change.Kind.RULES:
+        return _("This pad has hands, so it keeps its rules.") if sheet.lines else ""
     if change.kind == Change.Kind.ADD and sheet.winner:
         return _("Not saved: the game is over. Correct a hand, or start a rematch.")
-    if change.kind == Change.Kind.ADD and len(sheet.lines) >= MOST_HANDS:
+    if change.kind in (Change.Kind.ADD, Change.Kind.INSERT) and len(sheet.lines) >= MOST_HANDS:
         message = _("This pad has %(most)d hands, which is the limit. Start a new pad.")
         return message % {"most": MOST_HANDS}
     if change.kind != Change.Kind.REMOVE and not change.contract:

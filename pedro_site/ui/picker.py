@@ -36,6 +36,7 @@ class Picker:
     cards: Cards
     fits: Callable[[Cards], bool]
     first_suit: Suit
+    wants_more: bool = True  # Without it, cards can only be taken back.
 
     @classmethod
     def read(
@@ -71,6 +72,10 @@ class Picker:
     @property
     def is_full(self) -> bool:
         return not any(map(self._offers, PACK))
+
+    @property
+    def is_open(self) -> bool:
+        return self.wants_more and not self.is_full
 
     @property
     def tabs(self) -> list[SuitTab]:

@@ -26,6 +26,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (detail.requestConfig.elt.id !== "picks" || !detail.shouldSwap) return;
   const reply = new DOMParser().parseFromString(detail.serverResponse, "text/html");
   const [picker, fresh] = [document, reply].map((page) => page.querySelector(".picker"));
+  detail.target = document.querySelector("#page");
   if (!picker || !fresh) return;
   detail.shouldSwap = false;
   const freshCards = fresh.querySelectorAll(".card");
@@ -37,5 +38,5 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   main.removeAttribute("aria-busy");
   htmx.process(main);
   history.replaceState(history.state, "", detail.xhr.responseURL);
-  main.querySelector("[autofocus]")?.focus({ preventScroll: true });
+  htmx.trigger(main, "htmx:afterSettle", { target: detail.target });
 });

@@ -1,5 +1,7 @@
 """Someone keeping score, who can only read the page and send its forms."""
 
+import json
+
 from bs4 import BeautifulSoup
 
 from pedro_site.scorepad.models import Pad
@@ -57,7 +59,7 @@ class Tab:
 
     @property
     def errors(self):
-        return " ".join(self.texts(".notice.error:not([hidden]), .fault"))
+        return " ".join(self.texts(".notice.error, .fault"))
 
     @property
     def totals(self):
@@ -75,6 +77,9 @@ class Tab:
         filled = self.page.select("[data-hand] :is([checked], [type=number][value])")
         return {field["name"]: field.get("value") for field in filled}
 
+    def data(self, name):
+        return json.loads(self.page.find(id=name).string)
+
     @property
     def pad(self):
         return Pad.objects.get(pk=self.url.split("/")[2])
@@ -82,4 +87,6 @@ class Tab:
     def _show(self, response):
         self.status, self.url = response.status_code, response.request["PATH_INFO"]
         self.page = BeautifulSoup(response.content, "html.parser")
+        for for_the_script in self.page.select("main [hidden], #unsent, .totals i"):
+            for_the_script.decompose()
         return self

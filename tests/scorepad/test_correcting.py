@@ -17,10 +17,42 @@ def test_a_hand_opens_as_it_was_written(tab):
     assert tab.open_hand(2).entry == entry
 
 
-def test_where_one_number_gives_the_other_only_the_makers_is_there_to_correct(client):
-    tab = Tab.new_pad(client, "pedro-62").play(("West", 8, 5, 9)).open_hand(1)
-    assert tab.entry == {"bidder": "West", "bid": "8", "taken_ew": "9"}
-    assert tab.send("form[data-hand]", **tab.entry | {"taken_ew": 8}).totals == (6, 8)
+@pytest.mark.parametrize(
+    ("mend", "totals"), [({"taken_ns": 2}, (2, 12)), ({"taken_ew": 8}, (6, 8))]
+)
+def test_where_one_number_gives_the_other_either_can_be_corrected_alone(client, mend, totals):
+    tab = Tab.new_pad(client, "pedro-62").play(("East", 8, 10, "")).open_hand(1)
+    again, fields = tab.duplicate(), tab.entry | mend
+    assert tab.send("form[data-hand]", **fields).totals == totals
+    assert again.send("form[data-hand]", **fields).totals == totals
+
+
+def insert_before(tab, place):
+    return tab.open(tab.open_hand(place).page.select_one("a[href$='before/']")["href"])
+
+
+def test_a_missed_hand_goes_in_its_place_and_can_be_corrected_and_undone(tab):
+    insert_before(tab, 2).enter("East", 7, 0, 5)
+    assert tab.texts(".lines td b") == ["8", "6", "8", "−1", "18", "4", "19", "13"]
+    assert "Hand 2 inserted. East bid 7" in tab.text
+    assert tab.open_hand(2).enter("East", 6, 0, 5).totals == (19, 14)
+    assert tab.open_hand(3).do("remove").totals == (9, 9)
+    assert tab.do("undo").do("undo").do("undo").totals == (19, 20)
+
+
+def test_a_missed_hand_moves_the_deal_unless_the_table_has_set_it_since(client):
+    tab = Tab.new_pad(client, dealer="South").do("throw-in")
+    assert "North deals" in insert_before(tab, 1).do("throw-in").text
+    tab.open(tab.url + "players/").send("main form", dealer="South")
+    assert "South deals" in insert_before(tab, 1).do("throw-in").text
+
+
+def test_removing_a_hand_leaves_a_dealer_who_was_just_set(client):
+    tab = Tab.new_pad(client, dealer="South").do("throw-in").do("throw-in")
+    tab.open(tab.url + "players/").send("main form", dealer="West")
+    assert "West deals" in tab.open_hand(1).do("remove").text
+    assert "North deals" in tab.do("throw-in").text
+    assert "West deals" in tab.do("undo").text
 
 
 def test_later_totals_follow_a_correction(tab):

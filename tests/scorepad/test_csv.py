@@ -41,3 +41,8 @@ def test_a_hand_after_the_win_adds_nothing_to_its_column(client):
     *_, won, after = download(tab.open_hand(1).enter("South", 6, 15, 0))
     assert won[-1] == "North-South reached 21 and won the game."
     assert after[7:] == ["", "", "", "", "After the win: does not count"]
+
+
+def test_a_doubled_bid_is_written_at_its_face_and_scored_twice(client):
+    _, row = download(Tab.new_pad(client, "california").play(("West", 16, 3, "")))
+    assert row == [1, "West", "West", 16, "set", 3, 13, 3, -32, 3, -32, ""]

@@ -104,3 +104,13 @@ def test_mending_a_name_on_an_old_page_leaves_the_deal_alone(client):
     names = Tab(client, tab.url + "players/")
     tab.do("throw-in")
     assert "Wes deals" in names.send("main form", dealer="South", west="Wes").text
+
+
+def test_players_who_share_a_name_are_told_apart(client):
+    tab = Tab.new_pad(client, south="Al", west="al", north="East")
+    assert tab.texts(".bidders label") == ["Al (South)", "East (North)", "al (West)", "East"]
+
+
+@pytest.mark.parametrize(("rules", "is_hinted"), [("pedro-62", True), ("kitchen-table", False)])
+def test_the_count_by_card_says_when_low_is_not_for_its_captor(client, rules, is_hinted):
+    assert ("held it first" in Tab.new_pad(client, rules).texts(".point-cards")[0]) == is_hinted

@@ -35,6 +35,21 @@ GAMES = {
         (("North", 7, 13, 0), (46, 8)),
         (("East", 7, 7, 7), (53, 15)),
     ],
+    "pidro": [
+        (("South", 14, 14, ""), (14, 0)),
+        (("West", 6, 9, ""), (23, -6)),
+        (("North", 14, 14, ""), (37, -6)),
+        (("North", 6, 14, ""), (51, -6)),
+        (("East", 7, 11, ""), (62, -13)),
+    ],
+    "california": [
+        (("South", 16, 16, ""), (32, 0)),
+        (("West", 16, 1, ""), (33, -32)),
+        (("East", 6, 16, ""), (49, -38)),
+        (("East", 6, 10, ""), (59, -32)),
+        (("North", 7, 5, ""), (52, -21)),
+        (("North", 6, 6, ""), (58, -11)),
+    ],
 }
 
 
@@ -46,15 +61,13 @@ def pedro_62_at(client, ns):
     return Tab.new_pad(client, "pedro-62").play(*to_42_all, set_back, *rest)
 
 
-@pytest.mark.parametrize(
-    ("rules", "winner"), [("kitchen-table", "NS"), ("pedro-62", "EW"), ("nicaraguan", "NS")]
-)
-def test_a_whole_game(client, rules, winner):
+@pytest.mark.parametrize("rules", GAMES)
+def test_a_whole_game(client, rules):
     tab = Tab.new_pad(client, rules)
     for hand, totals in GAMES[rules]:
         assert tab.winner is None
         assert tab.play(hand).totals == totals
-    assert tab.winner == winner
+    assert tab.winner == ("EW" if rules == "pedro-62" else "NS")
     assert "and won the game" in tab.text
     assert not tab.page.select("[data-hand]")
 
@@ -73,6 +86,13 @@ def test_hands_really_played_under_house_rules_are_taken_and_scored(client, rule
         assert (tab.totals, tab.winner) == ((totals.ns, totals.ew), expected.winner)
         if tab.winner:
             break
+
+
+def test_a_side_past_the_target_is_told_that_it_must_still_bid(client):
+    tab = Tab.new_pad(client, "california,all-pass=redeal,target=21")
+    tab.play(("West", 6, 16, ""), ("West", 6, 16, ""))
+    assert (tab.totals, tab.winner) == ((32, -12), None)
+    assert "wins only with a bid just made" in tab.do("throw-in").text
 
 
 def test_when_both_sides_pass_the_target_the_makers_win(client):

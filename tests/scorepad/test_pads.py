@@ -22,11 +22,28 @@ def test_reading_stores_nothing(client):
 
 def test_a_pad_keeps_its_own_rules_and_leaves_the_learners_alone(client):
     url = Tab.new_pad(client, "nicaraguan").url
-    client.get("/pedro-62/pad/")
+    client.get("/pedro-62/")
     tab = Tab(client, url).play(("South", 9, 6, 7))
     assert tab.totals == (-6, 7)
-    assert "Nicaraguan Pedro" in tab.text
+    assert "Nicaraguan Pedro" in tab.open(tab.page.select_one("a[href*=settle]")["href"]).text
     assert client.cookies["rules"].value == "pedro-62"
+
+
+def test_a_pad_can_change_its_rules_only_while_it_has_no_hands(client):
+    client.get("/pidro,target=100/")
+    tab = Tab.new_pad(client).play(("South", 8, 15, 0))
+    late = Tab(client, tab.url + "rules/")
+    assert "keeps its rules" in late.duplicate().send("main form", rules="pidro").text
+    tab.open_hand(1).do("remove").open(tab.page.select_one(".latest a")["href"])
+    assert tab.send("main form", rules="pidro,target=100").pad.rules_code == "pidro,target=100"
+    # The hand of 15 points would not fit these rules.
+    assert tab.send("[data-hand]", do="undo").errors == "There is nothing to undo."
+    assert client.cookies["rules"].value == "pidro,target=100"
+
+
+def test_a_guest_sent_the_pads_own_address_is_told_what_to_ask_for(client):
+    tab = Tab(client, PadFactory(south="Sue").get_absolute_url())
+    assert (tab.status, "Share live" in tab.text, "Sue" in tab.text) == (404, True, False)
 
 
 def test_pads_are_listed_with_the_last_used_first(client):
@@ -82,9 +99,9 @@ def test_nobody_else_can_read_or_change_a_pad(has_pads):
     pad = ChangeFactory().pad
     stranger = become(Client(), PadFactory().learner) if has_pads else Client()
     url = pad.get_absolute_url()
-    for page in ("", "hands/1/", "players/", "scores.csv", "share/", "delete/"):
+    for page in ("", "hands/1/", "players/", "scores.csv", "share/", "delete/", "rules/"):
         assert stranger.get(url + page).status_code == 404
-    for page in ("", "hands/1/", "players/", "rematch/"):
+    for page in ("", "hands/1/", "hands/1/before/", "players/", "rematch/", "rules/"):
         fields = {"seen": 1, "do": "throw-in", "south": "Mine"}
         assert stranger.post(url + page, fields).status_code == 404
     stranger.post(url + "delete/")
@@ -134,10 +151,10 @@ def test_queries_do_not_grow_with_hands_or_pads(client, django_assert_num_querie
     for pad in PadFactory.create_batch(size, learner=learner):
         ChangeFactory.create_batch(size, pad=pad)
     become(client, learner)
-    client.post(pad.get_absolute_url())  # Notes the learner's rules, which is done once.
+    client.get(pad.get_absolute_url())  # Renews the learner, which is done once a day.
     with django_assert_num_queries(4):
         client.get("/kitchen-table/pad/")
     with django_assert_num_queries(3):
         client.get(pad.get_absolute_url())
-    with django_assert_num_queries(8):  # Two are the test's savepoint.
+    with django_assert_num_queries(9):  # Two are the test's savepoint.
         client.post(pad.get_absolute_url(), {"seen": size, "do": "throw-in"})

@@ -61,6 +61,14 @@ def test_a_different_hand_from_a_stale_tab_is_held_until_it_is_sent_again(tab):
     assert stale.enter("East", 9, 1, 11).totals == (17, 25)
 
 
+def test_a_hand_mended_after_a_lost_reply_can_replace_the_one_that_arrived(tab):
+    stale = tab.duplicate()
+    tab.play(("North", 8, 10, 5))
+    assert "Hand 3. North bid 8, took 10" in stale.enter("North", 8, 9, 6).errors
+    replaces = stale.page.select_one("button[name=replaces]")["value"]
+    assert stale.enter("North", 8, 9, 6, replaces=replaces).totals == (19, 19)
+
+
 def test_a_hand_that_was_undone_elsewhere_is_not_called_saved(tab):
     stale = tab.duplicate()
     tab.play(("North", 6, 6, 1)).do("undo")

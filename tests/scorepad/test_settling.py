@@ -1,11 +1,12 @@
 from random import Random
 
 import pytest
+from django.test import Client
 
 from pedro_site.engine import Suit
 from pedro_site.engine.cards import PACK, shuffled
-from pedro_site.scorepad.rulings import ARGUMENTS
-from tests.house_rules import HOUSE_RULES, THREE_GAMES
+from pedro_site.scorepad.rulings import ARGUMENTS, Case
+from tests.house_rules import HOUSE_RULES, FIVE_GAMES
 
 from .keeper import Tab, hidden_fields
 
@@ -20,7 +21,7 @@ def settle(client, rules, slug, cards):
 
 def ruling(tab):
     """With cards spelled as in "5♦"."""
-    return tab.texts("[data-ruling] [role=status]")[0]
+    return tab.texts("[data-ruling] div[role=status]")[0]
 
 
 @pytest.mark.parametrize(
@@ -31,12 +32,20 @@ def ruling(tab):
         ("kitchen-table", "trick", "KD,JD,10H,AD", "The J♦ wins.", "off-jack"),
         ("pedro-62", "trick", "KD,JD,AS,3D", "The K♦ wins.", "just a diamond"),
         ("kitchen-table", "play", "KH,AS,5D", "No, the A♠", "must follow with the 5♦"),
-        ("kitchen-table", "play", "KD,AS,5D", "Yes, the A♠", "no diamonds"),
+        ("kitchen-table", "play", "KD,AS,5D&whole=yes", "Yes, the A♠", "no diamonds"),
         ("pedro-62", "play", "KS,2H,3S", "No, the 2♥", "may not trump"),
         (OR_TRUMP, "play", "KS,2H,3S", "Yes, the 2♥", "a trump may always be played"),
         (FREE, "play", "KH,AS,3H", "Yes, the A♠", "any card at any time"),
         ("pedro-62", "play", "KS,3H,AH,JH,10H,5H,5D,2H", "No, the 3♥", "has to be buried"),
-        ("kitchen-table", "play", "KS,3H", "As a last card, the 3♥ may", "no spades"),
+        ("kitchen-table", "play", "KS,3H&whole=yes", "Yes, the 3♥", "no spades"),
+        ("kitchen-table", "play", "KS,3H,4D", "That depends", "their other cards"),
+        ("kitchen-table", "play", "KS,3S", "Yes, the 3♠", "follows suit"),
+        ("pidro", "play", "KH,5D", "Yes, the 5♦", "is a trump"),
+        ("pidro", "play", "KH,AS", "No, the A♠", "only trumps"),
+        ("pidro", "trick", "KS,AH", "No, the K♠", "only trumps"),
+        ("pidro", "trick", "5D,5H&whole=yes", "The 5♥ wins.", "the highest"),
+        ("california", "worth", "JH,10H", "Worth 4 points, or 5 if", "held it first"),
+        ("pedro-62", "worth", "AH,5H,9H,KS", "Worth 6 points, or 7 if Low", "held it first"),
         ("kitchen-table", "worth", "2H,5D,JD,KH,5C", "Worth 7 points.", "wrong color"),
         ("kitchen-table", "worth", "AS,KH", "Worth 0 points.", "None of these"),
         ("pedro-62", "worth", "2H,5D,JD", "Worth 5 points, or 6 if", "held it first"),
@@ -63,7 +72,14 @@ def test_taps_build_the_rulings_address(client):
         assert not tab.open(address).page.select(f"button[value='{code}']")
     assert address == "/kitchen-table/settle/trick/?trump=hearts&cards=KD,AD,5D,10D"
     assert not tab.page.select(".picker")
-    assert tab.page.select_one("a[href$='cards=KD,AD,5D']").text == "Take back a card"
+    assert client.get(address + "&answer=back").url == address.removesuffix(",10D")
+
+
+def test_taps_that_ran_ahead_of_the_replies_count_in_order_and_none_is_dropped_silently(client):
+    taps = "".join(f"&answer={tap}" for tap in ("AD", "9C", "back", "5D", "3D", "AH"))
+    tab = settle(client, "kitchen-table", "trick", f"KD{taps}")
+    assert ruling(tab).startswith("The 5♦ wins.")
+    assert "There is no room for the A♥." in tab.text
 
 
 def test_a_seventh_card_is_offered_only_as_a_trump_to_bury(client):
@@ -90,25 +106,38 @@ def test_an_address_that_cannot_be_ruled_on_says_why(client, query, status, reas
     assert (tab.status, reason in tab.text) == (status, True)
 
 
-@pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES, ids=str)
-def test_any_cards_that_fit_end_in_a_ruling(rules):
+@pytest.mark.parametrize("rules", FIVE_GAMES + HOUSE_RULES, ids=str)
+def test_any_cards_that_fit_end_in_a_ruling_and_a_yes_is_never_taken_back(rules):
     rng = Random(1)
     for argument in ARGUMENTS.values():
         for trumps in map(rules.trumps, Suit):
-            cards = ()
-            for card in shuffled(rng.choice([PACK, trumps.ladder]), rng):
+            cards, was_yes = (), False
+            for card in shuffled(rng.choice([PACK, trumps.ladder]), rng)[:12]:
                 if argument.fits(rules, trumps, (*cards, card)):
-                    assert argument.rule_on(rules, trumps, cards).prompt
                     cards += (card,)
-            ruled = argument.rule_on(rules, trumps, cards)
+                    ruled = argument.rule_on(Case(rules, trumps, cards))
+                    assert ruled.prompt or ruled.headline
+                    assert ruled.headline.startswith("Yes") >= was_yes
+                    was_yes = ruled.headline.startswith("Yes")
             assert ruled.headline
-            assert all(ruled.reasons)
+            assert all(argument.rule_on(Case(rules, trumps, cards, is_whole=True)).reasons[:1])
 
 
-def test_the_pad_leads_to_settle_it_and_a_ruling_leads_back(client):
+def test_a_ruling_leads_back_to_the_pad_that_it_came_from_and_only_for_its_keeper(client):
     pad = Tab.new_pad(client, "pedro-62")
-    assert pad.page.select("a[href='/pedro-62/settle/']")
-    assert (
-        settle(client, "pedro-62", "worth", "AH").page.select_one(".actions .main")["href"]
-        == pad.url
-    )
+    Tab.new_pad(client, "pedro-62")
+    tab = Tab(client, pad.page.select_one("a[href*=settle]")["href"])
+    address = tab.page.select_one("a[href*=worth]")["href"] + "&answer=AH"
+    assert tab.open(address).page.select_one(".actions .main")["href"] == pad.url
+    assert "Back to the pad" not in Tab(Client(), address).text
+
+
+@pytest.mark.parametrize(
+    ("rules", "renege"),
+    [("pedro-62", "not following suit"), ("pidro", "holding a trump"), (FREE, "nobody can renege")],
+)
+def test_accidents_get_the_usual_remedy_marked_as_custom(client, rules, renege):
+    tab = Tab(client, f"/{rules}/settle/")
+    assert "custom, not rules" in tab.text
+    assert len(remedies := tab.texts(".accidents details")) == 4
+    assert renege in remedies[0]

@@ -34,7 +34,7 @@ def test_the_link_shows_the_score_and_no_way_to_write(owner, watcher):
 
 
 def test_watching_stores_nothing_and_leaves_the_visitors_rules(watcher):
-    watcher.client.get("/nicaraguan/pad/")
+    watcher.client.get("/nicaraguan/")
     assert "Pedro to 62" in watcher.open(watcher.url).text
     assert watcher.client.cookies["rules"].value == "nicaraguan"
     assert Learner.objects.count() == 1
@@ -74,15 +74,47 @@ def test_a_watcher_is_taken_on_to_the_rematch(owner, watcher):
     owner.play(*[("South", 7, 14, 0)] * 4)
     assert watcher.open(watcher.url).winner == "NS"
     rematch = win_and_play_again(owner)
-    assert poll(watcher).headers["HX-Redirect"] == rematch
+    assert follow(watcher).url == rematch
+
+
+def follow(watcher):
+    return watcher.open(poll(watcher).headers["HX-Redirect"])
+
+
+def test_a_watcher_who_missed_the_last_hand_is_told_who_won(owner, watcher):
+    win_and_play_again(owner)
+    assert "64 to 6 after 5 hands Sue & North won" in follow(watcher).text
+
+
+@pytest.mark.parametrize("way_back", ["undo", "delete"])
+def test_watchers_come_back_from_a_rematch_that_the_table_left(owner, watcher, way_back):
+    first, first_link = owner.url, watcher.url
+    win_and_play_again(owner)
+    follow(watcher)
+    opened_later = Tab(Client(), first_link)
+    if way_back == "undo":
+        owner.open(first).do("undo")
+    else:
+        owner.open(owner.url + "delete/").send("main form")
+    assert follow(watcher).url == first_link
+    update = poll(opened_later).text
+    assert f'data-total-ns="{watcher.totals[0]}"' in update
+    assert "Follow the game" not in update
+
+
+def test_a_correction_is_shown_as_one(owner, watcher):
+    owner.open_hand(1).enter("South", 8, 9, 5)
+    assert "Hand 1 corrected." in poll(watcher).text.partition("#news")[0]
+    owner.play(("West", 9, 6, 8))
+    assert watcher.open(watcher.url).texts(".lines .badge") == ["corrected"]
 
 
 def test_an_old_link_keeps_its_result_and_leads_to_the_latest_game(owner, watcher):
     win_and_play_again(owner)
     latest = win_and_play_again(owner)
     assert watcher.open(watcher.url).totals == (64, 6)
-    assert watcher.page.select_one("main a.main")["href"] == latest
-    assert not watcher.page.select("#live[hx-get]")
+    assert watcher.page.select_one("main a.main")["href"].startswith(latest)
+    assert poll(watcher).status_code == 204
 
 
 def test_polling_stops_when_the_pad_is_deleted(owner, watcher):

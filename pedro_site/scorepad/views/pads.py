@@ -9,12 +9,20 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from pedro_site.engine.rules import GAMES
 from pedro_site.progress.learners import ensure_learner, owned, owned_or_404
 from pedro_site.scorepad.models import Pad
-from pedro_site.scorepad.player_forms import ChangePlayersForm, NewPadForm
+from pedro_site.scorepad.player_forms import ChangePlayersForm, NewPadForm, RulesForm
 from pedro_site.scorepad.sheet import Sheet
 from pedro_site.scorepad.spreadsheet import as_csv
-from pedro_site.scorepad.writing import delete_pad, set_players, start_pad, start_rematch
+from pedro_site.scorepad.writing import (
+    RefusedError,
+    delete_pad,
+    set_players,
+    set_rules,
+    start_pad,
+    start_rematch,
+)
 from pedro_site.ui.downloads import as_download
 from pedro_site.ui.request import SiteRequest, read_or_post
 
@@ -25,9 +33,8 @@ PADS_A_PAGE = 20
 def index(request: SiteRequest) -> HttpResponse:
     form = NewPadForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        learner, rules = ensure_learner(request), request.rules
-        key = form.start_key(rules)
-        return redirect(start_pad(learner, key, rules, form.names, form.first_dealer))
+        learner, key = ensure_learner(request), form.start_key(request.rules)
+        return redirect(start_pad(learner, key, request.rules, form.names, form.first_dealer))
     pads = owned(request, Pad).order_by("-updated_at", "-pk").prefetch_related("changes")
     page = Paginator(pads, PADS_A_PAGE).get_page(request.GET.get("page"))
     sheets = [Sheet(pad) for pad in page]
@@ -54,6 +61,22 @@ def players(request: SiteRequest, pk: int) -> HttpResponse:
     context = {"pad": pad, "rules": pad.rules, "form": form}
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
     return render(request, "scorepad/players.html", context, status=status)
+
+
+@read_or_post
+def rules(request: SiteRequest, pk: int) -> HttpResponse:
+    pad = owned_or_404(request, Pad, pk=pk)
+    offered = (request.own_rules, *request.earlier_rules, *GAMES.values())
+    form = RulesForm(offered, pad.rules, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            set_rules(pad, form.cleaned_data["rules"])
+        except RefusedError as error:
+            messages.error(request, str(error))
+        return redirect(pad)
+    context = {"pad": pad, "rules": pad.rules, "form": form}
+    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
+    return render(request, "scorepad/rules.html", context, status=status)
 
 
 @require_safe
