@@ -1,9 +1,7 @@
-"""What `scorepad.js` needs in order to keep hands on the phone until they can be sent."""
+"""What `scorepad.js` needs in order to keep hands on the phone until they can be sent, as JSON."""
 
+import json
 from functools import lru_cache
-
-from django.utils.html import json_script
-from django.utils.safestring import SafeString
 
 from pedro_site.engine import Contract, Rules, Seat, Side, Tally, score_hand
 from pedro_site.engine.auction import winning_bids
@@ -14,10 +12,10 @@ from .scoreboard import who_deals
 from .sheet import Sheet
 
 
-def pad_facts(sheet: Sheet) -> dict[str, object]:
+def pad_facts(sheet: Sheet) -> str:
     pad = sheet.pad
     scores = {line.key: line.outcome.score for line in sheet.counted}
-    return {
+    facts = {
         "key": pad.storage_key,
         "version": sheet.version,
         "totals": _pair(sheet.totals),
@@ -36,10 +34,11 @@ def pad_facts(sheet: Sheet) -> dict[str, object]:
             if change.token
         },
     }
+    return json.dumps(facts)
 
 
 @lru_cache(maxsize=64)
-def score_table(rules: Rules) -> SafeString:
+def score_table(rules: Rules) -> str:
     """By the two numbers as typed, such as "8,6" or "8,": the points taken, and each bid's score.
 
     The makers come first in every pair, so one table serves both sides.
@@ -52,7 +51,7 @@ def score_table(rules: Rules) -> SafeString:
         table[f"{taken.ns},{taken.ew}"] = row
         if whole_count(rules, Side.NS, taken.ns):
             table[f"{taken.ns},"] = table[f",{taken.ew}"] = row
-    return json_script(table, "score-table")
+    return json.dumps(table, separators=(",", ":"))
 
 
 def _pair(tally: Tally) -> tuple[int, int]:

@@ -114,9 +114,7 @@ def what_are_they_worth(case: Case) -> Ruling:
     # Where Low goes to whoever held it first, the captured cards cannot tell whose it is.
     low, is_low_open = trumps.card(Role.LOW), rules.low is Low.DEALT
     counted = without(cards, [low]) if is_low_open else cards
-    marks = {
-        card: Mark(Look.GOOD, str(trumps.points(card))) for card in counted if trumps.points(card)
-    }
+    marks = {card: Mark(Look.GOOD) for card in counted if trumps.points(card)}
     points = trumps.worth(counted)
     reasons = [adding_up(trumps, counted)] if marks or counted == cards else []
     reasons += [look_alike_note(trumps, card) for card in cards]

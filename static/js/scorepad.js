@@ -7,8 +7,8 @@ const PLUMBING = ["csrfmiddlewaretoken", "seen"];
 
 const one = (selector, within = document) => within.querySelector(selector);
 const all = (selector) => [...document.querySelectorAll(selector)];
-const json = (id, within) => JSON.parse(one(id, within)?.textContent ?? null);
-const facts = (within) => json("#pad-facts", within);
+const facts = (within) => JSON.parse(one("#standing", within)?.dataset.facts ?? null);
+const scores = () => JSON.parse(one("#standing").dataset.scores);
 const form = () => one("#entry form");
 
 // `draft` is what the form holds. With a `token` it is a hand that was entered before.
@@ -53,7 +53,7 @@ const lookUp = (fields) => {
   if (fields.do) return { score: [0, 0] };
   const bidder = facts().players[fields.bidder];
   const turned = (pair) => (bidder?.column ? [...pair].reverse() : pair);
-  const row = json("#score-table")[turned(typedCounts(fields))];
+  const row = scores()[turned(typedCounts(fields))];
   if (!bidder || !row?.[fields.bid]) return null;
   return { bidder: bidder.name, bid: fields.bid, taken: row.taken[0], score: turned(row[fields.bid]) };
 };
@@ -89,6 +89,7 @@ const drawWaiting = (waiting) => {
   one("main").classList.toggle("has-waiting", waiting.length > 0);
   all(".totals b").forEach((total, side) => (total.textContent = signed(totals[side])));
   one(".deal b")?.replaceChildren(deals[(dealt + deals.length) % deals.length]);
+  one("[data-last]").textContent = rows.length ? one("span", rows.at(-1)).textContent : "";
   if (waiting.length) one("[data-mine]")?.replaceChildren(inWords(waiting[0]));
 };
 
@@ -101,7 +102,7 @@ const draw = () => {
   one("#mending").hidden = !draft?.token || Boolean(draft.isSent);
   // Where one side's number gives the other's, show it.
   const { taken_ns: ns, taken_ew: ew } = form();
-  const taken = json("#score-table")[[ns.value, ew.value]]?.taken ?? ["", ""];
+  const taken = scores()[[ns.value, ew.value]]?.taken ?? ["", ""];
   [ns.placeholder, ew.placeholder] = taken;
 };
 

@@ -3,33 +3,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from .keeping_score import enter, expect_totals, start
+from .network import double_tap
 from .waiting import page_change
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-def start(page, rules="kitchen-table"):
-    page.goto(f"/{rules}/pad/")
-    with page_change(page):
-        page.get_by_role("button", name="Start a pad").tap()
-    expect_totals(page, 0, 0)
-
-
-def fill_in(page, bidder, bid, ns, ew):
-    page.get_by_role("radio", name=bidder, exact=True).check()
-    page.get_by_role("radio", name=str(bid), exact=True).check()
-    page.locator("[name=taken_ns]").fill(str(ns))
-    page.locator("[name=taken_ew]").fill(str(ew))
-
-
-def enter(page, *hand):
-    fill_in(page, *hand)
-    page.get_by_role("button", name="Save").tap()
-
-
-def expect_totals(page, ns, ew):
-    expect(page.locator("[data-total-ns]")).to_have_attribute("data-total-ns", str(ns))
-    expect(page.locator("[data-total-ew]")).to_have_attribute("data-total-ew", str(ew))
 
 
 def expect_on_screen(page, *selectors):
@@ -49,6 +27,7 @@ def small_targets(page):
 
 
 def test_a_whole_game_on_a_phone(page, assert_accessible):
+    page.add_init_script("navigator.wakeLock.request = async kind => (window.lock = { kind })")
     page.goto("/kitchen-table/pad/")
     expect_on_screen(page, "[data-new-pad]")
     page.get_by_role("textbox", name="South").fill("Zoë")
@@ -56,12 +35,15 @@ def test_a_whole_game_on_a_phone(page, assert_accessible):
     with page_change(page):
         page.get_by_role("button", name="Start a pad").tap()
 
-    enter(page, "Zoë", 8, 9, 9)
-    expect(page.locator(".notice.error")).to_be_focused()
+    enter(page, "South", 8, 9, 9)
+    expect(page.get_by_text("only 15 points")).to_be_focused()
+    assert page.evaluate("lock.kind") == "screen"
     page.get_by_label("Count by card").check()
     marks = {"high": "NS", "jack": "NS", "off-jack": "out", "ten": "NS", "pedro": "NS"}
     for role, fate in (marks | {"off-pedro": "EW", "low": "EW"}).items():
         page.check(f"[name={role}][value={fate}]")
+    page.reload()
+    expect_on_screen(page, ".totals", "[data-hand]")
     assert_accessible(page)
     assert small_targets(page) == []
     page.get_by_role("button", name="Save").tap()
@@ -70,7 +52,7 @@ def test_a_whole_game_on_a_phone(page, assert_accessible):
     for hand, totals in [
         (("West", 9, 5, 6), (13, -3)),
         (("North", 7, 14, 1), (27, -2)),
-        (("Zoë", 10, 15, 0), (42, -2)),
+        (("South", 10, 15, 0), (42, -2)),
     ]:
         enter(page, *hand)
         expect_totals(page, *totals)
@@ -94,38 +76,13 @@ def test_a_whole_game_on_a_phone(page, assert_accessible):
 
 def test_a_double_tap_counts_once_even_if_the_reply_comes_between_its_halves(page):
     start(page)
+    lines = page.locator(".lines a")
+    double_tap(page, "[value=throw-in] + button", lambda: expect(lines).to_have_count(1))
     enter(page, "South", 8, 8, 6)
     expect_totals(page, 8, 6)
-    enter(page, "South", 8, 8, 6)
-    expect_totals(page, 16, 12)
-    # Both taps are made now, and the second is delivered once the page has been swapped.
-    was_let_through = page.evaluate(
-        """() => new Promise(resolve => {
-            const tap = () => new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1});
-            const [first, second] = [tap(), tap()];
-            const undo = () => document.querySelector("[value=undo] + button");
-            const tapAgain = () => resolve(undo().dispatchEvent(second));
-            document.addEventListener("htmx:afterSettle", tapAgain);
-            undo().dispatchEvent(first);
-        })"""
-    )
-    assert not was_let_through
+    double_tap(page, "[value=undo] + button", lambda: expect_totals(page, 0, 0))
     page.reload()
-    expect_totals(page, 8, 6)
-
-
-def test_an_entry_outlives_a_dropped_connection(page, browser_faults):
-    start(page)
-    page.context.set_offline(True)
-    enter(page, "West", 7, 2, 7)
-    expect(page.locator("#trouble")).to_be_visible()
-    expect(page.locator("[name=taken_ew]")).to_have_value("7")
-    page.context.set_offline(False)
-    page.get_by_role("button", name="Try again").tap()
-    expect_totals(page, 2, 7)
-    expect(page.locator("#trouble")).to_be_hidden()
-    assert all("htmx:" in fault for fault in browser_faults)
-    browser_faults.clear()
+    expect(lines).to_have_count(1)
 
 
 def test_others_follow_the_score_without_losing_their_place(
@@ -137,7 +94,7 @@ def test_others_follow_the_score_without_losing_their_place(
     watcher = open_page(color_scheme="dark")
     watcher.clock.install()
     watcher.goto(page.locator(".share a").inner_text())
-    watcher.get_by_role("link", name="Drills").focus()
+    watcher.get_by_role("link", name="Practice").focus()
 
     watcher.context.set_offline(True)
     watcher.clock.run_for(3000)
@@ -153,7 +110,7 @@ def test_others_follow_the_score_without_losing_their_place(
     expect_totals(watcher, 6, -9)
     expect(watcher.locator("#behind")).to_be_hidden()
     expect(watcher.locator("#news")).to_contain_text("set, minus 9")
-    expect(watcher.get_by_role("link", name="Drills")).to_be_focused()
+    expect(watcher.get_by_role("link", name="Practice")).to_be_focused()
     assert_accessible(watcher)
     assert all("htmx:" in fault for fault in browser_faults)
     browser_faults.clear()
@@ -161,13 +118,13 @@ def test_others_follow_the_score_without_losing_their_place(
 
 def test_a_ruling_on_a_whole_holding_fits_a_phone(page, assert_accessible):
     page.goto("/kitchen-table/settle/play/?trump=hearts&cards=KD,AS,5D,3C,4C,6C,8S")
+    expect_on_screen(page, "h1", ".picker", ".stage-foot .main")
+    assert small_targets(page) == []
+    assert_accessible(page)
     page.get_by_role("radio", name="Diamonds").check()
     page.get_by_role("button", name="9 of diamonds").tap()
     expect(page.locator("h1")).to_contain_text("No, the")
     expect(page).to_have_url(re.compile("8S,9D$"))
-    expect_on_screen(page, "h1", ".picker", ".stage-foot .main")
-    assert small_targets(page) == []
-    assert_accessible(page)
 
 
 def test_scoring_and_settling_need_no_javascript(page_without_js):

@@ -78,7 +78,7 @@ class Tab:
         return {field["name"]: field.get("value") for field in filled}
 
     def data(self, name):
-        return json.loads(self.page.find(id=name).string)
+        return json.loads(self.page.select_one("#standing")[f"data-{name}"])
 
     @property
     def pad(self):

@@ -21,7 +21,7 @@ def send(tab, ns, token="a", edition=1, seen=0, **more):
 
 def test_the_reply_is_a_receipt_and_a_repeat_counts_once(tab):
     assert send(send(tab, 10), 10).totals == (10, 4)
-    assert tab.data("pad-facts")["arrived"] == {"a": {"edition": 1, "version": 1, "score": [10, 4]}}
+    assert tab.data("facts")["arrived"] == {"a": {"edition": 1, "version": 1, "score": [10, 4]}}
 
 
 def test_a_later_edition_corrects_the_hand_and_a_delayed_earlier_one_does_not(tab):
@@ -54,7 +54,7 @@ def test_a_hand_that_new_rules_do_not_allow_is_refused_with_the_reason(tab):
 
 @pytest.mark.parametrize("rules", FIVE_GAMES + HOUSE_RULES[-2:], ids=str)
 def test_the_score_table_holds_for_either_side(client, rules):
-    table = Tab.new_pad(client, rules.code).data("score-table")
+    table = Tab.new_pad(client, rules.code).data("scores")
     assert (f"{rules.pack_points}," in table) == rules.all_points_in_play
     assert f"{rules.pack_points},1" not in table
     for row in table.values():
