@@ -4,7 +4,7 @@
 const keepCopy = async (received) => {
   const worker = document.querySelector("[data-offline]")?.dataset.offline;
   if (!worker || !navigator.serviceWorker) return;
-  const address = location.pathname;
+  const address = location.pathname + location.search;
   // Opened first, so that a sign-out in the meantime takes this copy away too.
   const opening = caches.open("offline");
   navigator.serviceWorker.register(worker).catch(() => {});

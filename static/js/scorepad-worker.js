@@ -5,14 +5,14 @@ const KEPT = /^\/static\/|^\/pad\/\d+\/$|^\/[^/]+\/rules\/$/;
 // Signing in or out, or deleting anything: the copies may no longer be this person's to see.
 const ENDS_COPIES = /^\/account\/|\/delete\/$/;
 
-const networkFirst = async (request, path) => {
+const networkFirst = async (request) => {
   const asked = fetch(request);
-  const copy = await caches.match(path);
+  const copy = await caches.match(request.url);
   if (!copy) return asked;
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const reply = await Promise.race([asked, late]).catch(() => null);
   if (!reply || reply.status >= 500) return copy;
-  if (reply.status >= 400) await (await caches.open("offline")).delete(path);
+  if (reply.status >= 400) await (await caches.open("offline")).delete(request.url);
   return reply;
 };
 
@@ -25,6 +25,6 @@ addEventListener("fetch", (event) => {
     if (ENDS_COPIES.test(path)) event.waitUntil(caches.delete("offline"));
   } else if (request.destination && KEPT.test(path)) {
     // A script's own request has no destination. It must fail, not get a copy.
-    event.respondWith(networkFirst(request, path));
+    event.respondWith(networkFirst(request));
   }
 });

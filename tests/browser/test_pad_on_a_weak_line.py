@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.accounts.factories import UserFactory
+from tests.progress.factories import UserFactory
 
 from .keeping_score import enter, expect_totals, fill_in, save, start
 from .network import lose_next_reply, slow_down

@@ -6,7 +6,7 @@ from django.test import Client
 from pedro_site.engine import Suit
 from pedro_site.engine.cards import PACK, shuffled
 from pedro_site.scorepad.rulings import ARGUMENTS, Case
-from tests.house_rules import HOUSE_RULES, FIVE_GAMES
+from tests.house_rules import FIVE_GAMES, HOUSE_RULES
 
 from .keeper import Tab, hidden_fields
 
