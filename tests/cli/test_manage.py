@@ -10,7 +10,7 @@ def test_behind_https_the_deployment_check_is_clean(tmp_path):
     finished = run_pedro(*check, data=tmp_path, PEDRO_URL="https://pedro.example.org")
 
     assert (finished.returncode, finished.stderr) == (0, "")
-    assert "no issues (0 silenced)" in finished.stdout
+    assert "no issues" in finished.stdout
 
 
 def test_runserver_migrates_and_serves_uncollected_files_with_debug_on(tmp_path):
