@@ -8,6 +8,7 @@ from pedro_site.ui import views as ui
 
 urlpatterns: list[URLPattern | URLResolver] = [
     path("healthz", hosting.health, name="health"),
+    path("too-big", hosting.too_big),
     path("robots.txt", hosting.robots, name="robots"),
     path("manifest.webmanifest", ui.manifest, name="manifest"),
     path("favicon.ico", ui.favicon),

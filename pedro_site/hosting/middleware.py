@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from http import HTTPStatus
 from ipaddress import ip_address
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+
+from .views import too_big
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -48,15 +48,12 @@ def limit_body_size(get_response: Handler) -> Handler:
     """Refuse by the declared length. Django's own limit leaves uploaded files out."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         try:
             length = int(request.META.get("CONTENT_LENGTH") or 0)
         except ValueError:
             length = 0  # as Django takes it
-        if length <= limit:
-            return get_response(request)
-        status = HTTPStatus.REQUEST_ENTITY_TOO_LARGE
-        return render(request, "413.html", {"limit": limit}, status=status)
+        is_small = length <= settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        return get_response(request) if is_small else too_big(request)
 
     return middleware
 
