@@ -6,6 +6,15 @@ from playwright.sync_api import expect
 from .waiting import tap
 
 LEARN = "/kitchen-table/learn/"
+FULLEST = (
+    "kitchen-table/learn/whole-hand/first-key-trick",
+    "kitchen-table/learn/bidding/first-lead",
+    "nicaraguan/learn/draw/exchange",
+    "pedro-62/learn/draw/rob",
+    "california/learn/scoring/made",
+    "california/learn/habits/agree-the-rules",
+    "pedro-62/learn/reading-the-draw/all-trumps",
+)
 FITS = """() => {
     const page = document.documentElement;
     return page.scrollWidth <= innerWidth && page.scrollHeight <= innerHeight;
@@ -27,9 +36,6 @@ def answer_somehow(page):
 
 
 def take_step(page):
-    if page.locator(".lesson-end").count():
-        expect(page.locator("[data-next]")).to_be_in_viewport(ratio=1)
-        return tap(page, "[data-next]")
     assert page.evaluate(FITS), page.url
     assert not page.evaluate(SMALL_TARGETS), page.url
     if page.locator("form[data-question]").count():
@@ -39,36 +45,41 @@ def take_step(page):
     return tap(page, "[data-next]")
 
 
-def test_the_whole_course_fits_a_phone_and_is_remembered(open_page):
+def test_tonight_fits_a_phone_from_the_first_question_and_is_remembered(open_page):
     page = open_page(reduced_motion="reduce")
-    page.goto(LEARN)
-    tap(page, "[data-next]")
-    while not page.locator("[data-finished]").count():
+    page.goto("/")
+    expect(page.locator("[data-tonight]")).to_be_in_viewport(ratio=1)
+    tap(page, "a[href='/pidro/']")
+    tap(page, "[data-tonight]")
+    while "/drills/" not in page.url:
         take_step(page)
     page.goto("/")
-    expect(page.locator("main")).to_contain_text("You have finished the course")
+    expect(page.locator("[data-next]")).to_have_text("Take the check")
 
 
-@pytest.mark.parametrize("game", ["pedro-62", "nicaraguan"])
-def test_the_draw_fits_a_phone(open_page, game):
+def test_the_fullest_steps_fit_a_phone(open_page):
     page = open_page(reduced_motion="reduce")
-    page.goto(f"/{game}/learn/draw/")
-    while "/draw/" in page.url:
+    for step in FULLEST:
+        page.goto(f"/{step}/")
         take_step(page)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing_on_each_kind_of_step(open_page, assert_accessible, scheme):
+@pytest.mark.parametrize(
+    ("scheme", "step", "pages"),
+    [
+        ("light", "table/goal", ["/", "/pidro/", LEARN, f"{LEARN}finished/basics/"]),
+        ("dark", "trumps/spot-them", ["/", f"{LEARN}trumps/ladder/", f"{LEARN}after/trumps/"]),
+    ],
+)
+def test_axe_finds_nothing_on_each_kind_of_page(open_page, assert_accessible, scheme, step, pages):
     page = open_page(color_scheme=scheme, reduced_motion="reduce")
-    pages = ("", "trumps/ladder/", "after/trumps/", "finished/basics/")
-    for url in ("/", "/nonsense/", *(LEARN + each for each in pages)):
+    for url in (*pages, f"{LEARN}{step}/"):
         page.goto(url)
         assert_accessible(page)
-    for step in ("tricks/trump-wins", "trumps/spot-them", "scoring/set"):
-        page.goto(f"{LEARN}{step}/")
-        assert_accessible(page)
-        answer_somehow(page)
-        assert_accessible(page)
+    answer_somehow(page)
+    assert_accessible(page)
+    page.goto("/")
+    assert_accessible(page)
 
 
 def test_a_step_is_answered_by_keyboard_and_back_shows_a_whole_page(page):

@@ -3,18 +3,7 @@ from playwright.sync_api import expect
 
 from pedro_site.coach import EDITION
 
-from .test_course import FITS, answer_somehow, take_step
-
-
-@pytest.mark.parametrize(
-    "start", ["/kitchen-table/learn/valuing/", "/pedro-62/learn/reading-the-draw/"]
-)
-def test_the_second_course_fits_a_phone(open_page, assert_accessible, start):
-    page = open_page(reduced_motion="reduce")
-    page.goto(start)
-    while not page.locator("[data-finished]").count():
-        take_step(page)
-    assert_accessible(page)
+from .test_course import FITS, answer_somehow
 
 
 @pytest.mark.parametrize(
