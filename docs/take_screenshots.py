@@ -64,7 +64,7 @@ def main() -> None:
         # Only the cards, because one preview serves every table's link.
         sharp = new_page(browser, 1200, 740, scale=2)
         sharp.goto("/")
-        sharp.locator(".hero .table").screenshot(path=DOCS.parent / "static/icons/preview.png")
+        sharp.locator(".feature").screenshot(path=DOCS.parent / "static/icons/preview.png")
 
 
 if __name__ == "__main__":

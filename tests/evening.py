@@ -9,7 +9,7 @@ RULES = "pedro-62,follow=or-trump,target=52"
 def spend_an_evening(visitor):
     """Returns the addresses of what was made, by name."""
     made = {}
-    visitor.open(f"/{RULES}/learn/").tap().answer("KD")
+    visitor.open(f"/{RULES}/learn/").tap().answer("AH")
     made["step"] = visitor.url
 
     visitor.open(f"/{RULES}/drills/which-card-wins/")

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from drills.checks import LatestCheck, latest_check
-from pedro_site.engine import Rules
+from drills.puzzles.today import todays_puzzle
 from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.rules import GAMES
 from pedro_site.practice.listing import open_games
@@ -37,28 +37,32 @@ class Offer(NamedTuple):
     line: str
     url: str = ""
     label: str = ""  # On its button, when it is the main thing.
+    picture: Table = PICTURE
 
 
 @require_safe
 def home(request: SiteRequest) -> HttpResponse:
     rules, learner = request.rules, find_learner(request)
-    context = {"picture": PICTURE, "house_rules": house_rules(rules)}
+    context: dict[str, object] = {"picture": PICTURE, "house_rules": house_rules(rules)}
     if learner is None and not request.has_table:
-        games = [each for each in known_tables() if each.rules in GAMES.values()]
-        start = {"games": games, "tonight_url": tonight_route(rules).stops[0].url}
-        return render(request, "tutorials/which_game.html", context | start)
+        context["games"] = [each for each in known_tables() if each.rules in GAMES.values()]
+        context["tonight_url"] = tonight_route(rules).stops[0].url
+        return render(request, "tutorials/which_game.html", context)
     finished, check = finished_steps(learner), latest_check(rules, learner)
     tonight = Standing(tonight_route(rules), finished)
     course = Standing(whole_route(BASICS, rules), finished)
-    context |= {"tonight_url": tonight.next_url, "watch_url": watch_url(rules)}
-    if not course.done and not (check.verdict and check.verdict.is_ready):
-        context["others"] = _left_open(request, check)
+    is_ready = bool(check.verdict and check.verdict.is_ready)
+    others = _others(request, check) if learner else []
+    context |= {"tonight_url": tonight.next_url, "watch_url": watch_url(rules), "others": others}
+    if not (course.done or is_ready):
         return render(request, "tutorials/welcome.html", context)
-    main = _for_tonight(tonight, check, learner) or _next_thing(course)
-    others = [*_left_open(request, check), *_always(rules)]
+    main = _for_tonight(tonight, check, learner)
+    if not main:
+        main = _next_thing(request, course, is_ready)
+        others += filter(None, [_next_lesson(course)])
     context |= {
         "main": main,
-        "others": [each for each in others if each.url != main.url],
+        "others": [each for each in others if each.title != main.title],
         "offers_tonight": course.open_stops and not (tonight.took_tonight or check.verdict),
     }
     return render(request, "tutorials/home.html", context)
@@ -88,18 +92,35 @@ def _for_tonight(tonight: Standing, check: LatestCheck, learner: Learner | None)
     return Offer(_("Not ready yet"), line, tonight.route.end_url, _("Take the check again"))
 
 
-def _next_thing(course: Standing) -> Offer:
-    rules = course.route.rules
-    playing_well = Standing(whole_route(PLAYING_WELL, rules), course.finished)
-    order = [playing_well, course] if playing_well.is_latest else [course, playing_well]
-    for standing in order:
+def _next_thing(request: SiteRequest, course: Standing, is_ready: bool) -> Offer:
+    """Today's puzzle for someone who knows the rules, unless they are part way through a course."""
+    is_studying = not course.took_tonight and any(
+        each.is_latest and each.open_stops for each in (course, _playing_well(course))
+    )
+    if (is_ready or not course.open_stops) and not is_studying:
+        puzzle = todays_puzzle(request)
+        if puzzle and not puzzle.is_tried:
+            return Offer(_("Today's puzzle"), puzzle.goal, puzzle.url, _("Play it"), puzzle.picture)
+    if lesson := _next_lesson(course):
+        return lesson
+    line = _("You have finished the course. A few questions now and then will keep it fresh.")
+    url = reverse("drills:practice", args=[request.rules.code])
+    return Offer(_("Keep it fresh"), line, url, _("Practice"))
+
+
+def _next_lesson(course: Standing) -> Offer | None:
+    """None once both courses are finished."""
+    playing_well = _playing_well(course)
+    for standing in (playing_well, course) if playing_well.is_latest else (course, playing_well):
         if stop := standing.next_stop:
             label = _("Continue") if standing.done else _("Start")
             line = _how_far(standing) if standing.done else str(stop.lesson.summary)
             return Offer(str(stop.lesson.title), line, stop.url, label)
-    line = _("You have finished the course. A few questions now and then will keep it fresh.")
-    url = reverse("drills:practice", args=[rules.code])
-    return Offer(_("Keep it fresh"), line, url, _("Practice"))
+    return None
+
+
+def _playing_well(course: Standing) -> Standing:
+    return Standing(whole_route(PLAYING_WELL, course.route.rules), course.finished)
 
 
 def _how_far(standing: Standing) -> str:
@@ -107,17 +128,11 @@ def _how_far(standing: Standing) -> str:
     return _("You have done %(done)d of %(steps)d steps.") % facts
 
 
-def _left_open(request: SiteRequest, check: LatestCheck) -> list[Offer]:
+def _others(request: SiteRequest, check: LatestCheck) -> list[Offer]:
+    code = request.rules.code
     offers = [Offer(each.title, each.note, each.url) for each in open_games(request)[:1]]
     if check.card_url:
         line = _("From your last check, to take to the table.")
         offers.append(Offer(_("Your reminder card"), line, check.card_url))
-    return offers
-
-
-def _always(rules: Rules) -> list[Offer]:
-    play = reverse("practice:index", args=[rules.code])
-    return [
-        Offer(_("Play a hand"), _("Against the computer, with a coach at your elbow."), play),
-        Offer(_("Watch a hand"), _("Card by card, as your table plays."), watch_url(rules)),
-    ]
+    today = reverse("puzzles:today", args=[code])
+    return [*offers, Offer(_("Today's puzzle"), _("A few tricks, with every card face up."), today)]

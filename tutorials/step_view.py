@@ -15,16 +15,17 @@ from pedro_site.progress.attempts import record_attempt
 from pedro_site.progress.learners import ensure_learner, find_learner
 from pedro_site.progress.models import Source
 from pedro_site.progress.steps import finish_step, finished_steps
-from pedro_site.ui.questions import Feedback
+from pedro_site.ui.answers import Answer
 from pedro_site.ui.request import SiteRequest, read_or_post
 from pedro_site.ui.stage import Bar
 
 from .lookup import find_lesson, find_step
 from .routes import TONIGHT, Route, Stop, tonight_route, whole_route
 from .standing import Standing
-from .steps import Task
 
-BACK = "back"  # In the query of a side trip from a question: the address to return to.
+# In the query of a side trip from a question: where to return. Such a trip stores nothing, so
+# that it does not move the learner's place.
+BACK = "back"
 
 
 class Ways(NamedTuple):
@@ -59,16 +60,19 @@ def take_step(request: SiteRequest, lesson: str, step: str) -> HttpResponse:
 
     back, task = _way_back(request), stop.screen.task
     ways = _side_trip(stop, back) if back else _ways(route, stop)
-    marker = () if back else (route.marker,)
     feedback = None
-    if request.method == "POST":
-        if "known" in request.POST and ways.known:
-            finish_step(ensure_learner(request), *marker, *(each.key for each in ways.known))
-            return HttpResponseRedirect(route.url_after(ways.known[-1]))
-        if not task:
-            finish_step(ensure_learner(request), *marker, stop.key)
-            return HttpResponseRedirect(ways.next_url)
-        feedback = _answer(request, stop, task, marker)
+    if request.method == "POST" and task:
+        answer = task.question.read(request)
+        feedback = task.mark(answer)
+        if not back:
+            _record(request, route, stop, answer, feedback.right)
+    elif request.method == "POST":
+        done = ways.known if "known" in request.POST and ways.known else (stop,)
+        if not back:
+            finish_step(ensure_learner(request), route.marker, *(each.key for each in done))
+        return HttpResponseRedirect(
+            ways.next_url if done[-1] is stop else route.url_after(done[-1])
+        )
     context = {
         "stop": stop,
         "screen": stop.screen,
@@ -81,23 +85,20 @@ def take_step(request: SiteRequest, lesson: str, step: str) -> HttpResponse:
     return render(request, "tutorials/step.html", context)
 
 
-def _answer(request: SiteRequest, stop: Stop, task: Task, marker: tuple[str, ...]) -> Feedback:
-    answer = task.question.read(request)
-    feedback = task.mark(answer)
+def _record(request: SiteRequest, route: Route, stop: Stop, answer: Answer, right: bool) -> None:
     learner = ensure_learner(request)
     with transaction.atomic():
-        finish_step(learner, *marker, stop.key)
+        finish_step(learner, route.marker, stop.key)
         record_attempt(
             learner,
             question=stop.key,
             source=Source.LESSON,
             rules=request.rules.code,
             answer=answer,
-            right=feedback.right,
+            right=right,
             at=timezone.now(),
             path=request.path,
         )
-    return feedback
 
 
 def _way_back(request: SiteRequest) -> str:

@@ -69,16 +69,20 @@ def test_continue_opens_the_step_that_was_left_also_if_tonight_has_been_there(vi
         assert visitor.open("/").tap().url == left
 
 
-def test_a_passed_check_leads_to_a_hand_and_then_to_the_course(visitor):
+def test_a_passed_check_leads_to_a_hand_then_to_todays_puzzle_and_the_course(visitor):
     through_the_steps(visitor)
     assert visitor.open("/").text(MAIN) == "Take the check"
     visitor.tap().answer(*right_answer(visitor.url))
+    visitor.open(f"{LEARN}trumps/off-pedro/?back=/").answer("5D")
     assert visitor.open("/").text(MAIN) == "Finish the check"
     card = answer_the_check(visitor.tap(), right_answer).url
     assert visitor.open("/").text(MAIN) == "Play a guided hand"
     visitor.send(visitor.find(".feature form"), kind="guided")
     assert visitor.open("/").find(f"a[href='{StoredHand.objects.get().get_absolute_url()}']")
     StoredHand.objects.update(result={}, is_open=False)
+    assert visitor.open("/").find(f".tiles a[href='{LEARN}table/partners/']")
+    assert visitor.tap().find("[data-goal]")
+    visitor.answer_somehow()
     assert visitor.open("/").tap().url == f"{LEARN}table/partners/"
     assert visitor.open("/").tap("a:-soup-contains('Your reminder card')").url == card
 

@@ -26,7 +26,8 @@ def test_answering_and_moving_on_finishes_every_step(visitor):
         visitor.tap()
     keys = [stop.key for stop in whole_route(BASICS, GAMES[game]).stops]
     assert set(FinishedStep.objects.values_list("key", flat=True)) == {ON_COURSE, *keys}
-    assert "/learn/valuing/" in visitor.open("/").tap().url
+    assert visitor.open("/").text(".feature h2") == "Today's puzzle"
+    assert "/learn/valuing/" in visitor.tap(".tiles li:last-child a").url
 
 
 def test_reading_and_skipping_store_nothing(visitor):

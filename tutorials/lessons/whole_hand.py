@@ -120,7 +120,7 @@ def _your_card(
     won = table_of(after, arriving=len(trick.cards) - len(choice.trick.cards))
     return tap_one(
         prompt,
-        table_at_turn(view),
+        replace(table_at_turn(view), dealer=None if number else DEALER),
         view.holding,
         right=(right,),
         tag=_("best"),
@@ -151,6 +151,8 @@ def _positions(rules: Rules) -> list[Hand]:
         third = "JH 5H 7H 9H" if rules.must_follow else "JH 7H 5H 9H"
     tricks = tricks_of(examples.usual_trumps(rules), BIDDER, "AH 6H 5D 4H", "10H QH KH 8H", third)
     left = {YOU: parse_cards("3H 9S 7C 4S 8C 6S"), Seat.WEST: ()}
+    if not rules.plays_only_trumps:
+        left[Seat.EAST] = parse_cards("2H")
     auction = auction_of(rules, DEALER, f"{BID} pass pass pass")
     hand = stage_play(auction, examples.USUAL_TRUMP, left, tricks)
     while hand.to_act:
