@@ -34,6 +34,7 @@ class Crowd:
         return learner
 
     def resize(self, size: int) -> None:
+        self._present = [each for each in self._present if each.is_alive()]
         while len(self._present) > size:
             self._present.pop().must_leave.set()
         while len(self._present) < size:
@@ -52,7 +53,7 @@ class Crowd:
             f"{size} learners: {len(waits) / seconds:.0f} taps a second;"
             f" cores in use: workers {server / seconds:.2f}, this client {client / seconds:.2f}"
         )
-        is_quick = True
+        is_quick = all(each.is_alive() for each in self._present)  # Nobody gave up waiting.
         for pastime in PASTIMES:
             taken = [wait.seconds for wait in waits if wait.pastime == pastime]
             middle, slow = median(taken), quantiles(taken, n=100, method="inclusive")[-1]
