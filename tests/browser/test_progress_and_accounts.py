@@ -8,7 +8,7 @@ from pedro_site.engine.rules import KITCHEN_TABLE
 from pedro_site.progress.middleware import GUEST_COOKIE
 from pedro_site.progress.models import Learner
 from pedro_site.progress.steps import finish_step
-from tests.progress.factories import PASSWORD, AttemptFactory, LearnerFactory, signed_key
+from tests.progress.factories import PASSWORD, AttemptFactory, LearnerFactory
 from tutorials.courses import BASICS
 from tutorials.routes import whole_route
 
@@ -31,7 +31,7 @@ def regular(transactional_db):
 
 
 def open_progress(page, live_server, learner):
-    cookie = {"name": GUEST_COOKIE, "value": signed_key(learner), "url": live_server.url}
+    cookie = {"name": GUEST_COOKIE, "value": learner.key, "url": live_server.url}
     page.context.add_cookies([cookie])
     page.goto(PROGRESS)
 

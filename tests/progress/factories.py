@@ -2,7 +2,6 @@ from datetime import UTC, datetime
 
 import factory
 from django.conf import settings
-from django.http import HttpResponse
 
 from pedro_site.progress.attempts import record_attempt
 from pedro_site.progress.middleware import GUEST_COOKIE
@@ -54,16 +53,10 @@ class AttemptFactory(factory.django.DjangoModelFactory):
         return record_attempt(**arguments)[0]
 
 
-def signed_key(learner):
-    response = HttpResponse()
-    response.set_signed_cookie(GUEST_COOKIE, learner.key)
-    return response.cookies[GUEST_COOKIE].value
-
-
 def become(client, learner):
     """Make a test client this learner's browser."""
     if learner.user:
         client.force_login(learner.user, "django.contrib.auth.backends.ModelBackend")
     else:
-        client.cookies[GUEST_COOKIE] = signed_key(learner)
+        client.cookies[GUEST_COOKIE] = learner.key
     return client
