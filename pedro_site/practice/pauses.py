@@ -52,12 +52,7 @@ def _draw(stop: Stop) -> Pause:
     # A card that was taken back is shown once, in the holding.
     if thrown := without(yours.discarded.cards, view.holding):
         rows.insert(0, Row(view.trumps.arrange(thrown), _("You threw away"), fan=True))
-    if gained := view.trumps.among(came):
-        message = ngettext("New trump: %(cards)s.", "New trumps: %(cards)s.", len(gained))
-        gain = say(message, cards=gained)
-    else:
-        gain = _("No new trump came your way.") if came else _("You drew no cards.")
-    why = rule.draw(view.rules) if view.rules.keeps_only_trumps else ""
+    why = rule.draw(view.rules) if view.rules.keeps_only_trumps else _("The draw is over.")
     if view.robber is YOU:
         why = sentences(why, _("As the robber, you get every trump left in the stock."))
     elif yours.from_discards.size:
@@ -65,7 +60,7 @@ def _draw(stop: Stop) -> Pause:
     table = replace(table_of(view), piles={}, rows=tuple(rows))
     return Pause(
         trump_is(view.trumps.suit),
-        sentences(stop.news, why, gain, _watching(view)),
+        sentences(stop.news, why, _watching(stop)),
         table.marked(dict.fromkeys(came, Mark(Look.NOTED, _("new")))),
     )
 
@@ -78,14 +73,18 @@ def _trick(stop: Stop, is_guided: bool) -> Pause:
         points_in_trick(view, trick),
         who_buries(view),
         stop.news,
-        _watching(view),
+        _watching(stop),
     )
     return Pause(who_wins(trick), text, table_of(view, arriving=stop.new_cards))
 
 
-def _watching(view: View) -> str:
+def _watching(stop: Stop) -> str:
+    """Said once, when the learner's last trump has gone or the draw has brought none."""
+    view = stop.view
     assert view.trumps
-    if view.rules.plays_only_trumps and view.to_act and not view.trumps.among(view.holding):
+    had_trumps = stop.sight is Sight.DRAW or view.trumps.among(stop.before.holding)
+    has_run_out = had_trumps and not view.trumps.among(view.holding)
+    if view.rules.plays_only_trumps and view.to_act and has_run_out:
         return sentences(who_is_out(YOU), _("Watch the rest."))
     return ""
 

@@ -52,9 +52,9 @@ def read_review(stored: StoredHand) -> WordedReview:
 
     def worded(note: coach.Note) -> Finding:
         text = says.text(stored.hand, note)
-        return Finding(
-            says.title(note), text, note.move, note.better, says.details(note), note.cards
-        )
+        is_draw = note.move is not None and isinstance(stored.hand.history[note.move][1], Keep)
+        cards = note.cards if is_draw else ()
+        return Finding(says.title(note), text, note.move, note.better, says.details(note), cards)
 
     others = (note for note in review.notes if note.topic is not coach.Topic.DECIDER)
     # What can be done better next time comes first.

@@ -13,7 +13,6 @@ from pedro_site.viewpoint import YOU
 from pedro_site.wording.auction import who_names_trump
 from pedro_site.wording.names import sentences
 from pedro_site.wording.tricks import who_is_out
-from pedro_site.wording.trumps import off_card_notes
 
 from .models import GameKind, StoredHand
 from .players import is_asked
@@ -45,10 +44,9 @@ class Stop:
     def news(self) -> str:
         """What has happened since the stop before, that the cards on the table do not tell."""
         view, said = self.view, []
-        if view.contract and view.trumps and not self.before.trumps:
-            if view.contract.bidder is not YOU:
-                said.append(who_names_trump(view.contract, view.trumps.suit))
-            said.append(off_card_notes(view.trumps, view.players[YOU].holding.cards))
+        contract = None if self.before.trumps else view.contract
+        if view.trumps and contract and contract.bidder is not YOU:
+            said.append(who_names_trump(contract, view.trumps.suit))
         newly_out = view.out - self.before.out
         said += (who_is_out(seat) for seat in YOU.clockwise[1:] if seat in newly_out)
         return sentences(*said)

@@ -23,6 +23,7 @@ from pedro_site.wording.names import say, sentences, suit_label
 from pedro_site.wording.play_commentary import points_in_trick, who_buries
 from pedro_site.wording.scoring import next_hand_goes_out
 from pedro_site.wording.tricks import burying, what_may_be_played, what_was_led, who_wins
+from pedro_site.wording.trumps import off_card_notes
 
 from .pauses import how_it_was_won
 from .stops import Stop
@@ -77,12 +78,13 @@ def _name_trump(view: View, is_guided: bool) -> Question:
 
 
 def _keep(stop: Stop, choice: KeepChoice) -> Question:
+    text = sentences(stop.news, _off_cards(stop.view), _("The rest are replaced from the stock."))
     return Question(
         _("Pick the cards to keep"),
         table_of(stop.view),
         cards=choice.optional,
         mode=Mode.MANY,
-        details=(sentences(stop.news, _("The rest are replaced from the stock.")),),
+        details=(text,),
     )
 
 
@@ -122,6 +124,7 @@ def _play(stop: Stop, choice: PlayChoice, is_guided: bool) -> Question:
     if len(choice.cards) == 1 or (is_guided and _has_duty_to_learn(view, choice)):
         said.append(what_may_be_played(choice))
     else:
+        said.append("" if view.tricks else _off_cards(view))
         is_off_card_led = trick.cards and trick.cards[0] in trick.trumps.off_cards
         said += what_was_led(trick) if is_off_card_led else "", burying(choice)
     # Every card can be tapped, so that one which may not be played gets its reason.
@@ -132,6 +135,11 @@ def _play(stop: Stop, choice: PlayChoice, is_guided: bool) -> Question:
         cards=choice.holding,
         details=(sentences(*said, who_buries(view)),),
     )
+
+
+def _off_cards(view: View) -> str:
+    assert view.trumps
+    return off_card_notes(view.trumps, view.holding)
 
 
 def _has_duty_to_learn(view: View, choice: PlayChoice) -> bool:

@@ -20,7 +20,7 @@ def test_a_costly_choice_is_shown_with_a_better_one_and_can_be_tried_again(playe
         monkeypatch.setattr(module, name, None)  # Stepping through it needs no more thought.
 
     assert "14" in player.press("Review").find(".mistake").text
-    player.get(player.find(".mistake a.button")["href"])
+    player.get(player.find(".mistake a:not(.term)")["href"])
     assert len(set(player.cards())) == 36
 
     again = player.press("Try again from here").stored
@@ -73,7 +73,7 @@ def test_a_review_that_was_stored_in_english_is_still_shown(player, quick_coach)
     stored.save()
     assert "This was not just luck." in player.get(stored.review_url).text
     assert note["text"] in player.text
-    assert note["text"] in player.press("See trick 2").text
+    assert note["text"] in player.get(player.find(".mistake a:not(.term)")["href"]).text
     assert player.press("Try again from here").stored.hand == FIRST_NIGHT[10]
 
 
@@ -86,7 +86,7 @@ def test_the_better_card_is_marked_in_the_holding(player):
     )
     player.sit_at(after(hand, "6 pass pass pass", "hearts"), kind="position")
     player.send(answer="5H").play_to_the_count(lambda view: advise(view).action)
-    player.get(player.press("Review").find(".mistake a.button")["href"])
+    player.get(player.press("Review").find(".mistake a:not(.term)")["href"])
     better = advise(player.stored.hand.positions()[5].view(SOUTH)).action
     assert player.cards(".rows .is-good") == [better.card.code]
 
