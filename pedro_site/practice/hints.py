@@ -12,6 +12,8 @@ from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.questions import Question
 from pedro_site.wording import advice as says
 
+from .players import hint_for
+
 
 @dataclass(frozen=True, slots=True)
 class Hint:
@@ -25,17 +27,27 @@ def word_hint(view: View, advice: Advice) -> Hint:
     return Hint(suggestion, says.reason(view, advice), says.details(view, advice))
 
 
-def hinted(question: Question, view: View, advice: Advice) -> tuple[Question, Hint]:
-    return _with_choice(question, advice.action), word_hint(view, advice)
-
-
-def hinted_burial(question: Question, view: View, under: Card) -> tuple[Question, Hint]:
-    """What to bury under the card that the learner has settled on, be it the coach's or not."""
-    choice = view.play_choice
-    assert choice
-    spare = sorted(without(choice.buriable, [under]), key=choice.trick.trumps.power)
-    play = Play(under, tuple(spare[: choice.surplus]))
-    return _with_choice(question, play), Hint("", says.burying(view, play))
+def hinted(
+    question: Question, view: View, under: Card | None, has_own_ticks: bool
+) -> tuple[Question, Hint]:
+    """The advised choice marked. Cards are ticked instead, unless that undoes the learner's ticks."""
+    action: Action
+    if under:
+        action = _burial(view, under)
+        hint = Hint("", says.burying(view, action))
+    else:
+        advice = hint_for(view)
+        action, hint = advice.action, word_hint(view, advice)
+    marks = advised_marks(action, _("coach"))
+    marks = {card: marks[card] for card in question.cards if card in marks}
+    if question.mode is Mode.MANY and not has_own_ticks:
+        if view.keep_choice and view.robber is view.seat:  # Naming so many would fill the screen.
+            hint = replace(hint, suggestion=_("Keep the checked cards."))
+        return replace(question, chosen=tuple(card.code for card in marks)), hint
+    options = tuple(
+        replace(each, is_advised=each.value == str(action)) for each in question.options
+    )
+    return replace(question, table=question.table.marked(marks), options=options), hint
 
 
 def advised_marks(action: Action, tag: str) -> dict[Card, Mark]:
@@ -47,16 +59,9 @@ def advised_marks(action: Action, tag: str) -> dict[Card, Mark]:
     return {}
 
 
-def _with_choice(question: Question, action: Action) -> Question:
-    """The advised choice marked. It is also ticked, unless that would undo the learner's ticks."""
-    marks = advised_marks(action, _("coach"))
-    marks = {card: marks[card] for card in question.cards if card in marks}
-    ticked = tuple(card.code for card in marks) if question.mode is Mode.MANY else ()
-    return replace(
-        question,
-        table=question.table.marked(marks),
-        chosen=question.chosen or ticked,
-        options=tuple(
-            replace(each, is_advised=each.value == str(action)) for each in question.options
-        ),
-    )
+def _burial(view: View, under: Card) -> Play:
+    """Under the card that the learner has settled on, be it the coach's or not."""
+    choice = view.play_choice
+    assert choice
+    spare = sorted(without(choice.buriable, [under]), key=choice.trick.trumps.power)
+    return Play(under, tuple(spare[: choice.surplus]))

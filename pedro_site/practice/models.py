@@ -18,7 +18,7 @@ class GameKind(models.TextChoices):
     HAND = "hand", gettext_lazy("One hand")
     GAME = "game", gettext_lazy("A whole game")
     POSITION = "position", gettext_lazy("From a position")
-    HOLDING = "holding", gettext_lazy("Your cards, a fresh deal")
+    HOLDING = "holding", gettext_lazy("Your own cards")
 
 
 class Opponents(models.TextChoices):

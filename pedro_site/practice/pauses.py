@@ -8,6 +8,7 @@ from django.utils.translation import ngettext
 from pedro_site.engine import Outcome, View
 from pedro_site.engine.cards import without
 from pedro_site.engine.points import AwardReason
+from pedro_site.engine.scoring import Ending
 from pedro_site.engine.seats import ZERO
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.hand_table import count_table, score_table, table_of
@@ -17,7 +18,7 @@ from pedro_site.wording import rules as rule
 from pedro_site.wording.commentary import on_score
 from pedro_site.wording.names import say, sentences
 from pedro_site.wording.play_commentary import points_in_trick, who_buries
-from pedro_site.wording.scoring import who_gets
+from pedro_site.wording.scoring import both_scores, who_gets, why_game_ends_or_not
 from pedro_site.wording.tricks import who_is_out, who_wins, why_wins
 from pedro_site.wording.trumps import off_card_note, trump_is
 
@@ -92,8 +93,8 @@ def _watching(stop: Stop) -> str:
 def _count(stop: Stop) -> Pause:
     view, outcome = stop.view, stop.view.outcome
     assert outcome
-    remark = on_score(outcome)
     if not outcome.contract:
+        remark = on_score(outcome)
         return Pause(remark.title, remark.text, table_of(view))
     pad, counted = score_table(view, outcome).pad, count_table(view)
     table = replace(
@@ -103,7 +104,10 @@ def _count(stop: Stop) -> Pause:
     )
     dealt = (who_gets(each) for each in view.awards if each.reason is AwardReason.DEALT)
     passed_over = len(view.tricks) - len(stop.before.tricks)
-    text = sentences(remark.text, *dealt, _out_of_play(view), _not_shown(passed_over))
+    ending = "" if outcome.ending is Ending.PLAY_ON else why_game_ends_or_not(outcome)
+    text = sentences(
+        both_scores(outcome), ending, *dealt, _out_of_play(view), _not_shown(passed_over)
+    )
     return Pause(_headline(outcome), text, table)
 
 

@@ -16,12 +16,11 @@ from pedro_site.ui.stage import Bar
 from pedro_site.ui.stepper import Link
 from pedro_site.wording.scoring import us_and_them
 
-from .hints import hinted, hinted_burial
+from .hints import hinted
 from .holdings import address_of
 from .models import GameKind, StoredHand
 from .moves import RefusedError
 from .pauses import pause_at
-from .players import hint_for
 from .reviews import compared_with_first_try, read_review
 from .stops import Sight, Stop, stops_since_your_move
 from .turns import ask
@@ -77,16 +76,14 @@ def _turn(
 ) -> dict[str, object]:
     so_far, hint = unfinished or UnfinishedTurn(), None
     question = replace(ask(stop, is_guided, so_far.under), shows_aids=True)
+    has_own_ticks = bool(so_far.ticked) and set(so_far.ticked) != set(question.chosen)
     if unfinished:  # The cards have arrived already, and one that was refused is not dimmed.
-        marks = {
-            card: m for card, m in question.table.marks.items() if card.code not in so_far.ticked
-        }
+        marks = question.table.marks
+        marks = {card: marks[card] for card in marks if card.code not in so_far.ticked}
         table = replace(question.table, arriving=(), gathered_by=None, marks=marks)
         question = replace(question, table=table, chosen=so_far.ticked)
-    if (so_far.wants_hint or is_guided) and so_far.under:
-        question, hint = hinted_burial(question, stop.view, so_far.under)
-    elif (so_far.wants_hint or is_guided) and wait_for_coach(request):
-        question, hint = hinted(question, stop.view, hint_for(stop.view))
+    if (so_far.wants_hint or is_guided) and wait_for_coach(request):
+        question, hint = hinted(question, stop.view, so_far.under, has_own_ticks)
     return {
         "question": question,
         "under": so_far.under,

@@ -11,7 +11,7 @@ from pedro_site.engine.draw import KeepChoice
 from pedro_site.engine.points import points_taken
 from pedro_site.engine.scoring import bidder_goes_out, makers_score
 from pedro_site.engine.tricks import PlayChoice
-from pedro_site.ui.answers import Mode
+from pedro_site.ui.answers import Answer, Mode
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.hand_table import table_of
 from pedro_site.ui.questions import Option, Question
@@ -78,13 +78,15 @@ def _name_trump(view: View, is_guided: bool) -> Question:
 
 
 def _keep(stop: Stop, choice: KeepChoice) -> Question:
-    text = sentences(stop.news, _off_cards(stop.view), _("The rest are replaced from the stock."))
+    refill = _("Those that you leave unchecked are replaced from the stock.")
+    text = sentences(stop.news, _off_cards(stop.view), refill)
     return Question(
         _("Pick the cards to keep"),
         table_of(stop.view),
         cards=choice.optional,
         mode=Mode.MANY,
         details=(text,),
+        chosen=_trumps_on_offer(stop.view, choice),
     )
 
 
@@ -94,7 +96,7 @@ def _rob(stop: Stop, choice: KeepChoice) -> Question:
     pool = view.trumps.arrange(choice.optional)
     apart = Row(choice.required, _("Your trumps")), Row(pool, _("To choose from"))
     rows = apart if choice.required else (Row(pool),)
-    table = replace(table_of(view), says={}, piles={}, rows=rows)
+    table = replace(table_of(view), says={}, piles={}, rows=rows, meter=None)
     found = without(choice.required, view.holding)
     thrown = view.players[YOU].discarded.size
     prompt = ngettext("You rob: pick %(count)d card", "You rob: pick %(count)d cards", wanted)
@@ -109,7 +111,15 @@ def _rob(stop: Stop, choice: KeepChoice) -> Question:
         cards=choice.optional,
         mode=Mode.MANY,
         details=(text,),
+        chosen=_trumps_on_offer(view, choice),
     )
+
+
+def _trumps_on_offer(view: View, choice: KeepChoice) -> Answer:
+    """Ticked to begin with, so that one hasty tap cannot throw them away."""
+    assert view.trumps
+    trumps = view.trumps.among(choice.optional)
+    return tuple(card.code for card in trumps) if len(trumps) <= to_tick(choice) else ()
 
 
 def _play(stop: Stop, choice: PlayChoice, is_guided: bool) -> Question:

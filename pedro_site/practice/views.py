@@ -35,9 +35,9 @@ from .table_page import UnfinishedTurn, table_page
 
 @read_or_post
 def index(request: SiteRequest) -> HttpResponse:
-    latest = owned(request, Game).order_by("-pk").first()
+    latest = _latest_game(request)
     sent = request.POST if request.method == "POST" else None
-    form = StartForm(sent, initial={"opponents": latest.opponents if latest else Opponents.EASY})
+    form = StartForm(sent, initial=_usual_choices(latest))
     if form.is_valid():
         return start(request, request.rules, **form.cleaned_data)
     trumps = request.rules.trumps(Suit.HEARTS)
@@ -90,7 +90,7 @@ def holding(request: SiteRequest) -> HttpResponse:
         asked = {"form": form, "picker": picker, "table": Table(rows=(row,))}
         return render(request, "practice/holding_form.html", asked)
     posted = request.POST if request.method == "POST" else None
-    choice = OpponentsForm(posted, initial={"opponents": Opponents.STRONG})
+    choice = OpponentsForm(posted, initial=_usual_choices(_latest_game(request)))
     if choice.is_valid():
         opponents = choice.cleaned_data["opponents"]
         return start(request, rules, GameKind.HOLDING, opponents, form.position)
@@ -155,6 +155,14 @@ def start(
     wait_for_coach_or_refuse(request, way_back)
     learner = ensure_learner(request)
     return _to_table(games.start_game(learner, rules, kind, opponents, position, first_try))
+
+
+def _latest_game(request: SiteRequest) -> Game | None:
+    return owned(request, Game).order_by("-pk").first()
+
+
+def _usual_choices(latest: Game | None) -> dict[str, str]:
+    return {"opponents": latest.opponents if latest else Opponents.EASY}
 
 
 def _to_table(stored: StoredHand | None) -> HttpResponse:

@@ -79,6 +79,12 @@ def test_a_robber_who_ticks_too_few_is_told_and_keeps_the_ticks(player):
     assert player.cards("input[checked]") == ["AH", "KH", "2C"]
 
 
+def test_the_trumps_are_ticked_to_begin_with(player):
+    hand = dealt("nicaraguan", south="AH 5D 2C 3C 4C 5C 6C")
+    player.sit_at(after(hand, "7 pass pass pass", "hearts"))
+    assert player.cards("input[checked]") == ["AH", "5D"]
+
+
 def test_a_hint_ticks_the_advised_cards_but_never_undoes_the_learners_ticks(player):
     player.sit_at(seven_card_robber()).press("Hint")
     assert len(player.cards("input[checked]")) == 7

@@ -83,7 +83,7 @@ def test_after_winning_a_trick_the_learner_leads_with_the_next_tap(player):
 
 def test_a_game_is_taken_up_where_it_was_left(player):
     stored = player.sit_at(FIRST_NIGHT[10]).send(answer="10H").stored
-    player.get("/pedro-62/play/").press("Continue")
+    player.get("/pedro-62/play/").press("One hand")
     assert (player.stored.pk, player.stored.record) == (stored.pk, stored.record)
     assert "Your lead" in player.text
 

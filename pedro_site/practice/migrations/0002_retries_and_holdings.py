@@ -30,7 +30,7 @@ class Migration(migrations.Migration):
                     ("hand", "One hand"),
                     ("game", "A whole game"),
                     ("position", "From a position"),
-                    ("holding", "Your cards, a fresh deal"),
+                    ("holding", "Your own cards"),
                 ],
                 max_length=10,
             ),
