@@ -30,7 +30,7 @@ def word_hint(view: View, advice: Advice) -> Hint:
 def hinted(
     question: Question, view: View, under: Card | None, has_own_ticks: bool
 ) -> tuple[Question, Hint]:
-    """The advised choice marked. Cards are ticked instead, unless that undoes the learner's ticks."""
+    """The advised choice marked, or else ticked if that undoes no ticks of the learner's."""
     action: Action
     if under:
         action = _burial(view, under)

@@ -48,5 +48,7 @@ def assert_the_evening_is_whole(visitor, made):
         assert (mark(pad, "total-ns"), mark(pad, "total-ew")) == ("17", "-4")
         assert "Zoë" in visitor.page.get_text()
     assert mark(f"{made['finished hand']}?show=count", "score-ns") == "8"
+    review = visitor.open(f"{made['finished hand']}review/")
+    assert "You had no choice to make in this hand." in review.get_text()
     assert visitor.open(made["open hand"]).select("[data-card]")
     assert visitor.open(made["pasted"]).select("[data-card]")
