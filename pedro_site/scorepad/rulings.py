@@ -78,17 +78,18 @@ def may_it_be_played(case: Case) -> Ruling:
     rules, trumps, led, holding = case.rules, case.trumps, case.cards[:1], case.cards[1:]
     if not led:
         return Ruling(_bare_table(trumps), prompt=_("Tap the card that was led."))
-    trick = Trick(trumps, YOU.right, led)
-    rows: tuple[Row, ...] = (Row(holding[:1], _("In question")),)
-    if others := trumps.arrange(holding[1:]):
-        rows += (Row(others, _("Also held"), fan=True),)
-    table = Table(trump=trumps.suit, trick=trick, labels={trick.leader: _("Led")}, rows=rows)
+    rows = (
+        Row(led, _("Led")),
+        Row(holding[:1], _("In question")),
+        Row(trumps.arrange(holding[1:]), _("Also held"), fan=True),
+    )
+    table = Table(trump=trumps.suit, rows=tuple(row for row in rows if row.cards))
     if barred := _never_played(case, case.cards[:2]):
         return _no(table, barred)
     if not holding:
         return Ruling(table, prompt=_("Tap the card in question."))
 
-    choice, card = PlayChoice(rules, trick, holding), holding[0]
+    choice, card = PlayChoice(rules, Trick(trumps, YOU.right, led), holding), holding[0]
     if card not in choice.cards:
         return _no(table, choice, tricks.burying(choice) or tricks.what_may_be_played(choice))
     could_hold = [] if case.is_whole else _longer_holdings(case)

@@ -65,7 +65,8 @@ let saving = null; // The token of a hand on its first try, which stays in the f
 const signed = (number) => String(number).replace("-", "−");
 const inWords = ({ fields, shown }) => {
   const words = one("#waiting").dataset;
-  return fields.do ? words.thrownIn : words.handWords.replace(/\{(\w+)\}/g, (_, name) => shown[name]);
+  if (fields.do) return fields.do === "remove" ? words.removed : words.thrownIn;
+  return words.handWords.replace(/\{(\w+)\}/g, (_, name) => shown[name]);
 };
 
 const drawWaiting = (waiting) => {
@@ -221,9 +222,10 @@ const save = (event) => {
   send();
 };
 
-const remove = (token) => {
-  if (state().draft?.token === token) setDraft(null);
-  edit((state) => enqueue(state, token, { do: "remove" }, { score: [0, 0] }));
+// A conflict is always about the first waiting hand.
+const answer = (change) => {
+  edit(change);
+  one(".refusal").remove();
   send();
 };
 
@@ -232,18 +234,19 @@ const taps = {
     setDraft({ token, fields: state().waiting.find((hand) => hand.token === token).fields });
     one("#entry input:not([type=hidden])")?.focus();
   },
-  remove,
-  cancel: () => setDraft(null),
-  "new-hand": () => setDraft({ fields: state().draft.fields }),
-  // The answers to a conflict, which is always about the first waiting hand.
-  discard: () => remove(state().waiting[0].token),
-  keep(_, { name, value }) {
-    edit((state) => {
-      state.seen = facts().version;
-      if (name) state.waiting[0].fields[name] = value;
-    });
+  // It may have arrived with its reply lost, so the server has to hear of this too.
+  remove(token) {
+    if (state().draft?.token === token) setDraft(null);
+    edit((state) => enqueue(state, token, { do: "remove" }, { score: [0, 0] }));
     send();
   },
+  cancel: () => setDraft(null),
+  "new-hand": () => setDraft({ fields: state().draft.fields }),
+  discard: () => answer(({ waiting }) => waiting.shift()),
+  keep: (_, { name, value }) => answer((state) => {
+    state.seen = facts().version;
+    if (name) state.waiting[0].fields[name] = value;
+  }),
 };
 
 const begin = () => {
@@ -262,6 +265,7 @@ document.addEventListener("submit", save, true);
 document.addEventListener("input", ({ target }) => {
   if (!target.closest("#entry")) return;
   edit((state) => (state.draft = { token: state.draft?.token, fields: typed(form()) }));
+  one("#impossible").hidden = true;
   draw();
 });
 document.addEventListener("click", ({ target }) => {

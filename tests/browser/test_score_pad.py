@@ -27,7 +27,7 @@ def small_targets(page):
 
 
 def test_a_whole_game_on_a_phone(page, assert_accessible):
-    page.add_init_script("navigator.wakeLock.request = async kind => (window.lock = { kind })")
+    page.add_init_script("navigator.wakeLock.request = async kind => (lock = {kind, release() {}})")
     page.goto("/kitchen-table/pad/")
     expect_on_screen(page, "[data-new-pad]")
     page.get_by_role("textbox", name="South").fill("Zoë")

@@ -66,7 +66,7 @@ def _own_pad(request: SiteRequest, pk: int) -> Pad:
             "To follow the score, ask them to tap “Share live” and send you that link."
         )
         way_on = (_("It is mine: sign in"), reverse("accounts:sign-in"))
-        title = _("This is not your pad")
+        title = _("This pad does not open here")
         raise Problem(message, title=title, status=HTTPStatus.NOT_FOUND, way_on=way_on) from None
 
 
