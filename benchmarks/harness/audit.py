@@ -13,6 +13,7 @@ from pedro_site.progress.attempts import load_summary, rebuild
 from pedro_site.progress.learners import find_guest
 from pedro_site.progress.models import Learner
 from pedro_site.viewpoint import YOU
+from tutorials.routes import ON_COURSE
 
 from .browser import Fields
 from .learners import Ledger, SimulatedLearner
@@ -36,7 +37,7 @@ def _faults(learner: Learner, sent: Ledger) -> Iterator[str]:
     yield from _compare(
         "step",
         ("/".join(path.split("/")[3:5]) for path in sent.steps),
-        (step.key.partition(",")[0] for step in learner.finished_steps.all()),
+        (step.key.partition(",")[0] for step in learner.finished_steps.exclude(key=ON_COURSE)),
     )
     yield from _compare(
         "answer",
