@@ -43,8 +43,7 @@ def _in_play(pick: Callable[[Prospect, Prospect], Prospect | None]) -> Planter:
 
 
 def _thrown(pedro: Prospect, blank: Prospect) -> Prospect | None:
-    is_theirs = pedro.after.winner.side is not pedro.partner.side
-    return pedro if is_theirs and not pedro.partner_may_win else None
+    return pedro if pedro.is_lost else None
 
 
 def _led(pedro: Prospect, blank: Prospect) -> Prospect | None:

@@ -60,7 +60,7 @@ def _keep_fault(view: View, keep: Keep, better: Keep) -> Reason:
 def _play_fault(play: Prospect, better: Prospect) -> Reason | None:
     card = play.card
     if play.points > (0 if better.is_sure else better.points) and not play.is_sure:
-        if play.after.winner.side is not play.partner.side and not play.partner_may_win:
+        if play.is_lost:
             return Reason(Why.GIVES_POINTS, card, number=play.points, other=play.after.winning_card)
         return Reason(Why.RISKS_POINTS, card, number=play.points)
     if not play.is_sure and play.pot and (better.is_sure or better.is_ahead > play.is_ahead):

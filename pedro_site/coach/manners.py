@@ -8,6 +8,7 @@ from pedro_site.engine.trumps import Role
 
 from .advice import LIKELY
 from .knowledge import Knowledge, opponents_bid_would_win, points_at_stake
+from .prospect import Prospect
 
 _GOOD_CHANCE = 0.6
 _TO_OUTBID_PARTNER = 2.0
@@ -21,6 +22,7 @@ TO_KEEP_A_PLAIN_CARD = 0.6
 
 _TO_BREAK_A_HABIT = 0.1
 _TO_RISK_A_POINT, _TO_RISK_A_PEDRO = 0.6, 1.5
+_TO_TAKE_A_CHANCE, _TO_GIVE_IT_AWAY = 0.3, 1.5  # Times the risk, when following.
 _TO_WASTE_THE_ACE = 1.0
 _TO_DRAW_NO_TRUMPS = 0.6
 
@@ -58,6 +60,8 @@ def _frown(knowledge: Knowledge, card: Card, habitual: Card) -> float:
         return _risk(knowledge, card) + _TO_DRAW_NO_TRUMPS * could_draw
     if is_habit_sure and (kept_back := _risk(knowledge, habitual)):
         return kept_back
+    if (play := Prospect(knowledge, card)).points and not play.is_sure:
+        return _risk(knowledge, card) * (_TO_GIVE_IT_AWAY if play.is_lost else _TO_TAKE_A_CHANCE)
     is_wasted = trumps.role(card) is Role.HIGH and is_pedro_out and not trumps.worth(trick.cards)
     return _TO_WASTE_THE_ACE * is_wasted
 

@@ -88,6 +88,10 @@ class Prospect:
         is_to_come = self.partner in self.after.to_come
         return is_to_come and bool(self.knowledge.beaters(self.after, self.partner))
 
+    @property
+    def is_lost(self) -> bool:
+        return self.after.winner.side is not self.partner.side and not self.partner_may_win
+
     def may_hold_a_pedro(self, seat: Seat) -> bool:
         return any(pedro in self.knowledge.may_hold(seat) for pedro in self.trumps.pedros)
 

@@ -27,8 +27,10 @@ def advise_json(capsys, *files):
 
 def test_json_gives_the_seat_the_action_and_the_reason(capsys, saved):
     file = saved(playing(KITCHEN_TABLE, "5D 9H", "AH 3H", bidder=NORTH))
-    reason = "Your partner's AH is sure to win the trick, so give it 5 points."
-    assert advise_json(capsys, file) == (0, [{"seat": "South", "action": "5D", "reason": reason}])
+    status, [answer] = advise_json(capsys, file)
+    assert (status, answer["seat"], answer["action"]) == (0, "South", "5D")
+    assert answer["reason"] == "Your partner is sure to win with the AH, so add 5 points."
+    assert answer["why"][-1] == "This is the coach's judgment, not a rule."
 
 
 @pytest.mark.parametrize("name", ["nicaraguan-set", "62-buried-trumps"])
@@ -43,13 +45,13 @@ def test_each_kind_of_action_is_spelled_as_a_record_would_have_it(capsys, saved,
             assert answer["action"] in map(str, hand.legal_actions())
 
 
-def test_a_bid_comes_with_the_chance_of_each_bid(capsys, saved):
+def test_a_bid_comes_with_a_count_and_then_its_chance(capsys, saved):
     hand = bidding(KITCHEN_TABLE, "AH KH QH 9H 5H 3S 7C 2D 4S", "pass pass 7")
     assert main(["advise", saved(hand)]) == 0
     output = capsys.readouterr().out
-    assert output.startswith("South: Bid 8.\nWith hearts as trump, your estimated chance")
+    assert output.startswith("South: Bid 8.\nYour best suit is hearts: 5 trumps, the ace, the king")
     assert "Nobody bids after you" in output
-    assert "estimates from simulated play.\n  hearts    8: " in output
+    assert "\n  With hearts as trump, your chance of making 8 is " in output
 
 
 def test_bad_and_finished_records_get_an_error_and_the_rest_are_read(capsys, saved, tmp_path):

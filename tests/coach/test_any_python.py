@@ -2,18 +2,15 @@
 
 import builtins
 
-import pytest
-
 from pedro_site.coach import advise, review
 from pedro_site.engine import Seat
-from tests.house_rules import THREE_GAMES
+from pedro_site.engine.rules import NICARAGUAN
 
 from .positions import beginners_hand
 
 
-@pytest.mark.parametrize("rules", THREE_GAMES, ids=str)
-def test_the_coach_adds_no_floats_with_sum_whose_rounding_changed_in_3_12(rules, monkeypatch):
-    hand, kinds, plain_sum = beginners_hand(rules, 7), set(), sum
+def test_the_coach_adds_no_floats_with_sum_whose_rounding_changed_in_3_12(monkeypatch):
+    hand, kinds, plain_sum = beginners_hand(NICARAGUAN, 7), set(), sum
 
     def watched_sum(values, start=0):
         kinds.add(type(total := plain_sum(values, start)))

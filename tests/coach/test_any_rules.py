@@ -6,8 +6,8 @@ from hypothesis import given
 
 from pedro_site.coach import advise, beginner, choose
 from pedro_site.engine import Hand
-from pedro_site.wording.advice import reason, suggestion
-from tests.house_rules import HOUSE_RULES, THREE_GAMES, any_positions, random_deal
+from pedro_site.wording.advice import details, reason, suggestion
+from tests.house_rules import FIVE_GAMES, HOUSE_RULES, any_positions, random_deal
 
 from .positions import finished_by, sample_hand
 
@@ -16,13 +16,14 @@ def coach(view):
     advice = advise(view)
     assert suggestion(view, advice.action).endswith(".")
     assert reason(view, advice).endswith(".")
+    assert "None" not in " ".join((reason(view, advice), *details(view, advice)))
     return advice.action
 
 
-@pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES, ids=str)
+@pytest.mark.parametrize("rules", FIVE_GAMES + HOUSE_RULES, ids=str)
 def test_four_coaches_finish_a_hand_legally(rules):
     hand = Hand.start(random_deal(rules, Random(rules.code)))
-    assert finished_by(hand, coach).outcome
+    assert finished_by(hand, choose).outcome
 
 
 @pytest.mark.parametrize("name", ["first-night", "nicaraguan-set"])

@@ -2,18 +2,19 @@ import pytest
 
 from pedro_site.coach import Why
 from pedro_site.engine import Card, Rules, Suit
-from pedro_site.engine.rules import KITCHEN_TABLE, NICARAGUAN, PEDRO_62
-from tests.house_rules import THREE_GAMES
+from pedro_site.engine.rules import CALIFORNIA, KITCHEN_TABLE, NICARAGUAN, PEDRO_62, PIDRO
+from tests.house_rules import FIVE_GAMES
 
 from .positions import EAST, NORTH, WEST, advised, card_played, playing
 
-in_each_game = pytest.mark.parametrize("rules", THREE_GAMES, ids=str)
+in_each_game = pytest.mark.parametrize("rules", FIVE_GAMES, ids=str)
+with_plain_cards = pytest.mark.parametrize("rules", [*FIVE_GAMES[:3], CALIFORNIA], ids=str)
 where_low_is_dealt = pytest.mark.parametrize(
     "rules", [PEDRO_62, NICARAGUAN, Rules.parse("kitchen-table,low=dealt")], ids=str
 )
 
 
-@in_each_game
+@with_plain_cards
 @pytest.mark.parametrize("holding", ["5H 9H KS", "5D 3H 8S", "5H 5D 7H 4H", "5H", "KH 5D 6H 3H"])
 def test_it_does_not_lead_a_pedro_into_higher_trumps(rules, holding):
     assert card_played(playing(rules, holding)) not in ("5H", "5D")
@@ -24,7 +25,7 @@ def test_it_does_not_lead_a_low_that_can_be_captured(holding):
     assert card_played(playing(KITCHEN_TABLE, holding)) != "2H"
 
 
-@in_each_game
+@with_plain_cards
 @pytest.mark.parametrize(
     ("holding", "trick", "bidder", "gift"),
     [
@@ -48,7 +49,7 @@ def test_it_knows_that_the_king_is_sure_once_the_ace_has_gone(rules):
     assert card_played(hand) == "5D"
 
 
-@in_each_game
+@with_plain_cards
 @pytest.mark.parametrize(
     ("holding", "trick", "pedro"),
     [("5H 9H", "KS 3S 4S", "5H"), ("5D AH 3H", "9S QS AS", "5D"), ("5H KH 6H", "3H 2H 4H", "5H")],
@@ -62,7 +63,7 @@ def test_as_last_player_it_brings_low_home(holding, trick):
     assert card_played(playing(KITCHEN_TABLE, holding, trick, bidder=WEST)) == "2H"
 
 
-@in_each_game
+@with_plain_cards
 @pytest.mark.parametrize(
     ("holding", "trick", "bidder"),
     [
@@ -85,12 +86,12 @@ def test_it_spends_the_ace_to_catch_a_pedro(rules):
     assert advice.reason.number == 6
 
 
-@in_each_game
+@with_plain_cards
 def test_the_off_pedro_trumps_its_printed_suit(rules):
     assert card_played(playing(rules, "5D 9S", "AD 3D KD", bidder=WEST)) == "5D"
 
 
-@in_each_game
+@pytest.mark.parametrize("rules", FIVE_GAMES[:3], ids=str)
 def test_the_off_pedro_does_not_follow_its_printed_suit(rules):
     advice = advised(playing(rules, "5D 9D", "AD", bidder=EAST))
     assert (advice.action.card, advice.reason.why) == (Card.parse("9D"), Why.ONLY_CHOICE)
@@ -120,3 +121,24 @@ def test_it_goes_above_the_5_when_a_pedro_could_win_behind_it(rules):
     advice = advised(playing(rules, "8H 2H", "3H 4H", bidder=NORTH))
     assert (advice.action.card.code, advice.reason.why) == ("8H", Why.CINCH)
     assert advice.reason.seat is WEST
+
+
+@in_each_game
+@pytest.mark.parametrize("holding", ["KH 8H", "KH JH 8H", "QH 8H 5H 5D"])
+def test_under_the_ace_it_throws_its_weakest_blank_trump(rules, holding):
+    assert card_played(playing(rules, holding, "AH", bidder=EAST)) == "8H"
+
+
+@in_each_game
+@pytest.mark.parametrize("holding", ["AH QH 9H", "AH KH QH 8H"])
+def test_it_leads_trumps_from_the_top(rules, holding):
+    assert card_played(playing(rules, holding)) == "AH"
+
+
+def test_a_pedro_goes_home_once_the_next_player_is_known_to_be_out():
+    hand = playing(PIDRO, "5H 9H 4H", "AH 2H - 6H", "3H", bidder=EAST)
+    assert (card_played(hand), advised(hand).reason.why) == ("5H", Why.BRING_HOME)
+
+
+def test_a_jack_worth_three_is_fed_before_the_ten():
+    assert card_played(playing(CALIFORNIA, "JH 10H", "AH 3H", bidder=NORTH)) == "JH"

@@ -10,12 +10,12 @@ from pedro_site.coach.compact import compact_rules, highest
 from pedro_site.engine import Bid, Hand, NameTrump, Play, Seat, Suit
 from pedro_site.engine.cards import PACK
 from pedro_site.engine.tricks import Trick
-from tests.house_rules import THREE_GAMES, any_rules, finished_hands, random_deal, seeds
+from tests.house_rules import FIVE_GAMES, any_rules, finished_hands, random_deal, seeds
 
 from .positions import finished_by, sample_hand
 
 
-@pytest.mark.parametrize("rules", THREE_GAMES[:2], ids=str)
+@pytest.mark.parametrize("rules", FIVE_GAMES[:2], ids=str)
 @pytest.mark.parametrize("suit", Suit)
 def test_each_card_is_beaten_by_the_same_cards(rules, suit):
     compact, trumps = compact_rules(rules, suit), rules.trumps(suit)
@@ -32,7 +32,8 @@ def test_the_same_cards_may_follow_a_lead(finished):
         choice = hand.play_choice
         if choice and choice.trick.cards and not choice.surplus:
             compact = compact_rules(hand.rules, hand.trumps.suit)
-            holding, led = compact.mask(choice.holding), compact.bit[choice.trick.cards[0]]
+            holding = compact.mask(choice.holding) & compact.playable
+            led = compact.bit[choice.trick.cards[0]]
             legal = holding & compact.allowed[led] if holding & compact.suit[led] else holding
             assert legal == compact.mask(choice.cards)
 
@@ -57,7 +58,10 @@ def counts_by_engine_and_by_masks(named):
     with pytest.MonkeyPatch.context() as patch:
         for habit in ("lead", "follow"):
             patch.setattr(playout, habit, lambda rules, cards, *_: highest(cards))
-        fast = playout.play_from_deal(view, compact, view.seat, dealt, kept, stock)
+        turns = playout.Turns.of(named.rules, view.dealer, view.seat)
+        fast = compact.count(
+            playout.play_from_deal(named.rules, compact, turns, dealt, kept, stock)
+        )
     taken = finished_by(named.apply(NameTrump(suit)), high_cards_first).outcome.taken
     return (taken.ns, taken.ew), fast
 
@@ -71,7 +75,9 @@ def test_a_whole_hand_with_its_draw_comes_to_the_same_count(rules, seed):
     assert by_engine == by_masks
 
 
-@pytest.mark.parametrize("name", ["62-buried-trumps", "62-stock-runs-out", "62-low-drawn"])
+@pytest.mark.parametrize(
+    "name", ["62-buried-trumps", "62-stock-runs-out", "62-low-drawn", "pidro-out-from-the-start"]
+)
 def test_so_does_a_hand_with_a_rare_draw(name):
     by_engine, by_masks = counts_by_engine_and_by_masks(sample_hand(name).positions()[4])
     assert by_engine == by_masks

@@ -8,7 +8,7 @@ import pytest
 from pedro_site.coach import advise
 from pedro_site.engine import IllegalError, write_record
 from pedro_site.engine.cards import PACK
-from tests.house_rules import HOUSE_RULES, THREE_GAMES, with_cards_swapped
+from tests.house_rules import FIVE_GAMES, HOUSE_RULES, with_cards_swapped
 
 from .positions import beginners_hand
 
@@ -35,7 +35,7 @@ def reshuffled(hand, rng):
     return hand
 
 
-@pytest.mark.parametrize("rules", THREE_GAMES + HOUSE_RULES[:2], ids=str)
+@pytest.mark.parametrize("rules", FIVE_GAMES + HOUSE_RULES[:2], ids=str)
 def test_the_advice_is_the_same_when_the_unseen_cards_are_reshuffled(rules):
     positions = beginners_hand(rules, seed=2).positions()
     for hand in (positions[turn] for turn in (1, 4, 5, 8, 11, 14)):
@@ -45,7 +45,7 @@ def test_the_advice_is_the_same_when_the_unseen_cards_are_reshuffled(rules):
 
 
 def test_the_advice_is_the_same_in_another_process():
-    hand = beginners_hand(THREE_GAMES[2], seed=2)
+    hand = beginners_hand(FIVE_GAMES[2], seed=2)
     script = (
         "import sys; from pedro_site.coach import advise;"
         "from pedro_site.engine import read_record;"

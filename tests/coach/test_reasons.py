@@ -8,106 +8,152 @@ from pedro_site.coach import Why
 from pedro_site.coach.knowledge import Knowledge
 from pedro_site.coach.play_reasons import play_reason
 from pedro_site.engine import Keep
-from pedro_site.engine.rules import NICARAGUAN, PEDRO_62, Follow, Low
+from pedro_site.engine.rules import NICARAGUAN, PEDRO_62, Follow, Low, SetCost
 from pedro_site.engine.trumps import Role
-from tests.house_rules import HOUSE_RULES, THREE_GAMES, random_hand
+from tests.house_rules import FIVE_GAMES, HOUSE_RULES, random_hand
 
-from .positions import advised, beginners_hand
-
-
-def worth(hand, cards):
-    low = hand.trumps.card(Role.LOW) if hand.rules.low is Low.DEALT else None
-    return hand.trumps.worth(card for card in cards if card != low)
+from .positions import SOUTH, advised, beginners_hand, playing
 
 
-def pedros(hand):
-    return {hand.trumps.card(Role.PEDRO), hand.trumps.card(Role.OFF_PEDRO)}
+class Truth:
+    """One card played, with every holding known."""
+
+    def __init__(self, finished, hand, card):
+        self.final, self.hand, self.card, self.trumps = finished.outcome, hand, card, hand.trumps
+        self.seat, self.before, self.after = hand.to_act, hand.trick, hand.trick.add(card)
+        self.legal = hand.play_choice.cards
+        self.kept = [each for each in hand.holdings[self.seat] if each != card]
+        self.others = [each for seat in self.seat.clockwise[1:] for each in hand.holdings[seat]]
+        self.theirs = hand.holdings[self.seat.left] + hand.holdings[self.seat.right]
+        self.out = set(self.trumps.ladder) - {card, *self.kept, *hand.view(self.seat).played}
+        self.points, self.pot = self.worth(card), self.worth(*self.before.cards)
+        self.wins = self.after.winning_card == card
+        self.later = [seat for seat in self.after.to_come if seat.side is not self.seat.side]
+        self.beaters = {
+            c for s in self.later for c in hand.holdings[s] if self.takes(self.after, c)
+        }
+        self.is_ours = self.after.winner.side is self.seat.side
+        self.is_safe = self.is_ours and not self.beaters
+        self.is_partners = self.after.winner is self.seat.partner
+        self.partner_is_later = self.seat.partner in self.after.to_come
+        self.is_pedro_out = bool(self.out & set(self.trumps.pedros))
+        self.is_free = hand.rules.follow is Follow.FREE
+
+    def worth(self, *cards):
+        low = self.trumps.card(Role.LOW) if self.hand.rules.low is Low.DEALT else None
+        return self.trumps.worth(card for card in cards if card != low)
+
+    def takes(self, trick, card):
+        return trick.add(card).winning_card == card
+
+    def above(self, card, cards):
+        return {each for each in cards if self.trumps.power(each) > self.trumps.power(card)}
+
+    def can_be_caught(self, card):
+        return card in self.kept and self.worth(card) and self.above(card, self.out)
+
+    def saves(self, card):
+        return not self.wins and card in self.legal and self.takes(self.before, card)
+
+    def is_lost(self, r, side):
+        contract = self.hand.contract
+        is_taken = self.hand.rules.set is SetCost.TAKEN and not self.hand.rules.doubles(r.bid)
+        return (
+            is_taken
+            and not self.final.made
+            and (side, r.bid) == (contract.bidder.side, contract.bid)
+        )
+
+    def names_the_winner(self, r):
+        return r.card == self.before.winning_card
 
 
-def is_safe(hand, trick):
-    """Our side is ahead, and no later opponent holds a card that would change that."""
-    later = trick.to_come
-    return trick.winner.side is hand.to_act.side and not any(
-        trick.add(card).winning_card == card
-        for seat in later
-        if seat.side is not hand.to_act.side
-        for card in hand.holdings[seat]
-    )
-
-
-def is_true(hand, card, reason):
-    seat, before, trumps = hand.to_act, hand.trick, hand.trumps
-    after, holding, legal = before.add(card), hand.holdings[seat], hand.play_choice.cards
-    others = [each for other in seat.clockwise[1:] for each in hand.holdings[other]]
-    later = after.to_come
-    points, pot, wins = worth(hand, [card]), worth(hand, before.cards), after.winning_card == card
-    could_win = any(before.add(each).winning_card == each for each in legal)
-    is_pedro_out = bool(pedros(hand) - set(holding) - set(hand.view(seat).played))
-    names_the_winner = before.cards and (reason.card, reason.seat) == (
-        before.winning_card,
-        before.winner,
-    )
-    match reason.why:
-        case Why.NUMBERS:
-            return True
-        case Why.NO_POINTS_LEFT:
-            return not worth(hand, [*others, *holding, *before.cards])
-        case Why.LEAD_TOP_TRUMP:
-            return trumps.among([card, *others])[0] == card and is_pedro_out
-        case Why.LEAD_SURE_POINTS | Why.BRING_HOME:
-            return wins and is_safe(hand, after) and reason.number == points > 0
-        case Why.DRAW_TRUMPS:
-            is_binding = hand.rules.follow is not Follow.FREE
-            return card in trumps and is_binding and reason.number == len(trumps.among(holding))
-        case Why.HOLD_PEDRO_BACK:
-            higher = trumps.ladder[: trumps.ladder.index(reason.card)]
-            is_exposed = set(higher) - set(holding) - set(hand.view(seat).played)
-            return reason.card in pedros(hand) & set(holding) - {card} and bool(is_exposed)
-        case Why.EMPTY_A_SUIT:
-            same = [each for each in holding if trumps.suit_of(each) is after.suit_led]
-            return same == [card] and card not in trumps and bool(trumps.among(holding))
-        case Why.FEED_PARTNER | Why.PARTNER_HAS_THE_TRICK:
-            is_partners = names_the_winner and after.winner is seat.partner
-            return is_partners and is_safe(hand, after) and reason.number == points
-        case Why.CAPTURE_POINTS:
-            return wins and is_safe(hand, after) and reason.number == pot + points
-        case Why.SLIP_PEDRO_HOME:
-            is_binding = hand.rules.follow is Follow.SUIT and before.cards[0] not in trumps
-            return wins and card in pedros(hand) and is_binding and reason.seat in later
-        case Why.FIGHT_FOR_POINTS:
-            return wins and names_the_winner and reason.number == pot > 0
-        case Why.WIN_FOR_PARTNER:
-            return wins and is_safe(hand, after) and seat.partner in later and is_pedro_out
-        case Why.CINCH:
-            is_above = all(trumps.power(card) > trumps.power(each) for each in pedros(hand))
-            return is_above and is_pedro_out and reason.seat is seat.left and seat.left in later
-        case Why.SAVE_TOP_TRUMP:
-            is_top = trumps.among([reason.card, *others])[0] == reason.card
-            return is_top and reason.card in set(holding) - {card} and not pot and is_pedro_out
-        case Why.LOW_IS_SAFE:
-            return trumps.role(card) is Role.LOW and not points and hand.low_holder is seat
-        case Why.CANNOT_WIN:
-            return names_the_winner and not could_win and not points
-        case Why.LOSE_THE_LEAST:
-            least = min(worth(hand, [each]) for each in legal)
-            return names_the_winner and not could_win and points == least
-        case Why.NOTHING_TO_WIN:
-            return after.is_whole and not wins and not pot + points
-    raise AssertionError(reason)
+CHECKS = {
+    Why.NUMBERS: lambda t, r: True,
+    Why.NO_POINTS_LEFT: lambda t, r: not t.worth(t.card, *t.others, *t.kept) + t.pot,
+    Why.POINTS_ARE_SAFE: lambda t, r: (
+        not t.worth(t.card, *t.others) + t.pot
+        and not any(t.above(card, t.theirs) for card in t.kept if t.worth(card))
+    ),
+    Why.OUR_BID_IS_LOST: lambda t, r: t.is_lost(r, t.seat.side),
+    Why.THEIR_BID_IS_LOST: lambda t, r: t.is_lost(r, t.seat.side.other),
+    Why.LEAD_TOP_TRUMP: lambda t, r: t.is_safe and t.is_pedro_out and t.partner_is_later,
+    Why.LEAD_TO_CATCH: lambda t, r: t.is_safe and r.other in t.out and not t.is_free,
+    Why.LEAD_TO_CLEAR: lambda t, r: t.is_safe and t.can_be_caught(r.other) and not t.is_free,
+    Why.LEAD_FOR_A_RUFF: lambda t, r: (
+        t.is_pedro_out
+        and r.suit is t.after.suit_led
+        and r.suit not in map(t.trumps.suit_of, t.hand.holdings[t.seat.partner])
+    ),
+    Why.DRAW_TRUMPS: lambda t, r: (
+        t.card in t.trumps and not t.is_free and r.number == len(t.trumps.among(t.kept)) + 1
+    ),
+    Why.FORCE_OUT: lambda t, r: t.beaters <= {r.other} <= t.out,
+    Why.HOLD_POINTS_BACK: lambda t, r: t.can_be_caught(r.card),
+    Why.HOLD_TRUMPS_BACK: lambda t, r: r.card in t.kept and r.other in t.above(r.card, t.out),
+    Why.EMPTY_A_SUIT: lambda t, r: (
+        r.suit is t.card.suit
+        and r.suit not in map(t.trumps.suit_of, t.kept)
+        and t.trumps.among(t.kept)
+    ),
+    Why.NO_TRUMPS_TO_LEAD: lambda t, r: not t.trumps.among([t.card, *t.kept]),
+    Why.FEED_PARTNER: lambda t, r: t.is_partners and t.is_safe and r.number == t.points > 0,
+    Why.BRING_HOME: lambda t, r: t.wins and t.is_safe and r.number == t.points > 0,
+    Why.CAPTURE_POINTS: lambda t, r: t.wins and t.is_safe and r.number == t.pot + t.points,
+    Why.SLIP_PEDRO_HOME: lambda t, r: (
+        t.wins
+        and t.hand.rules.follow is Follow.SUIT
+        and t.before.cards[0] not in t.trumps
+        and r.seat in t.later
+    ),
+    Why.FIGHT_FOR_POINTS: lambda t, r: t.wins and t.names_the_winner(r) and r.number == t.pot > 0,
+    Why.GUARD_POINTS: lambda t, r: t.wins and r.seat in t.later and r.number == t.pot > 0,
+    Why.WIN_FOR_PARTNER: lambda t, r: t.wins and t.is_safe and t.partner_is_later,
+    Why.CINCH: lambda t, r: (
+        t.above(t.trumps.pedros[0], [t.card]) and t.is_pedro_out and r.seat in t.later
+    ),
+    Why.TAKE_THE_LEAD: lambda t, r: t.wins and t.is_safe,
+    Why.GO_AHEAD: lambda t, r: t.wins and not t.points and r.seat in t.later,
+    Why.FEW_CAN_BEAT_IT: lambda t, r: t.is_ours and t.points and t.beaters <= set(r.cards),
+    Why.BEST_CHANCE: lambda t, r: t.is_ours and set(r.cards) <= t.above(t.card, t.out),
+    Why.PARTNER_MAY_SAVE_IT: lambda t, r: (
+        t.partner_is_later and set(r.cards) <= t.above(t.card, t.out)
+    ),
+    Why.RISK_THE_LEAST: lambda t, r: t.points == min(map(t.worth, t.legal)) > 0,
+    Why.GIVE_UP_A_POINT: lambda t, r: r.number == t.points and r.other in t.above(t.card, t.kept),
+    Why.DUCK: lambda t, r: t.saves(r.card) and r.number == t.pot and r.other in t.out,
+    Why.KEEP_A_GUARD: lambda t, r: t.saves(r.card) and t.can_be_caught(r.other),
+    Why.LEAVE_IT_TO_PARTNER: lambda t, r: t.saves(r.card) and t.partner_is_later,
+    Why.SAVE_TOP_TRUMP: lambda t, r: (
+        r.card in t.kept and not t.above(r.card, t.others + t.kept) and r.other in t.out
+    ),
+    Why.LOW_IS_SAFE: lambda t, r: not t.points and t.hand.low_holder is t.seat,
+    Why.PARTNER_HAS_THE_TRICK: lambda t, r: t.is_partners and t.is_safe and t.names_the_winner(r),
+    Why.PARTNER_IS_AHEAD: lambda t, r: t.is_partners and t.names_the_winner(r),
+    Why.NOT_SAFE_YET: lambda t, r: t.is_partners and r.seat in t.later and t.can_be_caught(r.other),
+    Why.CANNOT_WIN: lambda t, r: (
+        t.names_the_winner(r) and not t.points and not any(map(t.saves, t.legal))
+    ),
+    Why.NOTHING_TO_WIN: lambda t, r: t.saves(r.card) and not t.pot + t.points,
+}
 
 
 def test_whichever_legal_card_is_played_its_reason_is_true():
     seen = Counter()
-    for rules in THREE_GAMES + HOUSE_RULES:
+    for rules in FIVE_GAMES + HOUSE_RULES:
         for finished in (beginners_hand(rules, 0), random_hand(rules, 1), random_hand(rules, 2)):
             for hand in filter(lambda hand: hand.trick, finished.positions()):
                 knowledge = Knowledge(hand.view(hand.to_act))
                 for card in hand.play_choice.cards:
                     reason = play_reason(knowledge, card)
-                    assert is_true(hand, card, reason), (hand, card, reason)
+                    assert CHECKS[reason.why](Truth(finished, hand, card), reason), (card, reason)
                     seen[reason.why] += 1
-    reasons = list(Why)
-    assert set(seen) >= set(reasons[reasons.index(Why.NO_POINTS_LEFT) :])
+    assert set(seen) >= set(CHECKS) - {Why.LEAD_TO_CLEAR}
+
+
+def test_with_the_other_point_cards_gone_a_top_trump_is_led_to_protect_ones_own():
+    hand = playing(PEDRO_62, "KH 5H", "AH 10H 5D JH")
+    assert play_reason(Knowledge(hand.view(SOUTH)), hand.trumps.ladder[1]).why is Why.LEAD_TO_CLEAR
 
 
 @pytest.mark.parametrize("rules", [PEDRO_62, NICARAGUAN], ids=str)

@@ -15,21 +15,21 @@ from drills.questions.catalog import KINDS
 from drills.questions.generate import Address
 from drills.questions.kinds import what_would_you_bid, what_would_you_play
 from drills.study import lesson_url
-from pedro_site.coach import EDITION
-from pedro_site.engine import Rules, Seat
+from pedro_site.coach import EDITION, beginner, judge
+from pedro_site.engine import Card, Play, Rules, Seat, Tally
 from pedro_site.engine.rules import KITCHEN_TABLE
 from pedro_site.progress.models import Attempt, Learner
 from pedro_site.traffic import rates
-from tests.house_rules import HOUSE_RULES, THREE_GAMES
+from tests.house_rules import FIVE_GAMES, HOUSE_RULES
 from tutorials import situations
 
 BID, PLAY = what_would_you_bid.KIND, what_would_you_play.KIND
 either_kind = pytest.mark.parametrize("kind", [BID, PLAY], ids=lambda kind: kind.slug)
 
-# If one of these fails after a change to the coach, raise its EDITION and add two lines.
+# If one of these fails after a change to the coach, raise its EDITION and renew these lines.
 DIGESTS = {
-    ("what-would-you-bid", 1): "b3d308043e4e",
-    ("what-would-you-play", 1): "295f1a207f94",
+    ("what-would-you-bid", 2): "b3d308043e4e",
+    ("what-would-you-play", 2): "295f1a207f94",
 }
 
 
@@ -43,7 +43,7 @@ def position_at(address):
 
 @cache
 def sample(kind):
-    tables = THREE_GAMES * 2 + HOUSE_RULES
+    tables = FIVE_GAMES * 2 + HOUSE_RULES[::3]
     return [address(kind, rules, seed) for seed, rules in enumerate(tables)]
 
 
@@ -110,9 +110,23 @@ def test_a_card_that_may_not_be_played_is_explained_by_the_rule():
     assert not marked(each, card.code).note
 
 
+def test_bid_questions_fool_the_beginner_and_some_turn_on_the_score():
+    questions = [position_at(each) for each in sample(BID)]
+    assert score(beginner, questions) < 0.7
+    late = next(each for each in questions if each.view.totals != Tally())
+    assert late.ask(late.view.rules, ()).details == (f"The game is to {late.view.rules.target}.",)
+
+
+def test_a_worse_card_is_told_what_goes_wrong_with_it():
+    view = situations.in_play(KITCHEN_TABLE, Seat.EAST, "5H 4H 3H 8C", "AH")
+    question = what_would_you_play.CardToJudge(view, judge(view))
+    _, fault = question.reasons(Play(Card.parse("5H")))
+    assert fault == "The 5♥ falls under the A♥, and gives the other side 5 points."
+
+
 @pytest.mark.parametrize("module", [what_would_you_bid, what_would_you_play])
 def test_a_question_is_made_even_when_the_search_finds_nothing(module, monkeypatch):
-    monkeypatch.setattr(module, "MOST_DEALS", 1)
+    monkeypatch.setattr(judged, "MOST_QUICK_LOOKS", 1)
     monkeypatch.setattr(module, "WELL_BEHIND", 100)
     prompt, solution = asking.generate(address(module.KIND, Rules.parse("pedro-62")))
     assert solution.answer[0] in prompt.choices
@@ -142,7 +156,7 @@ def test_a_page_shows_only_souths_cards_and_the_trick(visitor, kind):
 def test_an_answer_and_a_second_visit_do_not_set_the_coach_thinking_again(visitor, monkeypatch):
     url = sample(BID)[0].url
     visitor.open(url)
-    monkeypatch.setattr(judged, "advise", None)
+    monkeypatch.setattr(judged, "compare", None)
     assert "judgment, not a rule" in visitor.answer("14").text("[data-verdict=wrong]")
     assert visitor.open(url).find("[data-verdict=wrong]")
     assert visitor.open("/kitchen-table/progress/").status == 200

@@ -1,103 +1,94 @@
-from dataclasses import replace
-
 import pytest
 
-from pedro_site.coach import Advice, Mistake, Option, Reason, Why
-from pedro_site.engine import PASS, Bid, Card, Keep, NameTrump, Play, Seat, Suit
+from pedro_site.coach import Advice, Option, Reason, Why, judge
+from pedro_site.coach.reasons import count
+from pedro_site.engine import PASS, Bid, Card, Keep, Play, Seat, Suit
 from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.rules import KITCHEN_TABLE
 from pedro_site.wording import advice as words
-from pedro_site.wording.chances import percent, short_percent
-from pedro_site.wording.review import mistake
-from tests.coach.positions import NORTH, SOUTH, advised, bidding, playing
+from pedro_site.wording.chances import percent
+from pedro_site.wording.facts import sentence
+from tests.coach.positions import EAST, NORTH, SOUTH, WEST, advised, bidding, playing
 
 
-def test_a_fact_is_told_in_terms_of_the_cards():
+def test_a_fact_is_told_in_terms_of_the_cards_and_its_figure_waits_behind_why():
     hand = playing(KITCHEN_TABLE, "5D 9H", "AH 3H", bidder=NORTH)
     view, advice = hand.view(SOUTH), advised(hand)
     assert words.suggestion(view, advice.action) == "Play the 5♦."
-    assert words.reason(view, advice) == (
-        "Your partner's A♥ is sure to win the trick, so give it 5 points."
-    )
+    assert words.reason(view, advice) == "Your partner is sure to win with the A♥, so add 5 points."
+    assert "did better than the 9♥ by about" in words.details(view, advice)[0]
 
 
-@pytest.mark.parametrize("why", Why)
-def test_every_reason_has_a_whole_sentence(why):
-    hand = bidding(KITCHEN_TABLE, "AH KH QH 9H 5H 3S 7C 2D 4S", "13")
-    advice = replace(advised(hand), reason=Reason(why, Card.parse("AH"), Seat.WEST, 5))
-    sentence = words.reason(hand.view(SOUTH), advice)
-    assert sentence[0].isupper()
-    assert sentence.endswith(".")
-    assert "None" not in sentence
+def test_a_forced_card_has_nothing_behind_why():
+    hand = playing(KITCHEN_TABLE, "9H", "AH 3H", bidder=NORTH)
+    view, advice = hand.view(SOUTH), advised(hand)
+    assert words.reason(view, advice) == "It is the only card you may play."
+    assert words.details(view, advice) == ()
 
 
-@pytest.mark.parametrize(
-    ("chance", "text", "short"),
-    [(0, "under 5%", "<5%"), (0.04, "5%", "5%"), (0.72, "70%", "70%"), (1, "over 95%", ">95%")],
-)
-def test_a_chance_is_rounded_and_never_certain(chance, text, short):
-    assert (percent(chance), short_percent(chance)) == (text, short)
+def test_every_fact_has_a_whole_sentence():
+    ace, king = cards = parse_cards("AH KH")
+    for why in Why:
+        text = sentence(Reason(why, ace, Seat.WEST, 2, king, cards, cards, Suit.HEARTS, 8, 0.5))
+        assert text[0].isupper()
+        assert text.endswith(".")
 
 
 @pytest.mark.parametrize(
-    ("holding", "card", "why", "start"),
+    ("holding", "text"),
     [
-        ("AH KH 3S", "KH", Why.LEAD_TOP_TRUMP, "It is as good as your A♥. No other player can"),
-        ("AH KH 3S", "AH", Why.LEAD_TOP_TRUMP, "No other player can beat it"),
-        ("AH KH 3S", "3S", Why.ONLY_CHOICE, "It is the only card you may play."),
+        ("AH KH QH 9H 5H", "5 trumps, the ace, the king and a guarded Pedro"),
+        ("JH 5H 5D 2H", "4 trumps (counting the 5♦), no ace and two Pedros with few guards"),
+        ("9H", "1 trump and no ace"),
     ],
 )
-def test_a_reason_answers_what_the_holding_would_make_one_ask(holding, card, why, start):
-    view = playing(KITCHEN_TABLE, holding).view(SOUTH)
-    assert words.reason(view, Advice(Play(Card.parse(card)), Reason(why))).startswith(start)
-
-
-def test_the_length_of_a_suit_names_the_off_cards_that_it_counts():
-    hand = bidding(KITCHEN_TABLE, "AH KH QH 9H 5D 3S 7C 2D 4S", "13")
-    advice = replace(advised(hand), reason=Reason(Why.BEST_SUIT))
-    assert "5 trumps, counting the 5♦." in words.reason(hand.view(SOUTH), advice)
-
-
-def test_naming_trump_gives_no_second_estimate_of_the_bid():
-    hand = bidding(KITCHEN_TABLE, "AH KH QH 9H 5H 3S 7C 2D 4S", "pass pass pass").apply(Bid(6))
-    assert words.reason(hand.view(SOUTH), advised(hand)) == "It is your best suit, with 5 trumps."
+def test_a_holding_is_counted_as_a_player_would(holding, text):
+    view = bidding(KITCHEN_TABLE, f"{holding} 2C 3C 4C 6C 7C 8C 9C 10C").view(SOUTH)
+    assert sentence(count(view, Suit.HEARTS)) == f"Your best suit is hearts: {text}."
 
 
 @pytest.mark.parametrize(
-    ("best", "other", "ending"),
+    ("chance", "text"), [(0, "under 5%"), (0.04, "about 5%"), (0.72, "about 70%"), (1, "over 95%")]
+)
+def test_a_chance_is_rounded_and_never_certain(chance, text):
+    assert percent(chance) == text
+
+
+@pytest.mark.parametrize(
+    ("other", "text"),
     [
-        ((2, None), (1.8, None, 0.2, 0.01), "no clear gap between a pass and a bid of 8."),
-        ((2, None), (1, None, 1, 0.8), "no clear gap between a pass and a bid of 8."),
-        (
-            (2, None),
-            (-1, None, 3, 0.5),
-            "a pass did about 3.0 points a hand better than a bid of 8.",
-        ),
-        (
-            (2, None),
-            (3, None, -1, 0.1),
-            "a bid of 8 did about 1.0 points a hand better than a pass.",
-        ),
-        ((2, 0.6), (3, 0.4, 6, 0.5), "a pass won about 60 games in 100, and a bid of 8 about 40."),
+        ((1.8, None, 0.2, 0.3, 0.2, 0.3), ""),
+        ((3, None, -1, 0.1, -1, 0.1), ""),
+        ((1, None, 1, 0.4, 1, 0.4), "a pass did better than a bid of 8."),
+        ((-1, None, 3.2, 0.5, 3.2, 0.5), "better than a bid of 8 by about 3 points a hand."),
+        ((3, 0.4, 6, 0.5, -1, 0.5), "a pass won the game more often than a bid of 8."),
     ],
 )
-def test_the_numbers_claim_no_more_than_the_sample_shows(best, other, ending):
-    options = (Option(PASS, *best, 0, 0), Option(Bid(8), *other))
-    assert words.comparison(Advice(PASS, Reason(Why.NUMBERS), options), Bid(8)).endswith(ending)
+def test_the_numbers_claim_no_more_than_the_sample_shows(other, text):
+    options = (Option(PASS, 2, None, 0, 0), Option(Bid(8), *other))
+    said = words.comparison(Advice(PASS, Reason(Why.NUMBERS), options), Bid(8))
+    assert said.endswith(text) if text else not said
 
 
 @pytest.mark.parametrize(
-    ("action", "start"),
-    [(NameTrump(Suit.CLUBS), "You named clubs."), (Keep(parse_cards("KS")), "You kept the K♠.")],
+    ("holding", "trick", "bidder", "card", "text"),
+    [
+        ("5H 4H 3H", "9H 3D", NORTH, "5H", "puts 5 points on a trick that the other side can win"),
+        ("AH 6H", "KH 3H 5H", WEST, "6H", "leaves 5 points open to the other side"),
+        ("5H 9H", "AH 3H", NORTH, "9H", "passes up a safe trick for the 5♥"),
+        ("9H 4H", "3H 2H", NORTH, "4H", "West could win the trick with a Pedro"),
+        ("KH 8H", "AH", EAST, "KH", "gains little here"),
+    ],
 )
-def test_a_review_says_plainly_what_was_done(action, start):
-    hand = playing(KITCHEN_TABLE, "5D 9H", "AH 3H", bidder=NORTH)
-    assert mistake(Mistake(0, hand.view(SOUTH), action, advised(hand))).startswith(start)
+def test_what_goes_wrong_with_a_worse_card(holding, trick, bidder, card, text):
+    view = playing(KITCHEN_TABLE, holding, trick, bidder=bidder).view(SOUTH)
+    assert text in words.what_goes_wrong(view, judge(view).advice, Play(Card.parse(card)))
 
 
 def test_burying_and_keeping_are_spelled_out():
     view = playing(KITCHEN_TABLE, "9H").view(SOUTH)
     burying = Play(Card.parse("AH"), parse_cards("3H 4H"))
-    assert words.suggestion(view, burying) == "Play the A♥, and bury the 4♥ and 3♥."
-    assert words.suggestion(view, Keep(parse_cards("KS 5D"))) == "Keep the 5♦ and K♠."
+    assert words.suggestion(view, burying) == "Play the A♥, and bury the 4♥ and the 3♥."
+    assert words.burying(view, burying).endswith("bury the weakest: the 4♥ and the 3♥.")
+    assert words.suggestion(view, Keep(parse_cards("KS 5D"))) == "Keep the 5♦ and the K♠."
     assert words.suggestion(view, Keep(())) == "Keep nothing."
