@@ -25,7 +25,7 @@ from drills.questions.kinds.what_would_you_play import (  # noqa: E402
 )
 from drills.questions.model import DrillKind  # noqa: E402
 from pedro_site.coach import beginner  # noqa: E402
-from pedro_site.engine import PASS, Action, Bid, Play, Rules, View  # noqa: E402
+from pedro_site.engine import PASS, Action, Bid, Play, Rules, Tally, View  # noqa: E402
 from pedro_site.engine.rules import GAMES  # noqa: E402
 
 Player = Callable[[View], Action]
@@ -76,10 +76,11 @@ def report(rules: Rules, kind: DrillKind, count: int) -> str:
         seconds.append(process_time() - start)
     players = {**SHORTCUTS[kind], "the beginner": beginner}
     scores = ", ".join(f"{name} {score(each, questions):.0%}" for name, each in players.items())
+    late = sum(each.view.totals != Tally() for each in questions)
     clear = sum(each.judgment.is_clear for each in questions)
     return (
         f"{rules} {kind.slug}: median {median(seconds):.2f} s, longest {max(seconds):.2f} s, "
-        f"{clear} of {count} clear. {scores}"
+        f"{clear} of {count} clear, {late} late in a game. {scores}"
     )
 
 

@@ -3,12 +3,12 @@
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import islice
 
 from django.utils.translation import gettext as _
 
 from pedro_site.coach import Judgment, Option, Why, judge
 from pedro_site.coach.choosing import compare
+from pedro_site.coach.judging import CLOSE_LOOK
 from pedro_site.engine import Action, View
 from pedro_site.ui.answers import Answer
 from pedro_site.wording import advice as coach
@@ -18,9 +18,8 @@ from .dice import Dice
 from .model import Position
 from .reading import Reading
 
-# These keep a question under a second. A close look costs about eight quick ones.
-MOST_QUICK_LOOKS, MOST_CLOSE_LOOKS = 18, 3
-QUICK_LOOK = 48  # Deals.
+MOST_WORK = 17_000  # Keeps a question under a second, and the same on any machine.
+QUICK_LOOKS = (24, 72)  # Deals.
 WELL_BEHIND = 1.25  # Points.
 
 # Where a reason is taught, if that is not the step that its drill usually links to.
@@ -87,22 +86,33 @@ class Judged(Position):
 
 
 def first_clear(candidates: Iterable[Candidate]) -> tuple[View, Judgment]:
-    """The first turn that is wanted on a quick look, and makes a fair question on a close one.
+    """The first turn that is wanted on quick looks, and makes a fair question on a close one.
 
     Should there be none, the fairest has to do. It is still marked fairly, as near-equals count.
     """
     judged: list[tuple[View, Judgment]] = []
-    for view, is_wanted in islice(candidates, MOST_QUICK_LOOKS):
+    work = 0
+    for view, is_wanted in candidates:
         first, *others = view.legal_actions()
-        if is_wanted(_losses(compare(view, first, others, QUICK_LOOK, "sieve"))):
+        for deals in QUICK_LOOKS:
+            work += _work(view, deals)
+            if not is_wanted(_losses(compare(view, first, others, deals, f"sieve {deals}"))):
+                break
+        else:
+            work += _work(view, CLOSE_LOOK)
             judged.append((view, judgment := judge(view)))
             advice = judgment.advice
             is_explained = advice.reason.why is not Why.NUMBERS
             if judgment.is_clear and is_explained and is_wanted(_losses(advice.options)):
                 return view, judgment
-            if len(judged) == MOST_CLOSE_LOOKS:
-                break
+        if work >= MOST_WORK:
+            break
     return max(judged, key=lambda each: each[1].is_clear) if judged else (view, judge(view))
+
+
+def _work(view: View, deals: int) -> int:
+    """In play-outs: dealing costs about three, and setting up as much as a dozen deals."""
+    return (deals + 12) * (len(list(view.legal_actions())) + 3)
 
 
 def _losses(options: Sequence[Option]) -> Losses:

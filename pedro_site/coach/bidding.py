@@ -19,6 +19,7 @@ from .valuing import suits_best_first
 _MOST_TRIES = 60  # At a holding that fits a call.
 _BIGGEST_JUMP = 3
 _DEALS_FOR_SECOND_SUIT = 96
+_SKILL = 0.35  # Fitted to how often the bids came true, against coaches and against beginners.
 
 
 @dataclass(slots=True)
@@ -84,12 +85,19 @@ class _BeforeTrump(Decision):
     def _share_made(self, suit: Suit, bid: int) -> float:
         return sum(points >= bid for points in self._ours[suit]) / len(self._ours[suit])
 
+    def _chance(self, suit: Suit, bid: int) -> float:
+        """The coach makes more bids than its play-outs do, unless a Pedro lacks the ace."""
+        share, trumps = self._share_made(suit, bid), self.view.rules.trumps(suit)
+        held = set(self.view.holding)
+        is_exposed = trumps.ladder[0] not in held and not held.isdisjoint(trumps.pedros)
+        return share if is_exposed else share + _SKILL * share * (1 - share)
+
     def _chances(self, bids: Sequence[int]) -> tuple[BidChances, ...]:
         for suit in self._suits[:2]:
             if suit not in self._ours:
                 self._try_suit([self._deal() for _ in range(_DEALS_FOR_SECOND_SUIT)], suit)
         return tuple(
-            BidChances(suit, {bid: self._share_made(suit, bid) for bid in bids})
+            BidChances(suit, {bid: self._chance(suit, bid) for bid in bids})
             for suit in self._suits[:2]
         )
 

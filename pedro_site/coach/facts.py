@@ -85,6 +85,7 @@ class Why(StrEnum):
     NOT_SAFE_YET = auto()
     CANNOT_WIN = auto()
     NOTHING_TO_WIN = auto()
+    PLAIN_WINS_NOTHING = auto()
     # What goes wrong with a worse choice
     BID_TOO_HIGH = auto()
     BID_MORE_THAN_NEEDED = auto()
@@ -96,6 +97,7 @@ class Why(StrEnum):
     KEEPS_WRONG_CARDS = auto()
     KEEPS_PLAIN_CARDS = auto()
     DROPS_TRUMPS = auto()
+    DRAWS_FROM_PARTNER = auto()
     BURIES_TOO_HIGH = auto()
     GIVES_POINTS = auto()
     RISKS_POINTS = auto()

@@ -54,7 +54,9 @@ def _keep_fault(view: View, keep: Keep, better: Keep) -> Reason:
         return Reason(Why.KEEPS_WRONG_CARDS, cards=extra, others=missing)
     if extra:
         return Reason(Why.KEEPS_PLAIN_CARDS, cards=extra)
-    return Reason(Why.DROPS_TRUMPS, others=view.trumps.among(missing) or missing)
+    if dropped := view.trumps.among(missing):
+        return Reason(Why.DROPS_TRUMPS, others=dropped)
+    return Reason(Why.DRAWS_FROM_PARTNER, others=missing)
 
 
 def _play_fault(play: Prospect, better: Prospect) -> Reason | None:

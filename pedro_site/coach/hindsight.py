@@ -95,7 +95,7 @@ class Hindsight:
             why = Why.PEDRO_WAS_FORCED
         else:
             why = Why.PEDRO_WAS_THROWN if best in choice.trick.cards else Why.PEDRO_WAS_CAUGHT
-        return Reason(why, pedro, seat, self._hand.tricks.index(trick) + 1, other=best)
+        return Reason(why, pedro, trick.winner, self._hand.tricks.index(trick) + 1, other=best)
 
     def _pot(self, trick: Trick) -> int:
         captured = (a for a in self._hand.awards if a.reason is AwardReason.CAPTURED)

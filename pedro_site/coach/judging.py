@@ -28,10 +28,12 @@ def judge(view: View) -> Judgment:
     if not (options := advice.options):
         return Judgment(advice, (advice.action,), is_clear=False)
     accepted = tuple(option.action for option in options if not option.is_clearly_worse)
+    # Each higher bid is only a little worse than the one before.
+    least_gap = 0 if view.phase is Phase.AUCTION else _CLEAR_GAP
     is_clear = (
         len(accepted) <= len(options) / 2
         and (PASS not in accepted or accepted == (PASS,))
-        and all(option.loss > -NEAR_EQUAL / 2 for option in options)
-        and all(option.loss >= _CLEAR_GAP for option in options if option.is_clearly_worse)
+        and all(option.loss > -NEAR_EQUAL for option in options)
+        and all(option.loss >= least_gap for option in options if option.is_clearly_worse)
     )
     return Judgment(advice, accepted, is_clear)

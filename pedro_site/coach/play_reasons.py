@@ -164,6 +164,8 @@ def _holding_back(play: Prospect, options: Sequence[Option]) -> Reason | None:
         return Reason(Why.HOLD_POINTS_BACK, play.exposed)
     if play.pot:
         return _ducking(play, options)
+    if play.winners[-1] not in play.trumps:
+        return Reason(Why.PLAIN_WINS_NOTHING, play.winners[-1])
     return _saving_the_top(play) or Reason(Why.NOTHING_TO_WIN, play.winners[-1])
 
 

@@ -11,7 +11,7 @@ from .facts import Reason, Why
 from .knowledge import Knowledge, acting_seat, opponents_bid_would_win, would_win
 from .play_reasons import play_reason
 
-_VERY_LIKELY = 0.7
+_VERY_LIKELY = 0.75
 
 
 def reasoned(

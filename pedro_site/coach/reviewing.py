@@ -5,7 +5,7 @@ from itertools import islice
 from math import fsum
 from typing import NamedTuple
 
-from pedro_site.engine import Action, Bid, Hand, Outcome, Play, Seat, View
+from pedro_site.engine import Action, Bid, Hand, Keep, Outcome, Play, Seat, View
 
 from .advice import Option
 from .choosing import choose, explain, has_one_action
@@ -72,7 +72,9 @@ def review(hand: Hand, seat: Seat, since: int = 0) -> Review:
 
 def _choices(positions: Sequence[Hand], seat: Seat) -> Iterator[_Turn]:
     for move, (actor, action) in enumerate(positions[-1].history):
-        if actor is seat and not has_one_action(view := positions[move].view(seat)):
+        # Where only trumps are played, the robber's plain cards cannot matter.
+        is_idle = isinstance(action, Keep) and positions[move].rules.plays_only_trumps
+        if actor is seat and not is_idle and not has_one_action(view := positions[move].view(seat)):
             yield _Turn(move, view, action)
 
 

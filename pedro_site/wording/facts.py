@@ -9,7 +9,7 @@ from pedro_site.coach import Reason, Why
 from pedro_site.engine import Rank
 
 from .chances import percent
-from .names import points_phrase, say
+from .names import our_sides, points_phrase, say
 
 _AUCTION = {
     Why.BEST_SUIT: _("Your best suit is %(suit)s: %(count)s."),
@@ -54,7 +54,7 @@ _DRAW = {
 _TRICKS = {
     Why.NO_POINTS_LEFT: _("No trick that is left can win a point, so any card will do."),
     Why.POINTS_ARE_SAFE: _(
-        "You hold the last points to be won, and the other side cannot catch them."
+        "The last points are in your hand and cannot be caught, so any card will do."
     ),
     Why.OUR_BID_IS_LOST: _(
         "Your bid of %(bid)d is already lost, and here a set costs the points you take, "
@@ -75,7 +75,7 @@ _TRICKS = {
     Why.DRAW_TRUMPS: _("You hold %(trumps)s, and leading one makes the others spend theirs."),
     Why.FORCE_OUT: _("Only %(other)s beats %(card)s, so you win the trick or drive that card out."),
     Why.HOLD_POINTS_BACK: _("A higher trump could catch %(card)s, so wait for a safer trick."),
-    Why.HOLD_TRUMPS_BACK: _("%(other)s has not been played, so lead low and save %(card)s."),
+    Why.HOLD_TRUMPS_BACK: _("%(other)s has not been played, so keep %(card)s back for now."),
     Why.EMPTY_A_SUIT: _("With %(card)s gone you have no more %(suit)s, and can trump that suit."),
     Why.NO_TRUMPS_TO_LEAD: _("You have no trumps, so %(card)s risks no points of yours."),
     Why.FEED_PARTNER: _("Your partner is sure to win with %(card)s, so add %(points)s."),
@@ -124,6 +124,7 @@ _TRICKS = {
         "Nothing you may play beats %(card)s, so throw the weakest that scores nothing."
     ),
     Why.NOTHING_TO_WIN: _("This trick holds no points yet, so save %(card)s for one that does."),
+    Why.PLAIN_WINS_NOTHING: _("Only a trump can win points, so %(card)s would gain nothing here."),
 }
 _FAULTS = {
     Why.BID_TOO_HIGH: _("With these cards, the chance of making %(bid)d is %(chance)s."),
@@ -140,6 +141,7 @@ _FAULTS = {
     Why.KEEPS_WRONG_CARDS: _("You kept %(cards)s in place of %(others)s."),
     Why.KEEPS_PLAIN_CARDS: _("By keeping %(cards)s you had fewer chances to draw a trump."),
     Why.DROPS_TRUMPS: _("You let go of %(others)s."),
+    Why.DRAWS_FROM_PARTNER: _("By throwing %(others)s away you left less of the stock to rob."),
     Why.BURIES_TOO_HIGH: _("Burying %(cards)s leaves you with weaker trumps."),
     Why.GIVES_POINTS: _("%(card)s falls under %(other)s, and gives the other side %(points)s."),
     Why.RISKS_POINTS: _("%(card)s puts %(points)s on a trick that the other side can win."),
@@ -153,31 +155,32 @@ _FAULTS = {
     Why.LOSES_IT_LATER: _("After %(card)s, the other side ends up with %(other)s more often."),
 }
 _HINDSIGHT = {
-    Why.TRICK_MADE_THE_BID: _("%(seat)s won %(points)s here, which made the bid of %(bid)d sure."),
+    Why.TRICK_MADE_THE_BID: _("%(side)s won %(points)s here, which made the bid of %(bid)d sure."),
     Why.TRICK_SET_THE_BID: _(
-        "%(seat)s won %(points)s here, and then the bid of %(bid)d could not be made."
+        "%(side)s won %(points)s here, and then the bid of %(bid)d could not be made."
     ),
     Why.BID_WAS_OUT_OF_REACH: _(
         "The bid of %(bid)d was lost from the start: the makers could get only %(points)s."
     ),
     Why.PEDRO_OUT_OF_PLAY: _("%(card)s was out of play, and scored for nobody."),
-    Why.PEDRO_WON_ITS_TRICK: _("%(seat)s brought %(card)s home by winning trick %(number)d."),
+    Why.PEDRO_WON_ITS_TRICK: _("%(side)s brought %(card)s home: it won trick %(number)d itself."),
     Why.PEDRO_WAS_FED: _(
-        "%(seat)s added %(card)s to trick %(number)d, which their partner won with %(other)s."
+        "%(side)s brought %(card)s home in trick %(number)d, "
+        "when one partner added it to the other's winner, %(other)s."
     ),
     Why.PEDRO_WAS_RESCUED: _(
-        "%(seat)s played %(card)s in trick %(number)d, and their partner then won with %(other)s."
+        "%(side)s brought %(card)s home in trick %(number)d, "
+        "when one partner risked it and the other won with %(other)s."
     ),
     Why.PEDRO_WAS_FORCED: _(
-        "%(seat)s had nothing but a Pedro to play in trick %(number)d, "
-        "and the other side took %(card)s with %(other)s."
+        "%(side)s caught %(card)s with %(other)s in trick %(number)d: "
+        "its holder had only a Pedro to play."
     ),
     Why.PEDRO_WAS_CAUGHT: _(
-        "%(seat)s risked %(card)s in trick %(number)d, and the other side won with %(other)s."
+        "%(side)s caught %(card)s in trick %(number)d: it was risked, and %(other)s came after it."
     ),
     Why.PEDRO_WAS_THROWN: _(
-        "%(seat)s played %(card)s under %(other)s in trick %(number)d, "
-        "and the other side took the points."
+        "%(side)s caught %(card)s in trick %(number)d: it was thrown under %(other)s by choice."
     ),
     Why.POINTS_OUT_OF_PLAY: _("Nobody could score %(cards)s, which left %(points)s out of play."),
     Why.STUCK_WITH_THE_BID: _("Everyone else passed, so your side had to bid."),
@@ -206,6 +209,7 @@ def sentence(reason: Reason) -> str:
         cards=reason.cards,
         others=reason.others,
         seat=reason.seat,
+        side=reason.seat and our_sides()[reason.seat.side],
         suit=reason.suit,
         bid=reason.bid,
         number=reason.number,
@@ -230,10 +234,12 @@ def _count(reason: Reason) -> Iterator[str]:
         yield say(counting, trumps=_trumps(len(ranks)), cards=off_cards)
     else:
         yield _trumps(len(ranks))
-    if ranks:
-        yield gettext("the ace") if Rank.ACE in ranks else gettext("no ace")
-    if Rank.KING in ranks:
-        yield gettext("the king")
+    if Rank.ACE in ranks:
+        yield gettext("the ace")
+        if Rank.KING in ranks:
+            yield gettext("the king")
+    elif ranks:
+        yield gettext("the king without the ace") if Rank.KING in ranks else gettext("no ace")
     if reason.number:
         yield ngettext("a guarded Pedro", "two guarded Pedros", reason.number)
     elif pedros := ranks.count(Rank.FIVE):

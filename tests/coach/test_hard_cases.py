@@ -4,7 +4,7 @@ import pytest
 
 from pedro_site.coach import Verdict, Why, review
 from pedro_site.coach.choosing import compare
-from pedro_site.engine import PASS, Card, Play
+from pedro_site.engine import Card, Play
 from pedro_site.wording.advice import reason
 
 from .positions import SOUTH, advised, finished_by, hard_case
@@ -40,9 +40,11 @@ def test_a_gap_holds_on_other_deals(name):
         assert abs(said.points_lost - found.points_lost) < 3 * said.points_error + 0.1
 
 
-def test_pedros_without_top_trumps_are_not_called_a_safe_bid():
+def test_pedros_without_top_trumps_get_a_modest_bid_and_its_true_chance():
     advice = advised(hard_case("no-top-trumps-bid"))
-    assert advice.action == PASS or advice.chances[0].by_bid[8] < 0.65
+    assert advice.action.points < 8
+    # Four coaches who played this holding out made 7 in 54 of 68 hands.
+    assert advice.chances[0].by_bid[7] == pytest.approx(54 / 68, abs=0.1)
 
 
 def test_a_pedro_under_the_ace_is_a_mistake_also_late_in_a_one_sided_game():

@@ -134,7 +134,10 @@ CHECKS = {
     Why.CANNOT_WIN: lambda t, r: (
         t.names_the_winner(r) and not t.points and not any(map(t.saves, t.legal))
     ),
-    Why.NOTHING_TO_WIN: lambda t, r: t.saves(r.card) and not t.pot + t.points,
+    Why.NOTHING_TO_WIN: lambda t, r: (
+        t.saves(r.card) and r.card in t.trumps and not t.pot + t.points
+    ),
+    Why.PLAIN_WINS_NOTHING: lambda t, r: t.saves(r.card) and r.card not in t.trumps,
 }
 
 

@@ -79,9 +79,10 @@ def test_the_first_night_hand_is_decided_by_the_jack_and_each_pedro_is_accounted
     found = review(hand, SOUTH)
     assert hand.history[found.decider.move][1].card == hand.tricks[6].cards[-1]
     assert [words.text(hand, note) for note in (found.decider, *about(found, Topic.PEDRO))] == [
-        "South won 1 point here, which made the bid of 8 sure.",
-        "North added the 5♥ to trick 3, which their partner won with the A♥.",
-        "West brought the 5♦ home by winning trick 5.",
+        "Your side won 1 point here, which made the bid of 8 sure.",
+        "Your side brought the 5♥ home in trick 3, "
+        "when one partner added it to the other's winner, the A♥.",
+        "The other side brought the 5♦ home: it won trick 5 itself.",
     ]
     [good] = about(found, Topic.GOOD)
     assert hand.history[good.move][0] is SOUTH

@@ -28,9 +28,9 @@ from ..judged import WELL_BEHIND, Judged, Losses, first_clear
 from ..model import Aim, Brief, Choices, DrillKind, Explanation, Reply, labeled
 
 HOLDINGS = 16  # To pick from.
-WEAK_BUT_TEMPTING, STRONG = 5, 1  # Places among them, from the weakest or the strongest.
+TEMPTING = 5  # A place among them, from the weakest.
 LATE_IN_THE_GAME = 0.3
-TRICKY, TRICKY_TRIES = (0.5, 0.7, 0.85), 10  # At each level; then any clear question will do.
+TRICKY, TRICKY_TRIES = (0.5, 0.7, 0.85), 7  # At each level; then any clear question will do.
 
 
 class BidToJudge(Judged):
@@ -77,7 +77,8 @@ def _turns(brief: Brief, should_pass: bool) -> Iterator[View]:
         if is_tricky and tries < TRICKY_TRIES:
             yield from islice((v for v in views if (beginner(v) == PASS) != should_pass), 1)
         else:
-            yield next(islice(views, WEAK_BUT_TEMPTING if should_pass else STRONG, None))
+            place = TEMPTING if should_pass and tries < TRICKY_TRIES else 0
+            yield next(islice(views, place, None))
 
 
 def _strength(rules: Rules, holding: list[Card]) -> float:

@@ -1,7 +1,8 @@
 """What would you play? Asked where the coach is sure."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import partial, reduce
+from itertools import count
 from random import Random
 
 from django.utils.translation import gettext as _
@@ -9,7 +10,6 @@ from django.utils.translation import gettext_lazy
 
 from pedro_site.coach import EDITION, beginner
 from pedro_site.coach.advice import NEAR_EQUAL
-from pedro_site.coach.knowledge import points_at_stake
 from pedro_site.engine import Bid, Card, Deal, Hand, Play, Rules, View
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.tricks import PlayChoice
@@ -26,9 +26,9 @@ from .. import skills
 from ..judged import WELL_BEHIND, Candidate, Judged, Losses, first_clear
 from ..model import Aim, Brief, Choices, DrillKind, Explanation, Reply, codes
 
-MOST_DEALS = 40
-LOOKS_FOR_THE_PICK = 9  # After these, settle for defeating any shortcut.
-FEWEST_CARDS, FEWEST_TRUMPS = 3, 2
+MOST_DEALS = 24
+LOOKS_FOR_THE_PICK = 24  # After these, settle for defeating any shortcut.
+FEWEST_CARDS = 3
 
 Shortcut = Callable[[PlayChoice], Card]
 
@@ -46,7 +46,7 @@ class CardToJudge(Judged):
         assert view.trick
         prompt = _("What would you play?") if view.trick.cards else _("What would you lead?")
         details = (sentences(cards_drawn(view), trumps_gone(view), suits_lacked(view)),)
-        return Question(prompt, table_at_turn(view), view.holding, details=details)
+        return Question(prompt, table_at_turn(view), view.holding, details=details, shows_aids=True)
 
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
         view, judgment = self.view, self.judgment
@@ -87,16 +87,15 @@ def propose(brief: Brief) -> CardToJudge:
 def _candidates(brief: Brief) -> Iterator[Candidate]:
     """Each question defeats one habit. Left to chance, most would be "play your Pedro"."""
     picked, offered = brief.dice.pick((lowest, highest, richest, richest)), 0
-    for _deal in range(MOST_DEALS):
-        for view in brief.dice.shuffled(_turns(brief, FEWEST_TRUMPS)):
-            shortcuts = (picked,) if offered < LOOKS_FOR_THE_PICK else (lowest, highest, richest)
-            if any(_is_promising(shortcut, view) for shortcut in shortcuts):
-                offered += 1
+    for deals in count():
+        if offered and deals >= MOST_DEALS:
+            return
+        is_picky = offered < LOOKS_FOR_THE_PICK and deals < MOST_DEALS / 2
+        shortcuts = (picked,) if is_picky else (lowest, highest, richest)
+        for hand in brief.dice.shuffled(_turns(brief)):
+            if deals >= MOST_DEALS or any(_is_promising(each, hand) for each in shortcuts):
+                view, offered = _as_the_learners(hand), offered + 1
                 yield view, partial(_defeats, shortcuts, view)
-    while not offered:
-        for view in _turns(brief, fewest_trumps=0)[:1]:
-            offered += 1
-            yield view, lambda losses: True
 
 
 def _defeats(shortcuts: Sequence[Shortcut], view: View, losses: Losses) -> bool:
@@ -112,40 +111,43 @@ def _defeats(shortcuts: Sequence[Shortcut], view: View, losses: Losses) -> bool:
     return is_defeated and len(behind) >= len(choice.cards) / 2
 
 
-def _turns(brief: Brief, fewest_trumps: int) -> list[View]:
-    """The learner's early turns in a hand between beginners, if the learner has enough trumps."""
+def _turns(brief: Brief) -> list[Hand]:
+    """Every seat's early choices of a card, in a hand between beginners."""
     rules, dice, turns = brief.rules, brief.dice, []
     most_tricks = min(brief.by_level(3, 4, 5), rules.trick_count - FEWEST_CARDS + 1)
     hand = Hand.start(Deal.shuffle(rules, dice.pick(SEATS), Random(dice.roll())))
     while hand.to_act and len(hand.tricks) < most_tricks:
-        if hand.trick and len(hand.trick.trumps.among(hand.holdings[YOU])) < fewest_trumps:
-            break
+        if (choice := hand.play_choice) and len(choice.cards) > 1 and not choice.surplus:
+            turns.append(hand)
         view = hand.view(hand.to_act)
-        choice = view.play_choice
-        if view.seat is YOU and choice and len(choice.cards) > 1 and not choice.surplus:
-            turns.append(view)
         # A hand that was thrown in would be wasted.
         is_last_chance = view.seat is view.dealer and not view.auction.highest
         hand = hand.apply(Bid(view.auction.legal_points[0]) if is_last_chance else beginner(view))
     return turns
 
 
-def _is_promising(shortcut: Shortcut, view: View) -> bool:
+def _as_the_learners(hand: Hand) -> View:
+    """The same turn, with the table turned so that it is the learner's."""
+    assert hand.to_act
+    deal, seats = hand.deal, dict(zip(hand.to_act.clockwise, YOU.clockwise, strict=True))
+    holdings = {seats[seat]: cards for seat, cards in deal.holdings.items()}
+    turned = Hand.start(Deal.of(deal.rules, seats[deal.dealer], holdings, deal.stock))
+    return reduce(Hand.apply, (action for _seat, action in hand.history), turned).view(YOU)
+
+
+def _is_promising(shortcut: Shortcut, hand: Hand) -> bool:
     """A sieve that costs nothing, for turns that are not worth even a quick look."""
-    assert view.play_choice
-    choice, trick = view.play_choice, view.play_choice.trick
-    worth = partial(points_at_stake, view.rules, trick.trumps)
-    held = trick.trumps.among(choice.cards)
-    pedros = trick.trumps.pedros
-    is_pedro_open = any(each.card in pedros for each in view.awards if each.side is None)
-    # Without a Pedro to risk, there must be a trick to take or to cinch.
-    matters = any(card in pedros for card in held) or (
-        any(trick.add(card).winning_card == card for card in held)
-        and (len(held) >= len(choice.cards) / 2 or any(map(worth, trick.cards)))
-    )
+    choice = hand.play_choice
+    assert choice
+    trick, trumps = choice.trick, choice.trick.trumps
+    held, pedros = trumps.among(choice.cards), set(trumps.pedros)
+    winners = [card for card in held if trick.add(card).winning_card == card]
+    # Some cards must bring a Pedro home or catch one, or else most must risk points.
+    is_chance = (pedros & set(trick.cards) and winners) or (pedros & set(held) and trick.cards)
+    is_risk = len(held) == len(choice.cards) and pedros.difference(*(t.cards for t in hand.tricks))
     # A lone trump among plain cards cannot be the mistake, or most cards would be right.
     has_rival = shortcut(choice) not in held or len(held) > 1 or len(choice.cards) == 2
-    return is_pedro_open and matters and has_rival
+    return bool((is_chance or is_risk) and has_rival)
 
 
 KIND = DrillKind(
