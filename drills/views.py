@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from pedro_site.engine import Suit
+from pedro_site.engine.cards import parse_cards
 from pedro_site.progress.attempts import find_attempt, latest_rounds, load_summary
 from pedro_site.progress.learners import check_not_signed_out, ensure_learner, find_learner
 from pedro_site.traffic.rates import wait_for_coach_or_refuse
@@ -42,6 +43,7 @@ def index(request: SiteRequest) -> HttpResponse:
     context = {
         "rule_drills": [kind for kind in kinds if kind.is_scheduled],
         "play_drills": [kind for kind in kinds if not kind.is_scheduled],
+        "puzzle_emblem": parse_cards("QD JD"),
         "due": sum(skill.needs_a_look(now) for skill in met),
         "left": _left_half_way(request),
     }

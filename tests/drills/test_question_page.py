@@ -46,7 +46,7 @@ def test_every_kind_is_asked_and_marked(client, rules):
         (form,) = soup(client.get(url)).select("form[data-question]")
         offered = {choice["value"] for choice in form.select("[name=answer]")}
         assert offered == set(question_at(url)[0].choices)
-        assert not form.select(".card i, .is-good, .is-dim, [checked], [data-verdict]")
+        assert not form.select(".card i, .card u, .is-good, .is-dim, [checked], [data-verdict]")
         assert verdict(client.post(form["action"], {"answer": answer(url)})) == expected
 
 

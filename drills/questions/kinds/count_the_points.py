@@ -94,7 +94,7 @@ class WonTricks(Position):
         trumps, lost_low = self.trumps, self.lost_low(rules)
         counted = without(self.cards, [lost_low.card] if lost_low else [])
         scoring = tuple(card for card in trumps.among(counted) if trumps.points(card))
-        marks = {card: Mark(Look.GOOD, f"+{trumps.points(card)}") for card in scoring}
+        marks = dict.fromkeys(scoring, Mark(Look.GOOD))
         return Explanation(
             _("That is %(points)s.") % {"points": points_phrase(int(reply.solution[0]))},
             sentences(words.adding_up(trumps, counted), who_gets(lost_low) if lost_low else ""),
