@@ -79,8 +79,7 @@ def test_a_slip_is_asked_again_and_goes_on_the_card_below_the_ladder(client, db)
     assert len(urls) == ReadyCheck(KITCHEN_TABLE, 1).length + 1
     assert text_of(page.h1) == "You are ready for tonight"
     worth = {
-        each.select_one("[data-card]")["data-card"]: each.u
-        for each in page.select(".ladder li")
+        each.select_one("[data-card]")["data-card"]: each.u for each in page.select(".ladder li")
     }
     assert " ".join(worth) == "AH KH QH JH JD 10H 9H 8H 7H 6H 5H 5D 4H 3H 2H"
     assert [int(each.text) for each in worth.values() if each] == [1, 1, 1, 1, 5, 5, 1]

@@ -144,7 +144,7 @@ def test_a_mistake_still_opens_after_its_drill_is_updated(client, url, monkeypat
     for path in (link, "/kitchen-table/drills/round/which-card-wins.1/1/"):
         page = soup(client.get(path, follow=True))
         assert page.select("[data-verdict=wrong]")
-        assert tuple(card["data-card"] for card in page.select(".stage-table [data-card]")) == cards
+        assert tuple(card["data-card"] for card in page.select("main [data-card]")) == cards
         assert page.select_one(".is-good")["data-card"] == right
 
 

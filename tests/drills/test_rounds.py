@@ -3,13 +3,16 @@
 from urllib.parse import unquote
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.urls import resolve
 
 from drills.questions.beliefs.ladder import NoOffCards
 from drills.rounds import Differences
 from pedro_site.engine.rules import KITCHEN_TABLE, PEDRO_62, SWITCHES
+from pedro_site.progress.learners import ACCOUNT_COOKIE
 from pedro_site.progress.models import Attempt
 from pedro_site.progress.summary import Summary
+from tests.progress.factories import LearnerFactory, UserFactory, become
 
 from .asking import (
     believing,
@@ -83,6 +86,22 @@ def test_a_round_left_half_way_resumes(client, start):
     assert unquote(page.find("a", string="See the lesson")["href"]).endswith(f"?back={second}")
     assert soup(client.get(DRILLS)).select_one("[data-next]")["href"] == second
     assert client.get(DRILLS + start).url == client.get(second).url
+
+
+def test_a_phone_that_is_signed_out_mid_round_is_told_so(client):
+    become(client, LearnerFactory(user=UserFactory()))
+    first = client.get(f"{DRILLS}auction/").url
+    client.post(first, {"answer": right_answer(first)})
+    second = client.get(f"{DRILLS}auction/").url
+    client.cookies[ACCOUNT_COOKIE] = "1"
+    Session.objects.all().delete()
+    responses = [
+        client.post(second, {"answer": right_answer(second)}),
+        client.get(f"{DRILLS}round/auction.1/3/"),
+        client.get(f"{DRILLS}round/auction.1/"),
+    ]
+    assert all("signed out" in text_of(soup(each, 403)) for each in responses)
+    assert Attempt.objects.count() == 1
 
 
 def test_practicing_a_mix_up_tests_it_with_every_question(client):
