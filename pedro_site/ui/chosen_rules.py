@@ -40,6 +40,7 @@ def recall_rules(request: SiteRequest) -> None:
     request.rules = request.own_rules = own or settings.DEFAULT_RULES
     request.earlier_rules = tuple(_readable(earlier))
     request.has_table, request.has_chosen = own is not None, False
+    request.left_rules = None
 
 
 def remember_rules(request: SiteRequest, response: HttpResponse) -> None:

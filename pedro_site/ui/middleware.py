@@ -37,7 +37,9 @@ class PageMiddleware:
             remember_rules(request, response)
         # Or Back would show a bare fragment, or a page from before the latest answer.
         patch_vary_headers(response, ["HX-Request"])
-        if not response.has_header("Cache-Control"):
+        if request.left_rules:  # A stored copy would lead back to them long afterward.
+            patch_cache_control(response, no_store=True)
+        elif not response.has_header("Cache-Control"):
             patch_cache_control(response, private=True, no_cache=True)
         return response
 
@@ -52,6 +54,8 @@ class PageMiddleware:
             return problem_page(request, problem)
         # Another site's POST comes without cookies, so only a GET shows that none is remembered.
         if request.method == "GET" and (not request.has_table or _opens_home_link(request)):
+            if request.has_table and request.rules != request.own_rules:
+                request.left_rules = request.own_rules
             choose_rules(request, request.rules)
         return None
 

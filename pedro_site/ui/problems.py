@@ -37,6 +37,7 @@ def problem_page(request: HttpRequest, problem: Problem) -> HttpResponse:
         "earlier_rules": getattr(request, "earlier_rules", ()),
         "base_template": "fragment.html" if "HX-Boosted" in request.headers else "base.html",
         "club": {"name": settings.CLUB_NAME, "contact": settings.CLUB_CONTACT},
+        "left_rules": None,
         "request": None,
         "messages": (),
     }

@@ -16,6 +16,7 @@ class SiteRequest(HttpRequest):
     earlier_rules: tuple[Rules, ...]  # The latest first.
     has_table: bool
     has_chosen: bool  # In this request.
+    left_rules: Rules | None  # Given up by opening this home link.
     htmx: HtmxDetails
 
 
@@ -27,5 +28,6 @@ def frame(request: SiteRequest) -> dict[str, object]:
         "club": {"name": settings.CLUB_NAME, "contact": settings.CLUB_CONTACT},
         "rules": request.rules,
         "own_rules": request.own_rules,
+        "left_rules": request.left_rules,
         "earlier_rules": request.earlier_rules,
     }

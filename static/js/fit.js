@@ -1,8 +1,8 @@
 // The stylesheets size the cards for words of the usual length. Longer words make them smaller.
 
 const page = document.documentElement;
-const STEP_PX = 2;
-const overflow = () => page.scrollHeight - innerHeight;
+const STEP_PX = 3;
+const overflow = () => page.scrollHeight - page.clientHeight;
 const isCut = (box) => box.scrollHeight > box.clientHeight + 1;
 
 const showIfMore = () => page.classList.toggle("more-words", overflow() - scrollY > 8);
@@ -23,4 +23,4 @@ fit();
 document.addEventListener("htmx:afterSettle", fit);
 window.addEventListener("resize", fit);
 window.addEventListener("scroll", showIfMore);
-document.addEventListener("toggle", showIfMore, true);
+document.addEventListener("toggle", fit, true);

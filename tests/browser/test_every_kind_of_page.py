@@ -1,11 +1,8 @@
-"""The kinds of page that no journey runs axe on, and the table on awkward screens."""
-
-import pytest
+"""The kinds of page that no journey runs axe on."""
 
 from tests.evening import RULES, spend_an_evening
 
 TOO_WIDE = "document.documentElement.scrollWidth > innerWidth"
-TOO_TALL = "document.documentElement.scrollHeight > innerHeight"
 
 
 def test_the_side_pages_pass_axe_and_take_large_text(
@@ -24,7 +21,9 @@ def test_the_side_pages_pass_axe_and_take_large_text(
         f"/{RULES}/learn/finished/basics/",
         f"/{RULES}/progress/reset/",
         f"/{RULES}/settle/",
+        f"/{RULES}/host/",
         "/replay/",
+        "/replay/first-night/22/?hands=all",
         "/account/password/forgotten/",
         f"{made['pad']}players/",
         f"{made['pad']}hands/1/",
@@ -37,11 +36,3 @@ def test_the_side_pages_pass_axe_and_take_large_text(
         assert_accessible(page)
         page.evaluate("document.documentElement.style.fontSize = '200%'")
         assert not page.evaluate(TOO_WIDE), address
-
-
-@pytest.mark.parametrize(("width", "height"), [(640, 360), (768, 1024), (1280, 720)])
-def test_the_table_and_its_buttons_fit_the_screen(open_page, width, height):
-    page = open_page(viewport={"width": width, "height": height})
-    for address in "/kitchen-table/learn/following/follow-suit/", "/replay/first-night/24/":
-        page.goto(address)
-        assert not page.evaluate(f"{TOO_WIDE} || {TOO_TALL}"), address

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from .network import double_tap, slow_down
 from .waiting import page_change, tap
 
 QUESTION = "/kitchen-table/learn/tricks/trump-wins/"
@@ -32,27 +33,17 @@ def test_enter_never_skips_a_question(page):
     expect(page).to_have_url(QUESTION)
 
 
-def tap_twice_slowly(page, selector):
-    """The second tap of a double tap comes after the first has changed the page."""
-    tap(page, selector)
-    page.mouse.down(click_count=2)
-    page.mouse.up(click_count=2)
-    page.wait_for_function("() => !document.querySelector('.htmx-request')")
-
-
-def test_a_double_tap_on_hint_makes_no_bid(page):
-    page.goto("/replay/first-night/1/")
-    page.get_by_text("More", exact=True).click()
-    with page_change(page):
-        page.get_by_role("button", name="Play from here").click()
-    tap_twice_slowly(page, "[name=hint]")
-    expect(page.locator("[name=answer]:hover")).to_have_count(1)
-    expect(page.locator("h1")).to_have_text("What do you bid?")
+def test_a_double_tap_on_next_does_not_skip_the_question_that_it_brings(page):
+    page.goto("/replay/first-night/11/")
+    double_tap(page, "[data-next]", page.locator("form[data-question]").wait_for)
+    assert not page.locator(".htmx-request").count()
+    expect(page).to_have_url("/replay/first-night/12/")
 
 
 def test_a_replay_steps_as_fast_as_it_is_tapped_and_back_and_forward_follow(page):
     page.goto("/replay/first-night/2/")
-    tap_twice_slowly(page, "[data-next]")
+    slow_down(page)
+    double_tap(page, "[data-next]")
     expect(page).to_have_url("/replay/first-night/4/")
     last = page.inner_text("h1")
     with page_change(page):
@@ -60,3 +51,18 @@ def test_a_replay_steps_as_fast_as_it_is_tapped_and_back_and_forward_follow(page
     expect(page.locator("h1")).not_to_have_text(last)
     page.go_forward()
     expect(page.locator("h1")).to_have_text(last)
+
+
+def test_a_screen_reader_is_told_of_a_card_that_arrives(page):
+    page.goto("/replay/first-night/23/")
+    tap(page, "[data-next]")
+    expect(page.locator("[aria-live]#spoken")).to_have_text("North played: 2 of hearts.")
+
+
+def test_back_to_an_earlier_home_page_does_not_undo_a_choice(page):
+    page.goto("/nicaraguan/")
+    page.goto("/pedro-62/")
+    page.go_back()
+    expect(page).to_have_url("/pedro-62/")
+    page.goto("/")
+    expect(page.locator(".site-header summary")).to_have_text("Pedro to 62")

@@ -27,8 +27,8 @@ def test_a_form_with_no_token_gets_a_designed_page():
 
 
 def test_a_fault_of_ours_gets_a_designed_page(monkeypatch):
-    monkeypatch.setattr("tutorials.views.finished_steps", lambda learner: 1 / 0)
-    response = Client(raise_request_exception=False).get("/")
+    monkeypatch.setattr("pedro_site.ui.views.render", lambda *args: 1 / 0)
+    response = Client(raise_request_exception=False).get("/kitchen-table/host/")
     assert response.status_code == 500
     assert "The fault is ours" in response.text
 

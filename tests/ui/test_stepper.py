@@ -6,6 +6,7 @@ from django.contrib.auth.models import AnonymousUser
 from hypothesis import given
 
 from pedro_site.engine import Seat, read_record
+from pedro_site.ui.chosen_rules import recall_rules
 from pedro_site.ui.moments import moments_of
 from pedro_site.ui.stepper import Link, Note, Stepper
 from tests.house_rules import HOUSE_RULES, THREE_GAMES, finished_hands, random_hand
@@ -17,7 +18,8 @@ WORKED = read_record((Path(__file__).parents[1] / "hands/first-night.pedro").rea
 def page(rf):
     def page(stepper, number, query=""):
         request = rf.get(f"/{number}/{query}")
-        request.rules, request.user = THREE_GAMES[0], AnonymousUser()
+        request.user = AnonymousUser()
+        recall_rules(request)
         request.htmx = type("Htmx", (), {"boosted": False})
         return stepper.page(request, number).content.decode()
 
