@@ -19,7 +19,7 @@ OUT_OF_SIGHT = """() => [...document.querySelectorAll(
     .filter(each => {
         const box = each.getBoundingClientRect();
         const onTop = document.elementFromPoint(box.left + 12, box.top + 16);
-        return box.width && (box.bottom > innerHeight || !each.contains(onTop));
+        return each.checkVisibility() && (box.bottom > innerHeight || !each.contains(onTop));
     })
     .map(each => each.outerHTML)"""
 
