@@ -9,7 +9,7 @@ from pedro_site.engine import Rules, Seat
 from pedro_site.wording.glossary import glossary
 from tests.house_rules import FIVE_GAMES, HOUSE_RULES, seeded_house_rules
 from tutorials.courses import PLAYING_WELL
-from tutorials.lessons.playing_well import cinching, leading
+from tutorials.lessons.playing_well import feeding, valuing
 from tutorials.routes import whole_route
 from tutorials.steps import Task
 
@@ -28,14 +28,14 @@ def right_answers(task):
 @pytest.mark.parametrize("rules", FIVE_GAMES + HOUSE_RULES[:2], ids=str)
 def test_what_is_taught_is_as_good_as_the_coachs_choice_and_the_rest_is_worse(rules):
     checks = {name: check(task, DEALS) for name, task in advice_under(rules)}
-    assert len(checks) >= 9
+    assert len(checks) >= 8
     assert "habits/feed-partner" in checks
     assert {name: str(found) for name, found in checks.items() if not found.holds} == {}
 
 
-@pytest.mark.parametrize("screen", [leading.from_the_top, cinching.above_the_five])
+@pytest.mark.parametrize("screen", [feeding.last_to_play, valuing.height])
 def test_the_check_rejects_advice_that_free_play_leaves_out(screen):
-    rules = Rules.parse("pedro-62,follow=free")
+    rules = Rules.parse("nicaraguan,follow=free")
     assert not check(screen(rules).shown, DEALS // 2).holds
     assert screen not in [stop.show for stop in whole_route(PLAYING_WELL, rules).stops]
 
@@ -50,7 +50,7 @@ def test_every_position_is_a_legal_hand_at_souths_turn():
 def test_steps_are_few_short_and_mostly_tapped_and_every_answer_gets_a_reason(rules):
     every = screens(rules)
     tasks = [each.shown for each in every.values() if isinstance(each.shown, Task)]
-    assert 10 <= len(every) <= 15
+    assert 9 <= len(every) <= 15
     assert len(tasks) >= len(every) - 1
     assert all(len(each.text.split()) <= 50 for each in every.values())
     assert all(right_answers(task) for task in tasks)

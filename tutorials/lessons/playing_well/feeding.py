@@ -7,7 +7,7 @@ from pedro_site.engine import Rules, Seat
 from pedro_site.engine.cards import parse_cards
 
 from ... import situations
-from ...advice_tasks import all_but, best_card, with_pedros
+from ...advice_tasks import all_but, best_card, strength_pays, with_pedros
 from ...steps import Lesson, Screen, Step
 
 PEDROS = parse_cards("5H 5D")
@@ -76,7 +76,7 @@ LESSON = Lesson(
     (
         Step("sure-winner", sure_winner),
         Step("unsure-winner", unsure_winner),
-        Step("last-to-play", last_to_play),
+        Step("last-to-play", last_to_play, applies=strength_pays),
     ),
     recap=lambda rules: (
         _("Give a Pedro only to a trick that your side is sure to win."),

@@ -4,12 +4,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import Rules, Suit
-from pedro_site.engine.rules import Draw
 from pedro_site.viewpoint import YOU
 from pedro_site.wording.names import sentences
 
 from ... import situations
-from ...advice_tasks import best_bid, best_suit
+from ...advice_tasks import best_bid, best_suit, strength_pays
 from ...steps import Lesson, Screen, Step
 
 
@@ -94,19 +93,14 @@ def partners_bid(rules: Rules) -> Screen:
     )
 
 
-def _strength_pays(rules: Rules) -> bool:
-    """With free play and the seven-card draw, passing did as well in simulation."""
-    return rules.must_follow or rules.draw is not Draw.SEVEN
-
-
 LESSON = Lesson(
     "valuing",
     gettext_lazy("Valuing a hand"),
     gettext_lazy("Which suit, how high, and when to pass"),
     (
         Step("side-cards", side_cards),
-        Step("height", height),
-        Step("just-enough", just_enough, applies=_strength_pays),
+        Step("height", height, applies=strength_pays),
+        Step("just-enough", just_enough, applies=strength_pays),
         Step("partners-bid", partners_bid, applies=lambda rules: rules.must_follow),
     ),
     recap=lambda rules: (
