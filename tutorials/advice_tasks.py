@@ -79,11 +79,6 @@ def all_but(view: View, card: Card) -> Cards:
     return tuple(each for each in view.holding if each != card)
 
 
-def strength_pays(rules: Rules) -> bool:
-    """With free play and a draw, simulation finds little between strong choices and weak ones."""
-    return rules.must_follow or not rules.has_draw
-
-
 def with_pedros(rules: Rules, holding: str) -> str:
     """A holding with one Pedro, or with both where one alone could safely wait for ever."""
     if rules.must_follow:

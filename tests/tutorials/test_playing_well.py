@@ -9,7 +9,7 @@ from pedro_site.engine import Rules, Seat
 from pedro_site.wording.glossary import glossary
 from tests.house_rules import FIVE_GAMES, HOUSE_RULES, seeded_house_rules
 from tutorials.courses import PLAYING_WELL
-from tutorials.lessons.playing_well import feeding, valuing
+from tutorials.lessons.playing_well import valuing
 from tutorials.routes import whole_route
 from tutorials.steps import Task
 
@@ -28,14 +28,13 @@ def right_answers(task):
 @pytest.mark.parametrize("rules", FIVE_GAMES + HOUSE_RULES[:2], ids=str)
 def test_what_is_taught_is_as_good_as_the_coachs_choice_and_the_rest_is_worse(rules):
     checks = {name: check(task, DEALS) for name, task in advice_under(rules)}
-    assert len(checks) >= 8
+    assert len(checks) >= 7
     assert "habits/feed-partner" in checks
     assert {name: str(found) for name, found in checks.items() if not found.holds} == {}
 
 
-@pytest.mark.parametrize("screen", [feeding.last_to_play, valuing.height])
-def test_the_check_rejects_advice_that_free_play_leaves_out(screen):
-    rules = Rules.parse("nicaraguan,follow=free")
+def test_the_check_rejects_advice_that_free_play_leaves_out():
+    rules, screen = Rules.parse("nicaraguan,follow=free"), valuing.height
     assert not check(screen(rules).shown, DEALS // 2).holds
     assert screen not in [stop.show for stop in whole_route(PLAYING_WELL, rules).stops]
 

@@ -7,7 +7,7 @@ from pedro_site.engine import Rules, Seat
 from pedro_site.engine.cards import parse_cards
 
 from ... import situations
-from ...advice_tasks import all_but, best_card, strength_pays, with_pedros
+from ...advice_tasks import all_but, best_card, with_pedros
 from ...steps import Lesson, Screen, Step
 
 PEDROS = parse_cards("5H 5D")
@@ -51,8 +51,7 @@ def last_to_play(rules: Rules) -> Screen:
     if rules.plays_only_trumps:
         view = situations.in_play(rules, Seat.WEST, "5D 9H 8C 6C QC 9C", "3H 2H 4H")
     else:
-        holding = with_pedros(rules, "5D 3H 8C 6C QC 9C 3C")
-        view = situations.in_play(rules, Seat.WEST, holding, "AS 4S 9S")
+        view = situations.in_play(rules, Seat.WEST, "5D 3H 8C 6C QC 9C 3C", "AS 4S 9S")
     return Screen(
         _("Last to play"),
         _(
@@ -76,7 +75,7 @@ LESSON = Lesson(
     (
         Step("sure-winner", sure_winner),
         Step("unsure-winner", unsure_winner),
-        Step("last-to-play", last_to_play, applies=strength_pays),
+        Step("last-to-play", last_to_play, applies=lambda rules: rules.must_follow),
     ),
     recap=lambda rules: (
         _("Give a Pedro only to a trick that your side is sure to win."),

@@ -11,7 +11,7 @@ from pedro_site.wording import rules as rule
 from pedro_site.wording.names import say, sentences
 
 from ... import examples, situations
-from ...advice_tasks import best_card, strength_pays
+from ...advice_tasks import best_card
 from ...steps import Lesson, Screen, Step
 
 STRONG_HOLDING = "AH KH QH 8H 3H 9S 6C 7S 4C"
@@ -58,14 +58,13 @@ def nothing_to_draw(rules: Rules) -> Screen:
 
 def not_the_pedro(rules: Rules) -> Screen:
     if rules.plays_only_trumps:
-        view = situations.in_play(rules, Seat.EAST, "5H 4H 3H 9C 8C", "9H AH 6H 7H")
+        view = situations.in_play(rules, Seat.EAST, "8H 5H 4H 3H 9C", "9H AH 6H 7H")
     else:
         # After a draw the others hold so many trumps that a lone Pedro is lost whatever is led.
         holding = "5H 4H 3H 9C 8C 7C" if rules.has_draw else "5H 9C 8C 7C 6C 4C 3C 2C"
         view = situations.in_play(rules, Seat.EAST, holding, "9S AS 3S 4S")
-    pedro, other = parse_cards(
-        "5H 8C" if strength_pays(rules) and not rules.plays_only_trumps else "5H 3H"
-    )
+    leads_a_trump = rules.plays_only_trumps or (rules.has_draw and not rules.must_follow)
+    pedro, other = parse_cards("5H 3H" if leads_a_trump else "5H 8C")
     return Screen(
         _("Never with a Pedro"),
         _(

@@ -5,10 +5,9 @@ from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import Rules, Suit
 from pedro_site.viewpoint import YOU
-from pedro_site.wording.names import sentences
 
 from ... import situations
-from ...advice_tasks import best_bid, best_suit, strength_pays
+from ...advice_tasks import best_bid, best_suit
 from ...steps import Lesson, Screen, Step
 
 
@@ -55,16 +54,11 @@ def height(rules: Rules) -> Screen:
 
 
 def just_enough(rules: Rules) -> Screen:
-    is_free = not rules.must_follow
-    holding = "AH KH QH JH 10H 8H 5H 7S 4D" if is_free else "AH KH JH 8H 3H 9S 6C 7S 4D"
-    caution = _("Here you cannot force a Pedro out, so you need more trumps than elsewhere.")
     return Screen(
         _("Bid just enough"),
-        sentences(
-            _("Several trumps with the ace and king are worth a bid."), caution if is_free else ""
-        ),
+        _("Several trumps with the ace and king are worth a bid."),
         best_bid(
-            situations.in_auction(rules, holding, "7 pass pass"),
+            situations.in_auction(rules, "AH KH JH 8H 3H 9S 6C 7S 4D", "7 pass pass"),
             _("West bid 7, and you speak last. What do you say?"),
             right="8",
             reason=_("Nobody can outbid you now, and you still score all that you take."),
@@ -99,8 +93,8 @@ LESSON = Lesson(
     gettext_lazy("Which suit, how high, and when to pass"),
     (
         Step("side-cards", side_cards),
-        Step("height", height, applies=strength_pays),
-        Step("just-enough", just_enough, applies=strength_pays),
+        Step("height", height, applies=lambda rules: rules.must_follow or not rules.has_draw),
+        Step("just-enough", just_enough, applies=lambda rules: rules.must_follow),
         Step("partners-bid", partners_bid, applies=lambda rules: rules.must_follow),
     ),
     recap=lambda rules: (
