@@ -185,13 +185,16 @@ class LatestCheck(NamedTuple):
     verdict: Verdict | None = None
 
 
+def check_named(rules: Rules, key: str) -> ReadyCheck:
+    plan, seed = key.split(".")
+    return (ShortCheck if plan == ShortCheck.plan else ReadyCheck)(rules, int(seed))
+
+
 def latest_check(rules: Rules, learner: Learner | None) -> LatestCheck:
     """The long or the short one, whose keys start alike."""
     open_url = ""
     for place, key in enumerate(latest_rounds(learner, rules.code, ReadyCheck.plan)):
-        plan, seed = key.split(".")
-        sort = ShortCheck if plan == ShortCheck.plan else ReadyCheck
-        check = sort(rules, int(seed)).as_answered_by(learner)
+        check = check_named(rules, key).as_answered_by(learner)
         if place == 0 and check.open_turn:
             open_url = check.next_url
         if verdict := check.verdict:

@@ -46,6 +46,7 @@ INSTALLED_APPS = [
     "pedro_site.scorepad",
     "pedro_site.practice",
     "drills",
+    "tutorials.evenings",
 ]
 
 MIDDLEWARE = [

@@ -19,6 +19,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("", include("pedro_site.rulebook.urls")),
     path("", include("pedro_site.scorepad.urls")),
     path("<rules>/host/", ui.host, name="host"),
+    path("", include("tutorials.evenings.urls")),
     path("replay/", include("tutorials.replays.urls")),
     # Last, because it takes any first word of an address for a rules code.
     path("", include("tutorials.urls")),

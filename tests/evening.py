@@ -26,6 +26,12 @@ def spend_an_evening(visitor):
         visitor.send(form, bidder=bidder, bid=bid, taken_ns=ours, taken_ew=theirs)
     made["watch"] = visitor.open(f"{made['pad']}share/").find(".share a")["href"]
 
+    visitor.open(f"/{RULES}/evening/")
+    made["evening"] = visitor.send(visitor.find("form[data-new-evening]"), name="<i>Club night").url
+    made["invitation"] = visitor.tap("[data-guest-link]").url
+    visitor.send(visitor.find("form[data-join]"), name="Zoë")
+    visitor.open(f"{made['invitation']}pad/").tap("form.panel button")
+
     visitor.open("/replay/")
     record = (HANDS / "62-buried-trumps.pedro").read_text()
     made["pasted"] = visitor.send(visitor.find("main form"), record=record).url

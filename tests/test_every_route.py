@@ -47,6 +47,8 @@ def addresses(visitor):
         "round_key": round_key,
     }
     by_start = {
+        "evening/at/": {"key": made["invitation"].split("/")[-2]},
+        "evening/": {"pk": made["evening"].split("/")[-2]},
         "pad/watch/": {"key": made["watch"].split("/")[-2]},
         "pad/": {"pk": made["pad"].split("/")[-2]},
         "play/": {"pk": made["finished hand"].split("/")[-2]},

@@ -23,6 +23,7 @@ from pedro_site.ui.table import Row, Table
 from pedro_site.wording.aloud import house_rules
 
 from .courses import BASICS, PLAYING_WELL
+from .evenings.listing import recent_evening
 from .routes import tonight_route, whole_route
 from .standing import Standing
 from .views import watch_url
@@ -130,7 +131,8 @@ def _how_far(standing: Standing) -> str:
 
 def _others(request: SiteRequest, check: LatestCheck) -> list[Offer]:
     code = request.rules.code
-    offers = [Offer(each.title, each.note, each.url) for each in open_games(request)[:1]]
+    offers = [Offer(each.name, each.line, each.url) for each in recent_evening(request)]
+    offers += [Offer(each.title, each.note, each.url) for each in open_games(request)[:1]]
     if check.card_url:
         line = _("From your last check, to take to the table.")
         offers.append(Offer(_("Your reminder card"), line, check.card_url))

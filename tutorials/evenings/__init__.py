@@ -1,0 +1,1 @@
+"""A host's evening: one link for the guests, a screen for the room, and a board of scores."""
