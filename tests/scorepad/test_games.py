@@ -92,7 +92,7 @@ def test_a_side_past_the_target_is_told_that_it_must_still_bid(client):
     tab = Tab.new_pad(client, "california,all-pass=redeal,target=21")
     tab.play(("West", 6, 16, ""), ("West", 6, 16, ""))
     assert (tab.totals, tab.winner) == ((32, -12), None)
-    assert "wins only with a bid just made" in tab.do("throw-in").text
+    assert "To win, a side" in tab.do("throw-in").text
 
 
 def test_when_both_sides_pass_the_target_the_makers_win(client):
