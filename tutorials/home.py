@@ -82,7 +82,7 @@ def _for_tonight(tonight: Standing, check: LatestCheck, learner: Learner | None)
         line = _("You passed the check. Play one hand with the coach, and it will stick.")
         return Offer(_("Now try it for real"), line)
     if tonight.latest is not tonight.route.stops[-1]:
-        return Offer(_("Ready for tonight"), _how_far(tonight), tonight.next_url, _("Continue"))
+        return Offer(_("Playing tonight"), _how_far(tonight), tonight.next_url, _("Continue"))
     if not check.verdict:
         line = _("One thing is left: a quick check, which ends with your reminder card.")
         return Offer(_("Nearly there"), line, tonight.route.end_url, _("Take the check"))
@@ -132,7 +132,11 @@ def _how_far(standing: Standing) -> str:
 def _others(request: SiteRequest, check: LatestCheck) -> list[Offer]:
     code = request.rules.code
     offers = [Offer(each.name, each.line, each.url) for each in recent_evening(request)]
-    offers += [Offer(each.title, each.note, each.url) for each in open_games(request)[:1]]
+    if games := open_games(request):
+        offers.append(Offer(games[0].title, games[0].note, games[0].url))
+    else:
+        line = _("Against the computer, with a coach at your elbow.")
+        offers.append(Offer(_("Play a hand"), line, reverse("practice:index", args=[code])))
     if check.card_url:
         line = _("From your last check, to take to the table.")
         offers.append(Offer(_("Your reminder card"), line, check.card_url))

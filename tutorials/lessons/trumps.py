@@ -33,7 +33,7 @@ def ladder(rules: Rules) -> Screen:
             "The other 5 of trump's color is a trump too. "
             "%(five)s is the *off-pedro*, just below Pedro."
         )
-    named = (role for role in rules.roles if role.is_pedro or role is Role.OFF_JACK)
+    named = (role for role in rules.roles if trumps.card(role) in trumps.off_cards)
     marks = {trumps.card(role): Mark(Look.GOOD, role_name(role)) for role in named}
     return Screen(
         _("The trump ladder"),
