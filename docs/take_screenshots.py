@@ -11,14 +11,14 @@ from pathlib import Path
 from playwright.sync_api import Browser, Page, sync_playwright
 
 DOCS = Path(__file__).parent
+PARTNER_GIVES_PEDRO = "/replay/first-night/21/"
 OFF_PEDRO_WINS = "/replay/first-night/31/"
 
 
-def new_page(browser: Browser, width: int, height: int, scale: int = 1) -> Page:
+def new_page(browser: Browser, width: int, height: int) -> Page:
     return browser.new_page(
         base_url=sys.argv[1],
         viewport={"width": width, "height": height},
-        device_scale_factor=scale,
         reduced_motion="reduce",
         java_script_enabled=False,  # Every click then waits for its page.
     )
@@ -28,7 +28,7 @@ def phone_pictures(page: Page) -> list[bytes]:
     page.goto("/kitchen-table/learn/following/follow-suit/")
     pictures = [page.screenshot()]
     page.goto("/kitchen-table/drills/which-card-wins/off-pedro-is-plain/1-3-v1/")
-    page.click("button[data-card^='A'], button[data-card^='K'], button[data-card^='Q']")
+    page.locator("button.card").first.click()
     pictures.append(page.screenshot())
     page.goto(OFF_PEDRO_WINS)
     pictures.append(page.screenshot())
@@ -61,10 +61,10 @@ def main() -> None:
         desktop = new_page(browser, 1200, 740)
         desktop.goto(OFF_PEDRO_WINS)
         desktop.screenshot(path=DOCS / "images" / "replay.png")
-        # Only the cards, because one preview serves every table's link.
-        sharp = new_page(browser, 1200, 740, scale=2)
-        sharp.goto("/")
-        sharp.locator(".feature").screenshot(path=DOCS.parent / "static/icons/preview.png")
+        # Only the table, at a trick that all five games share: one preview serves every link.
+        preview = new_page(browser, 1400, 660)
+        preview.goto(PARTNER_GIVES_PEDRO)
+        preview.locator(".table").screenshot(path=DOCS.parent / "static/icons/preview.png")
 
 
 if __name__ == "__main__":

@@ -64,7 +64,7 @@ class Stepper:
     menu: Callable[[Hand], Sequence[Link]] = lambda position: ()
     ways_on: tuple[Link, ...] = ()  # From the last position. The first is the main button.
     all_hands: bool = False  # Until the address says `?hands=mine` or `?hands=all`.
-    section: str = "replay"  # Marked in the navigation.
+    section: str = "learn"  # Marked in the navigation.
 
     @cached_property
     def positions(self) -> tuple[Stop, ...]:

@@ -3,18 +3,22 @@
 const page = document.documentElement;
 const STEP_PX = 3;
 const overflow = () => page.scrollHeight - page.clientHeight;
-const isCut = (box) => box.scrollHeight > box.clientHeight + 1;
 
 const showIfMore = () => page.classList.toggle("more-words", overflow() - scrollY > 8);
 
 const fit = () => {
   const table = document.querySelector(".stage .table");
   const card = table?.querySelector(".run > *, .spot > :is(.card, .slot)");
+  const box = table?.parentElement;
+  const excess = () => overflow() + box.scrollHeight - box.clientHeight;
   table?.style.removeProperty("--cap");
-  // Until all fits, or the cards are as small as the stylesheet lets them be.
-  for (let width = Infinity; card && (overflow() > 0 || isCut(table.parentElement)) && card.offsetWidth < width; ) {
-    width = card.offsetWidth;
+  // Until all fits, or smaller cards no longer help.
+  while (card && excess() > 0) {
+    const [before, width] = [excess(), card.offsetWidth];
     table.style.setProperty("--cap", `${width - STEP_PX}px`);
+    if (excess() < before) continue;
+    table.style.setProperty("--cap", `${width}px`);
+    break;
   }
   showIfMore();
 };

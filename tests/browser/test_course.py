@@ -123,9 +123,9 @@ def test_a_failed_request_says_so_and_can_be_sent_again(page, browser_faults):
 
 
 @pytest.mark.parametrize("url", [f"{LEARN}trumps/ladder/", "/kitchen-table/drills/legal-plays/"])
-def test_a_first_load_weighs_at_most_60_kb_compressed(page, url):
+def test_a_first_load_weighs_at_most_50_kb_compressed(page, url):
     responses = []
     page.on("response", lambda response: response.ok and responses.append(response))
     page.goto(url, wait_until="networkidle")
     assert len(responses) > 3
-    assert sum(len(gzip.compress(response.body())) for response in responses) <= 60_000
+    assert sum(len(gzip.compress(response.body())) for response in responses) <= 50_000
