@@ -129,10 +129,15 @@ def test_under_the_ace_it_throws_its_weakest_blank_trump(rules, holding):
     assert card_played(playing(rules, holding, "AH", bidder=EAST)) == "8H"
 
 
-@in_each_game
+@with_plain_cards
 @pytest.mark.parametrize("holding", ["AH QH 9H", "AH KH QH 8H"])
 def test_it_leads_trumps_from_the_top(rules, holding):
     assert card_played(playing(rules, holding)) == "AH"
+
+
+def test_where_every_trick_is_trumps_it_says_why_a_lone_ace_waits():
+    advice = advised(playing(PIDRO, "AH QH 9H"))
+    assert (advice.action.card.code, advice.reason.why) == ("9H", Why.SAVE_TOP_TRUMP)
 
 
 def test_a_pedro_goes_home_once_the_next_player_is_known_to_be_out():
