@@ -159,8 +159,12 @@ def _calibration(stated: Sequence[tuple[float, bool]]) -> str:
 def report_blunders(games: Sequence[Rules], seed: str, each_kind: int) -> None:
     found = [each for rules in games for each in coach_blunders.planted(rules, seed, each_kind)]
     for kind in (*coach_blunders.KINDS, "all"):
-        results = [each.is_found for each in found if kind in (each.kind, "all")]
-        print(f"{kind}: found {share_with_interval(sum(results), len(results))}")
+        planted = [each for each in found if kind in (each.kind, "all")]
+        costly = [each.is_found for each in planted if each.is_costly]
+        print(
+            f"{kind}: found {sum(each.is_found for each in planted)} of {len(planted)} planted, "
+            f"and of the costly ones {share_with_interval(sum(costly), len(costly))}"
+        )
     print(f"the coach's own moves blamed: {sum(each.others_blamed for each in found)}")
 
 
@@ -172,8 +176,8 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--games", type=int, default=0)
     parser.add_argument("--players", nargs=2, choices=PLAYERS, default=["coach", "beginner"])
-    parser.add_argument("--hands", type=int, default=160)
-    parser.add_argument("--each", type=int, default=12)
+    parser.add_argument("--hands", type=int, default=150)
+    parser.add_argument("--each", type=int, default=10)
     args = parser.parse_args()
     if "strength" in args.parts:
         ours, theirs = (PLAYERS[name] for name in args.players)

@@ -1,6 +1,7 @@
 """Blunders planted in the coach's own play, to see whether the review finds them and no others.
 
-Each kind is defined by the cards alone, with no simulation.
+Each kind is defined by the cards alone. Some then cost nothing, as when a Pedro was safe or lost
+anyway, so each is also weighed on deals that the review does not see.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -9,6 +10,8 @@ from random import Random
 from typing import NamedTuple
 
 from pedro_site.coach import Why, beginner, choose, review
+from pedro_site.coach.advice import NEAR_EQUAL
+from pedro_site.coach.choosing import compare
 from pedro_site.coach.knowledge import Knowledge
 from pedro_site.coach.play_reasons import play_reason
 from pedro_site.coach.prospect import Prospect
@@ -16,6 +19,8 @@ from pedro_site.engine import Action, Bid, Deal, Hand, Keep, Play, Rules, Tally,
 from pedro_site.engine.cards import without
 from pedro_site.engine.seats import SEATS
 from pedro_site.viewpoint import YOU
+
+from .coach_honesty import CHECKING_DEALS
 
 Planter = Callable[[View], Action | None]
 _WILD_BID, _MOST_TRUMPS_FOR_IT = 13, 4
@@ -87,6 +92,7 @@ KINDS: Mapping[str, Planter] = {
 
 class Planted(NamedTuple):
     kind: str
+    is_costly: bool
     is_found: bool
     others_blamed: int  # Of the coach's own moves.
 
@@ -98,7 +104,10 @@ def planted(rules: Rules, seed: str, each_kind: int) -> Iterator[Planted]:
         hands = filter(None, (_with_blunder(rules, plant, f"{seed} {kind} {n}") for n in count()))
         for _, (hand, move) in zip(range(each_kind), hands, strict=False):
             blamed = {note.move for note in review(hand, YOU).mistakes}
-            yield Planted(kind, move in blamed, len(blamed - {move}))
+            view, (_, blunder) = hand.positions()[move].view(YOU), hand.history[move]
+            _, check = compare(view, choose(view), [blunder], CHECKING_DEALS, "check")
+            is_costly = check.points_lost > NEAR_EQUAL and check.loss > 0
+            yield Planted(kind, is_costly, move in blamed, len(blamed - {move}))
 
 
 def _with_blunder(rules: Rules, plant: Planter, seed: str) -> tuple[Hand, int] | None:

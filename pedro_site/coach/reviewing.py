@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from math import fsum
+from math import fsum, inf
 from typing import NamedTuple
 
 from pedro_site.engine import Action, Bid, Hand, Keep, Outcome, Play, Seat, View
@@ -20,8 +20,13 @@ from .prospect import Prospect
 _MOST_MISTAKES, _MOST_CAUSES = 3, 2
 _UNLUCKY = 4  # Points short of what the cards still promised after the last mistake.
 _GLANCE = 32  # Deals.
-# A fault that can be seen on the table needs only to cost something.
-_PLAIN_FAULTS = {Why.GIVES_POINTS, Why.RISKS_POINTS, Why.MISSES_SAFE_TRICK, Why.DROPS_TRUMPS}
+# A fault that can be seen on the table needs less proof: only that it costs this many points.
+_PLAIN_FAULTS = {
+    Why.GIVES_POINTS: 0,
+    Why.RISKS_POINTS: 0.4,
+    Why.MISSES_SAFE_TRICK: 0.25,
+    Why.DROPS_TRUMPS: 0.25,
+}
 _NOTHING_TO_SAY = {
     Why.NUMBERS,
     Why.NO_POINTS_LEFT,
@@ -84,8 +89,8 @@ def _mistake(turn: _Turn, advised: Action) -> _Mistake | None:
     advice = explain(turn.view, advised, [turn.action], CLOSE_LOOK)
     option = advice.options[1]
     wrong = fault(turn.view, advice, turn.action) or Reason(Why.NUMBERS)
-    is_costly = option.points_lost > 2 * option.points_error and option.loss > 0
-    if not (option.is_clearly_worse or (is_costly and wrong.why in _PLAIN_FAULTS)):
+    least = max(option.points_error, _PLAIN_FAULTS.get(wrong.why, inf))
+    if not (option.is_clearly_worse or (option.points_lost > least and option.loss > 0)):
         return None
     cost = round(max(0, option.points_lost), 1)
     note = Note(Topic.MISTAKE, turn.move, (wrong, advice.reason), str(advised), cost)

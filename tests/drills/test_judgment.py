@@ -11,7 +11,6 @@ from benchmarks.judgment_drills import SHORTCUTS, score
 from drills import asking, rounds
 from drills.asking import Asked
 from drills.questions import judged
-from drills.questions.catalog import KINDS
 from drills.questions.generate import Address
 from drills.questions.kinds import what_would_you_bid, what_would_you_play
 from drills.study import lesson_url
@@ -164,10 +163,10 @@ def test_an_answer_and_a_second_visit_do_not_set_the_coach_thinking_again(visito
 
 def test_the_drills_page_lists_them_apart_and_a_round_ends_with_its_results(visitor, monkeypatch):
     monkeypatch.setattr(rounds, "ROUND_LENGTH", 2)
-    judgment_drills, rule_drills = visitor.open("/pedro-62/drills/").page.select("ul.drills")
-    assert len(rule_drills.select("a")) == len(KINDS) - 2
-    assert len(judgment_drills.select("a")) == 2
-    visitor.open(judgment_drills.select("a")[1]["href"])
+    playing_well, rule_drills = visitor.open("/pedro-62/drills/").page.select("ul.drills")
+    assert not rule_drills.select("a[href*=what-would]")
+    _, play = playing_well.select("a[href*=what-would]")
+    visitor.open(play["href"])
     for _ in range(2):
         visitor.answer_somehow()
         visitor.tap()
