@@ -79,7 +79,7 @@ def test_a_hand_is_played_by_keyboard_and_by_ear_on_a_weak_connection(page, asse
     page.get_by_role("button", name="Hint").press("Enter")
     expect(page.locator("[data-hint]")).to_be_focused()
     page.get_by_role("button", name="6 of spades").press("Enter")
-    expect(page.locator("#spoken")).to_contain_text("North plays the 4 of spades")
+    expect(page.locator("#spoken")).to_contain_text("North played: 4 of spades")
     expect(page.locator("h1:focus")).to_have_text("Your turn")
 
     lose_next_reply(page)
@@ -99,4 +99,4 @@ def test_trying_again_is_in_sight_on_a_small_iphone(open_page, live_server):
     page.context.add_cookies([cookie])
     page.goto(f"{stored.review_url}2/")
     expect(page.get_by_text("Try again from here")).to_be_in_viewport(ratio=1)
-    assert page.evaluate(OUT_OF_REACH) == []
+    page.get_by_text("Try again from here").click(trial=True)  # Nothing lies over it.

@@ -64,7 +64,7 @@ def test_a_trick_with_no_points_is_passed_over_but_shown_small_and_heard_card_by
     player.sit_at(FIRST_NIGHT[6]).send(answer="6S")
     assert player.find("[data-question]")
     assert "A♠ 6♠ 3♠ 4♠" in player.find(".last-trick").text
-    assert "North plays the 4 of spades" in player.find("[data-spoken]")["data-spoken"]
+    assert "North played: 4 of spades" in player.find("[data-spoken]")["data-spoken"]
 
 
 def test_a_guided_hand_stops_to_say_who_won_each_trick(player):
