@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -115,15 +114,18 @@ def recent_hands(learner: Learner) -> list[PlayedHand]:
     rows = StoredHand.objects.filter(
         game__learner=learner, game__kind__in=(GameKind.HAND, GameKind.GAME), result__isnull=False
     ).order_by("-played_at")
-    latest = rows.values_list("played_at", "result", "review")[:MOST_RECENT]
-    return [_played_hand(*row) for row in reversed(latest)]
+    latest = rows.defer("record")[:MOST_RECENT]
+    return [_played_hand(each) for each in reversed(latest)]
 
 
 def tally_of(kept: dict[str, int]) -> Tally:
     return Tally(kept[Side.NS], kept[Side.EW])
 
 
-def _played_hand(played_at: datetime, result: Result, kept: dict[str, Any]) -> PlayedHand:
+def _played_hand(stored: StoredHand) -> PlayedHand:
+    played_at, result, kept = stored.played_at, stored.result, stored.review
+    assert result
+    assert kept
     made = result["made"] if result["bidder"] == YOU else None
     if is_in_english(kept):
         return PlayedHand(played_at, made, None, ())

@@ -1,6 +1,6 @@
 """The coach's review of a finished hand: all its notes on one page, and each in the replayer."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.urls import reverse
@@ -40,7 +40,7 @@ class Finding:
 @dataclass(frozen=True, slots=True)
 class WordedReview:
     verdict: str
-    findings: list[Finding] = field(default_factory=list)
+    findings: list[Finding]
     decider: Finding | None = None
 
 
@@ -59,7 +59,8 @@ def read_review(stored: StoredHand) -> WordedReview:
     others = (note for note in review.notes if note.topic is not coach.Topic.DECIDER)
     # What can be done better next time comes first.
     findings = [worded(note) for note in sorted(others, key=lambda note: not note.better)]
-    return WordedReview(says.verdict(review), findings, review.decider and worded(review.decider))
+    decider = worded(review.decider) if review.decider else None
+    return WordedReview(says.verdict(review), findings, decider)
 
 
 def _kept_in_english(kept: dict[str, Any]) -> WordedReview:

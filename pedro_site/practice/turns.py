@@ -125,10 +125,10 @@ def _trumps_on_offer(view: View, choice: KeepChoice) -> Answer:
 def _play(stop: Stop, choice: PlayChoice, is_guided: bool) -> Question:
     view, trick = stop.view, choice.trick
     assert view.contract
-    prompt, said = _("Your turn") if trick.cards else _("Your lead"), []
+    prompt, last_trick = _("Your turn") if trick.cards else _("Your lead"), ""
     if view.tricks and not trick.cards:
-        prompt, said = _lead_again(view, is_guided)
-    said.append(stop.news)
+        prompt, last_trick = _lead_again(view, is_guided)
+    said = [last_trick, stop.news]
     if is_guided and not view.tricks:
         said.append(who_leads(view.rules, view.dealer, view.contract.bidder))
     if len(choice.cards) == 1 or (is_guided and _has_duty_to_learn(view, choice)):
@@ -158,16 +158,16 @@ def _has_duty_to_learn(view: View, choice: PlayChoice) -> bool:
     return len(choice.cards) < len(choice.holding)
 
 
-def _lead_again(view: View, is_guided: bool) -> tuple[str, list[str]]:
+def _lead_again(view: View, is_guided: bool) -> tuple[str, str]:
     """The last trick is still on the table. Its winner may be out, and the lead have passed on."""
     trick = view.tricks[-1]
     if trick.winner is not YOU:
-        return _("The lead passes to you"), [who_wins(trick), points_in_trick(view, trick)]
+        return _("The lead passes to you"), sentences(who_wins(trick), points_in_trick(view, trick))
     won = points_taken(each for each in view.awards if each.card in trick.cards)[US]
     prompt = ngettext("You win %(won)d point. Your lead", "You win %(won)d points. Your lead", won)
     return (
         prompt % {"won": won} if won else _("You win the trick. Your lead"),
-        [how_it_was_won(view, is_guided)],
+        how_it_was_won(view, is_guided),
     )
 
 

@@ -3,7 +3,8 @@
 import pytest
 from bs4 import BeautifulSoup
 
-from pedro_site.coach import Advice, Reason, Why, beginner, review
+from pedro_site.coach import Advice, Reason, Review, Verdict, Why, beginner
+from pedro_site.coach.hindsight import Hindsight
 from pedro_site.engine import Keep, Play, Seat
 from pedro_site.engine.cards import without
 from pedro_site.practice import dealing, games, players
@@ -15,6 +16,11 @@ from .factories import GameFactory, StoredHandFactory
 FIRST_NIGHT = sample("first-night").positions()
 
 
+def quick_review(hand, seat, since):
+    notes = (Hindsight(hand.positions()).decider(),) if hand.contract else ()
+    return Review(notes, Verdict.WELL_PLAYED, 1)
+
+
 @pytest.fixture
 def quick_coach(monkeypatch):
     """The beginner in the coach's place, for tests in which strength is not the point."""
@@ -23,7 +29,7 @@ def quick_coach(monkeypatch):
     )
     monkeypatch.setattr(players, "choose", beginner)
     monkeypatch.setattr(dealing, "choose", beginner)
-    monkeypatch.setattr(games, "review", lambda hand, seat, since: review(hand, seat, since=99))
+    monkeypatch.setattr(games, "review", quick_review)
     players.hint_for.cache_clear()
     yield
     players.hint_for.cache_clear()

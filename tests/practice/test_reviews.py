@@ -6,6 +6,7 @@ from pedro_site.practice import games, players
 from pedro_site.practice.listing import recent_hands
 from tests.engine.table import SOUTH, after, dealt, sample
 
+from .factories import GameFactory, StoredHandFactory
 from .table import FIRST_NIGHT
 
 
@@ -41,8 +42,10 @@ def test_the_review_opens_on_the_deciding_trick_and_finds_each_pedro(player):
 
 
 def test_progress_counts_only_hands_played_unaided(player):
-    for kind in "hand", "guided", "position":
-        player.sit_at(FIRST_NIGHT[1], kind=kind).send(answer="14").play_to_the_count()
+    stored = player.sit_at(FIRST_NIGHT[1]).send(answer="14").play_to_the_count().stored
+    for kind in "guided", "position":
+        game = GameFactory(learner=player.learner, kind=kind)
+        StoredHandFactory(game=game, result=stored.result, review=stored.review)
     player.sit_at(FIRST_NIGHT[1])
     (played,) = recent_hands(player.learner)
     assert played.made is False
