@@ -113,6 +113,7 @@ def test_a_lesson_is_redone_and_everything_reset_without_javascript(
 ):
     page = page_without_js
     open_progress(page, live_server, regular)
+    page.goto(f"/kitchen-table/learn/after/{BASICS.lessons[0].slug}/")
     tap(page, "Redo", "button")
     expect(page).to_have_url(whole_route(BASICS, KITCHEN_TABLE).stops[0].url)
     page.goto(PROGRESS)
