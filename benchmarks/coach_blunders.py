@@ -42,7 +42,7 @@ def _in_play(pick: Callable[[Prospect, Prospect], Prospect | None]) -> Planter:
         if play_reason(knowledge, pedro.card).why in (Why.OUR_BID_IS_LOST, Why.THEIR_BID_IS_LOST):
             return None
         picked = pick(pedro, blank)
-        return picked and Play(picked.card)
+        return Play(picked.card) if picked else None
 
     return plant
 

@@ -85,7 +85,7 @@ def _leading(play: Prospect) -> Reason | None:
         return Reason(Why.HOLD_TRUMPS_BACK, kept[0], other=play.out[0])
     if not kept and not is_trump:
         return Reason(Why.NO_TRUMPS_TO_LEAD, card)
-    return play.threat and Reason(Why.GO_AHEAD, card, play.threat)
+    return Reason(Why.GO_AHEAD, card, play.threat)
 
 
 def _going_ahead(play: Prospect) -> Reason | None:
@@ -185,7 +185,8 @@ def _ducking(play: Prospect, options: Sequence[Option]) -> Reason | None:
     prey = play.richest(tuple(card for card in play.out if play.above(card, (saved,))))
     if prey and play.worth(prey) >= play.worth(*filter(None, [play.exposed])):
         why, is_ours = Why.DUCK, view.contract.bidder.side is play.partner.side
-        if rival := next((o for o in options if o.action in map(Play, play.winners)), None):
+        fights = [Play(card) for card in play.winners]
+        if rival := next((each for each in options if each.action in fights), None):
             gain = options[0].made - rival.made
             if (gain if is_ours else -gain) > _MORE_OFTEN:
                 why = Why.DUCK_TO_MAKE if is_ours else Why.DUCK_TO_SET
