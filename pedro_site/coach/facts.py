@@ -88,6 +88,7 @@ class Why(StrEnum):
     PLAIN_WINS_NOTHING = auto()
     # What goes wrong with a worse choice
     BID_TOO_HIGH = auto()
+    BID_RISKS_A_DOUBLE = auto()
     BID_MORE_THAN_NEEDED = auto()
     BID_TOO_LOW = auto()
     OUTBIDS_PARTNER = auto()

@@ -2,6 +2,7 @@
 
 from pedro_site.engine import Action, Bid, Keep, NameTrump, Play, View
 from pedro_site.engine.cards import without
+from pedro_site.engine.scoring import makers_score
 
 from .advice import LIKELY, Advice
 from .facts import Reason, Why
@@ -39,7 +40,10 @@ def _bid_fault(view: View, advice: Advice, bid: Bid, better: Bid) -> Reason:
     chance = by_bid[bid.points]
     if better.points and better.points > bid.points:
         return Reason(Why.BID_TOO_LOW, bid=bid.points, number=better.points)
-    if chance >= LIKELY and better.points and not view.rules.doubles(bid.points):
+    if view.rules.doubles(bid.points):
+        cost = -makers_score(view.rules, bid.points, 0)
+        return Reason(Why.BID_RISKS_A_DOUBLE, bid=bid.points, number=cost, chance=chance)
+    if chance >= LIKELY and better.points:
         return Reason(Why.BID_MORE_THAN_NEEDED, bid=bid.points, number=better.points)
     if chance >= LIKELY and view.auction.partner_has_the_bid:
         return Reason(Why.OUTBIDS_PARTNER, bid=bid.points)

@@ -27,6 +27,7 @@ _PLAIN_FAULTS = {
     Why.MISSES_SAFE_TRICK: 0.25,
     Why.DROPS_TRUMPS: 0.25,
 }
+_OVERBIDS = {Why.BID_TOO_HIGH, Why.BID_RISKS_A_DOUBLE}
 _NOTHING_TO_SAY = {
     Why.NUMBERS,
     Why.NO_POINTS_LEFT,
@@ -113,7 +114,7 @@ def _verdict(
             return Verdict.EARLIER_CHOICE, worst_earlier.note.reasons[:1]
         return (Verdict.BAD_LUCK if luck else Verdict.NO_FAULT), luck
     # Whoever overbids could see that the good cards were elsewhere.
-    is_overbid = any(each.note.reasons[0].why is Why.BID_TOO_HIGH for each in mistakes)
+    is_overbid = any(each.note.reasons[0].why in _OVERBIDS for each in mistakes)
     was_unlucky = mistakes[-1].option.lead - lead >= _UNLUCKY and not (is_overbid or worst_earlier)
     return (Verdict.CHOICES_AND_LUCK, luck) if luck and was_unlucky else (Verdict.BAD_CHOICES, ())
 

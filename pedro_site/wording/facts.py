@@ -128,6 +128,9 @@ _TRICKS = {
 }
 _FAULTS = {
     Why.BID_TOO_HIGH: _("With these cards, the chance of making %(bid)d is %(chance)s."),
+    Why.BID_RISKS_A_DOUBLE: _(
+        "A bid of %(bid)d loses %(points)s if it fails, and the chance of making it is %(chance)s."
+    ),
     Why.BID_MORE_THAN_NEEDED: _("A bid of %(bid)d scores no more than %(number)d, and risks more."),
     Why.BID_TOO_LOW: _("These cards are worth %(number)d, and %(bid)d sells them short."),
     Why.OUTBIDS_PARTNER: _(

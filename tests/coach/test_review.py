@@ -6,7 +6,7 @@ from pedro_site.coach import Option, Review, Topic, Verdict, Why, beginner, choo
 from pedro_site.coach.hindsight import Hindsight
 from pedro_site.engine import PASS, Bid, Card, Keep, Play, Side
 from pedro_site.engine.cards import parse_cards
-from pedro_site.engine.rules import KITCHEN_TABLE, NICARAGUAN, PEDRO_62
+from pedro_site.engine.rules import CALIFORNIA, KITCHEN_TABLE, NICARAGUAN, PEDRO_62
 from pedro_site.engine.staging import auction_of, stage
 from pedro_site.wording import review as words
 from tests.house_rules import FIVE_GAMES, HOUSE_RULES, random_hand
@@ -48,6 +48,11 @@ def test_a_wild_bid_is_a_bad_choice_and_its_note_gives_the_chance_of_that_bid():
     assert (note.move, note.better_action(hand), found.verdict) == (0, PASS, Verdict.BAD_CHOICES)
     assert "making 13" in words.text(hand, note)
     assert "making 7" not in words.text(hand, note)
+
+
+def test_a_note_on_a_doubled_bid_says_what_it_risks():
+    hand, found = reviewed_from(bidding(CALIFORNIA, WEAK), Bid(16))
+    assert "A bid of 16 loses 32 points if it fails" in words.text(hand, found.mistakes[0])
 
 
 def test_a_retry_after_a_wild_bid_is_not_called_bad_luck():

@@ -113,7 +113,9 @@ def test_bid_questions_fool_the_beginner_and_some_turn_on_the_score():
     questions = [position_at(each) for each in sample(BID)]
     assert score(beginner, questions) < 0.7
     late = next(each for each in questions if each.view.totals != Tally())
-    assert late.ask(late.view.rules, ()).details == (f"The game is to {late.view.rules.target}.",)
+    asked = late.ask(late.view.rules, ())
+    assert asked.details == (f"The game is to {late.view.rules.target}.",)
+    assert f"Them {late.view.totals.ew}" in asked.table.status
 
 
 def test_a_worse_card_is_told_what_goes_wrong_with_it():
