@@ -21,7 +21,7 @@ from pedro_site.wording import rules as rule
 from pedro_site.wording.auction import bid_label, what_may_be_bid, who_leads
 from pedro_site.wording.names import say, sentences, suit_label
 from pedro_site.wording.play_commentary import points_in_trick, who_buries
-from pedro_site.wording.scoring import next_hand_goes_out
+from pedro_site.wording.scoring import next_hand_goes_out, who_gets
 from pedro_site.wording.tricks import burying, what_may_be_played, what_was_led, who_wins
 from pedro_site.wording.trumps import off_card_notes
 
@@ -69,10 +69,11 @@ def _bid_label(view: View, bid: Bid) -> str:
 
 def _name_trump(view: View, is_guided: bool) -> Question:
     assert view.contract
-    text = sentences(
-        _("You win the auction at %(bid)d.") % {"bid": view.contract.bid},
-        _("Trumps beat every other suit, and only trumps score.") if is_guided else "",
-    )
+    lesson = _("Trumps beat every other suit, and only trumps score.")
+    if view.rules.plays_only_trumps:
+        lesson = _("Only trumps are played, so name the suit in which you are strongest.")
+    won = _("You win the auction at %(bid)d.") % {"bid": view.contract.bid}
+    text = sentences(won, lesson if is_guided else "")
     options = tuple(Option(suit, suit_label(suit), suit) for suit in Suit)
     return Question(_("Name trump"), table_of(view), options=options, details=(text,))
 
@@ -163,11 +164,13 @@ def _lead_again(view: View, is_guided: bool) -> tuple[str, str]:
     trick = view.tricks[-1]
     if trick.winner is not YOU:
         return _("The lead passes to you"), sentences(who_wins(trick), points_in_trick(view, trick))
-    won = points_taken(each for each in view.awards if each.card in trick.cards)[US]
+    awards = [each for each in view.awards if each.card in trick.cards]
+    won = points_taken(awards)[US]
+    lost_low = (who_gets(each) for each in awards if each.side is US.other)
     prompt = ngettext("You win %(won)d point. Your lead", "You win %(won)d points. Your lead", won)
     return (
         prompt % {"won": won} if won else _("You win the trick. Your lead"),
-        how_it_was_won(view, is_guided),
+        sentences(how_it_was_won(view, is_guided), *lost_low),
     )
 
 

@@ -19,6 +19,7 @@ OUT_OF_REACH = """() => [...document.querySelectorAll(
         const hit = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 3);
         return !each.contains(hit);
     }).map(each => each.textContent)"""
+FITS_ACROSS = "document.documentElement.scrollWidth <= innerWidth"
 ADVISED = "button.advised, button.is-good, [data-question=many] .main, a[data-next]"
 
 
@@ -30,6 +31,7 @@ def test_a_guided_hand_is_within_reach_from_the_deal_to_the_review(
     sizes = {"fontSizes": {"standard": text_size}}
     page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
     page.goto(f"/{code}/play/")
+    assert page.evaluate(FITS_ACROSS)
     assert_accessible(page)
     tap(page, "text=Deal the cards")
     checked = set()
@@ -48,6 +50,7 @@ def test_a_guided_hand_is_within_reach_from_the_deal_to_the_review(
     expect(page.locator("h1")).to_have_text("Your side makes its bid!")
     tap(page, "a:text-is('Review')")
     expect(page.locator("h1")).to_have_text("What decided the hand")
+    assert page.evaluate(FITS_ACROSS)
     assert_accessible(page)
 
 

@@ -116,6 +116,19 @@ def test_a_card_played_for_the_learner_never_changes_the_score(hand):
             assert position.outcome == hand.outcome
 
 
+def test_a_low_that_is_won_but_scores_for_its_holder_is_explained(player):
+    hand = dealt(
+        "pidro",
+        south="AH KH QH 9H 8H 7H",
+        west="2H 2S 3S 4S 5S 6S 7S 8S 9S",
+        north="JH 10H 5D 5H 6H 4H 2C 3C 4C",
+        east="3H 2D 3D 4D 6D 7D 8D 9D 10D",
+    )
+    hand = after(hand, "6 pass pass pass", "hearts")
+    player.sit_at(after(hand.apply(beginner(hand.view(Seat.EAST))), plays="AH 2H 4H 3H"))
+    assert "West held the 2♥ first, so it scores for the other side." in player.text
+
+
 def test_the_count_names_the_point_cards_that_were_never_dealt(player):
     player.sit_at(FIRST_NIGHT[22]).play_to_the_count()
     assert "Nobody was dealt the J♦." in player.text
