@@ -9,8 +9,9 @@ from django.utils.translation import gettext as _
 from pedro_site.engine import Rules, Seat
 from pedro_site.engine.cards import Cards, without
 from pedro_site.ui.cards import Look, Mark
-from pedro_site.ui.questions import Feedback, Option
+from pedro_site.ui.questions import Option
 from pedro_site.ui.table import Row, Table
+from pedro_site.ui.table_layout import MOST_ACROSS_WIDE
 from pedro_site.wording import rules as rule
 from pedro_site.wording.aloud import house_rules, once_trump_is_named
 from pedro_site.wording.names import rules_name, seat_name, sentences
@@ -31,7 +32,8 @@ class Slide:
     prompt: str = ""  # With one, the slide has an answer to hold back.
     choices: Cards = ()
     options: tuple[Option, ...] = ()  # Once the answer is out, the right one is advised.
-    answer: tuple[str, ...] = ()
+    answer: str = ""
+    verdict: str = ""  # On the answer that the room gave, if it gave one.
     note: str = ""  # In the host's own words.
     link: tuple[str, str] | None = None
     layout: str = "wide"
@@ -79,23 +81,23 @@ def _step(stop: Stop, answer: str) -> Slide:
         return asked
     # Every task of the tonight path takes one tap.
     told = {value: mark((value,)) for value in question.values}
-    feedback = told.get(answer) or _without_verdict(next(f for f in told.values() if f.right))
+    feedback = told.get(answer) or next(each for each in told.values() if each.right)
     return replace(
         asked,
         table=feedback.table.after(table),
         choices=(),
         options=tuple(replace(each, is_advised=told[each.value].right) for each in asked.options),
-        answer=(feedback.headline, *feedback.reasons),
+        answer=sentences(*feedback.reasons),
+        verdict=feedback.headline if answer in told else "",
     )
-
-
-def _without_verdict(feedback: Feedback) -> Feedback:
-    return replace(feedback, headline="")
 
 
 def _layout(table: Table) -> str:
     """Seats leave room for the words beside them. A row of cards takes the whole width."""
-    return "beside" if table.trick or table.says or table.piles or table.pad else "wide"
+    if table.trick or table.says or table.piles or table.pad:
+        return "beside"
+    is_ladder = any(len(row.cards) > MOST_ACROSS_WIDE for row in table.rows)
+    return "wide ladder" if is_ladder else "wide"
 
 
 def _the_deal(rules: Rules, answer: str) -> Slide:
@@ -108,19 +110,19 @@ def _the_deal(rules: Rules, answer: str) -> Slide:
         _("Lay out a deal"),
         text % {"dealer": seat_name(hand.deal.dealer)},
         _laid_out(held),
-        _("Who should bid, and in which suit?"),
+        _("Who could bid, and in which suit?"),
         layout="deal",
     )
     if not answer:
         return asked
     facts = {"seat": seat_name(hand.contract.bidder), "bid": hand.contract.bid}
-    bids = _("%(seat)s bids %(bid)d.") % facts
+    bids = _("Say that %(seat)s bids %(bid)d.") % facts
     plain = without([card for cards in held.values() for card in cards], hand.trumps.ladder)
     table = replace(_laid_out(held), trump=hand.trumps.suit)
     return replace(
         asked,
         table=table.marked(dict.fromkeys(plain, Mark(Look.DIM))),
-        answer=("", sentences(bids, once_trump_is_named(hand.trumps))),
+        answer=sentences(bids, once_trump_is_named(hand.trumps)),
     )
 
 

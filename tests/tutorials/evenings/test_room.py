@@ -21,7 +21,7 @@ def test_every_step_of_tonight_is_a_slide_and_each_answer_is_held_back(rules):
     for slide in slides:
         assert not slide("").answer
         assert not any(option.is_advised for option in slide("").options)
-        assert any(slide(SHOW).answer) == bool(slide("").prompt)
+        assert bool(slide(SHOW).answer) == bool(slide("").prompt)
     deal = slides[-3]("").table
     assert [len(row.cards) for row in deal.rows] == [rules.cards_dealt] * 4
 
