@@ -31,7 +31,7 @@ def addresses(visitor):
         "course": "basics",
         "lesson": "table",
         "step": "pack",
-        "skill": "low",
+        "topic": "low",
         "other": "nicaraguan",
         "slug": "trick",
         "number": "1",

@@ -116,7 +116,7 @@ def _the_deal(rules: Rules, answer: str) -> Slide:
     if not answer:
         return asked
     facts = {"seat": seat_name(hand.contract.bidder), "bid": hand.contract.bid}
-    bids = _("Say that %(seat)s bids %(bid)d.") % facts
+    bids = _("In our example, %(seat)s bids %(bid)d.") % facts
     plain = without([card for cards in held.values() for card in cards], hand.trumps.ladder)
     table = replace(_laid_out(held), trump=hand.trumps.suit)
     return replace(
