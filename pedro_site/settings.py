@@ -7,6 +7,7 @@ from pathlib import Path
 import environ
 from django.http.request import split_domain_port
 
+from pedro_site import languages
 from pedro_site.accounts.mail_settings import mail_settings
 from pedro_site.hosting.data_folder import open_data_folder, stored_secret_key
 from pedro_site.hosting.database import database_settings
@@ -57,6 +58,8 @@ MIDDLEWARE = [
     "pedro_site.hosting.middleware.security_policies",
     "pedro_site.hosting.sqlite_file.sqlite_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "pedro_site.ui.language.chosen_language",
+    "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -138,9 +141,9 @@ _mail = mail_settings(
 MAIL_IS_CONFIGURED = bool(_mail)
 vars().update(_mail)
 
-LANGUAGE_CODE = "en"
-# The text is written in English, and looking each sentence up anyway would slow every page.
-USE_I18N = LANGUAGE_CODE != "en"
+LANGUAGE_CODE = languages.SOURCE
+LANGUAGES = list(languages.NAMES.items())
+LANGUAGE_COOKIE_NAME = "language"
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 TIME_ZONE = "UTC"
 

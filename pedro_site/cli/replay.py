@@ -7,8 +7,6 @@ from pedro_site.cli import record_files
 from pedro_site.engine import Hand, Side, Tally
 from pedro_site.wording.story import tell
 
-add_arguments = record_files.add_arguments
-
 
 def run(args: argparse.Namespace) -> int:
     return record_files.answer_each(args, result_of, tell)

@@ -7,6 +7,9 @@ import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
+from django.utils.translation import get_language
+
+from pedro_site.languages import PARAMETER, SOURCE
 
 # Containers, virtual machines and VPNs, as Linux, macOS and Windows name them.
 VIRTUAL_ADAPTER = re.compile(
@@ -16,8 +19,13 @@ VIRTUAL_ADAPTER = re.compile(
 
 
 def shareable_url(request: HttpRequest, path: str) -> str:
-    """The whole address of `path`, for a link or QR code that others will open."""
-    return _shareable_origin(request) + path
+    """The whole address of `path`, for a link or QR code that others will open.
+
+    It carries the language of whoever shares it, unless that is only the site's default.
+    """
+    language = get_language()
+    query = "" if language == SOURCE else f"{'&' if '?' in path else '?'}{PARAMETER}={language}"
+    return _shareable_origin(request) + path + query
 
 
 def phones_can_connect(request: HttpRequest) -> bool:

@@ -2,10 +2,12 @@
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from pedro_site.engine import PedroError, Rules, Suit
+from pedro_site.languages import NAMES
 from pedro_site.ui.chosen_rules import choose_rules
 from pedro_site.ui.problems import Problem
 from pedro_site.ui.request import SiteRequest
@@ -15,7 +17,7 @@ from pedro_site.wording.glossary import glossary
 from pedro_site.wording.names import game_name
 from pedro_site.wording.switches import SWITCH_WORDS
 
-from .card import guests_path, table_card
+from .card import guests_path, second_card, table_card
 from .differences import differences
 from .forms import HouseRulesForm, OtherTableForm, TargetForm
 from .interview import NOT_SURE, Interview
@@ -39,6 +41,9 @@ def rules_page(request: SiteRequest) -> HttpResponse:
         "other_games": elsewhere.other_games(),
         "three_players": elsewhere.three_players(),
         "glossary": glossary(rules),
+        "second_card": second_card(request, rules, trump),
+        "also": request.GET.get("also"),
+        "other_languages": {c: name for c, name in NAMES.items() if c != get_language()},
         "sheet_lines": range(SCORE_SHEET_LINES),
     }
     return render(request, "rulebook/rules.html", context)

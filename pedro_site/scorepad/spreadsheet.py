@@ -3,7 +3,7 @@
 import csv
 import io
 
-from django.utils.translation import gettext as _
+from django.utils.translation import override
 
 from pedro_site.engine import Side
 from pedro_site.wording.names import seat_name
@@ -16,7 +16,9 @@ Cell = str | int | None
 BYTE_ORDER_MARK = "\ufeff"
 
 
+@override(None)
 def as_csv(sheet: Sheet) -> str:
+    """The same in every language, as programs read it too."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     for row in (_headings(sheet), *map(_row, sheet.lines)):
@@ -30,17 +32,17 @@ def _as_text(cell: str) -> str:
 
 
 def _headings(sheet: Sheet) -> list[Cell]:
-    per_side = (_("%(side)s took"), _("%(side)s scored"), _("%(side)s total"))
+    per_side = ("%(side)s took", "%(side)s scored", "%(side)s total")
     return [
-        *(_("Hand"), _("Seat"), _("Bidder"), _("Bid"), _("Result")),
+        *("Hand", "Seat", "Bidder", "Bid", "Result"),
         *(heading % {"side": sheet.pad.sides[side]} for heading in per_side for side in Side),
-        _("Note"),
+        "Note",
     ]
 
 
 def _row(line: ScoredHand) -> list[Cell]:
     outcome, contract = line.outcome, line.outcome.contract
-    result = {True: _("made"), False: _("set"), None: _("thrown in")}[outcome.made]
+    result = {True: "made", False: "set", None: "thrown in"}[outcome.made]
     return [
         line.place,
         seat_name(contract.bidder) if contract else None,
@@ -56,5 +58,5 @@ def _row(line: ScoredHand) -> list[Cell]:
 
 def _note(line: ScoredHand) -> str:
     if not line.counts:
-        return _("After the win: does not count")
+        return "After the win: does not count"
     return line.why_game_ends_or_not if line.outcome.winner else ""

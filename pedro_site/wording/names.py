@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping
 
 from django.utils.text import capfirst
+from django.utils.translation import get_language, gettext_lazy, ngettext, pgettext
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext, pgettext
 
 from pedro_site.engine import Card, Rank, Rules, Seat, Side, Suit
 from pedro_site.engine.rules import PEDRO_62
@@ -15,6 +15,8 @@ from pedro_site.viewpoint import US, YOU
 CARD_IN_TEXT = re.compile(r"(?<!\w)(?:10|[2-9JQKA])[♠♥♦♣]")
 
 _OPENS_A_SENTENCE = re.compile(r"((?:^|[.!?] )[¡¿]?%\()")
+# What a preposition and the article that a card brings become.
+_CONTRACTIONS = {"es": {r"\b([Aa]|[Dd]e) el ": r"\1l "}}
 
 SideNames = Mapping[Side, str]
 
@@ -73,7 +75,10 @@ def say(message: str, /, **facts: object) -> str:
     """
     words = {name: _in_words(fact) for name, fact in facts.items()}
     opening = {f"^{name}": capfirst(w) if isinstance(w, str) else w for name, w in words.items()}
-    return _OPENS_A_SENTENCE.sub(r"\1^", str(message)) % (words | opening)
+    text = _OPENS_A_SENTENCE.sub(r"\1^", str(message)) % (words | opening)
+    for apart, together in _CONTRACTIONS.get(get_language(), {}).items():
+        text = re.sub(apart, together, text)
+    return text
 
 
 def the_card(card: Card) -> str:

@@ -6,10 +6,12 @@ import segno
 from django import template
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.utils.html import escape
 from django.utils.safestring import SafeString, mark_safe
 
 from pedro_site.engine import Card, Rules, Suit
 from pedro_site.hosting.addresses import phones_can_connect, shareable_url
+from pedro_site.languages import NAMES
 from pedro_site.ui.cards import Control, Mark, draw_card, suit_in_text
 from pedro_site.ui.questions import Question
 from pedro_site.ui.rich_text import dress
@@ -63,14 +65,18 @@ def site_header(context: template.Context, rules: Rules, section: str) -> SafeSt
     """The tabs lead to the learner's own table, and "Rules" to the `rules` of this page."""
     own_rules = context["own_rules"]
     others = dict.fromkeys(each for each in (rules, *context["earlier_rules"]) if each != own_rules)
-    return _drawn_once(
+    header = _drawn_once(
         "ui/site_header.html",
         rules=rules,
         own_rules=own_rules,
         others=tuple(others),
         section=section,
+        languages=tuple(NAMES.items()),
         club_name=context["club"]["name"],
     )
+    # Another language shows the same page, which the query may be a part of.
+    query = context["request"].GET.urlencode() if context["request"] else ""
+    return mark_safe(header.replace('"?lang=', f'"?{escape(query)}&amp;lang=')) if query else header
 
 
 @register.simple_tag
