@@ -46,6 +46,7 @@ def test_a_plain_form_is_sent_though_another_tab_has_changed_the_token(page, liv
 
 def test_a_plain_form_waits_for_the_network_and_opens_at_its_fault(page):
     page.goto("/replay/")
+    page.click("main summary")
     page.fill("textarea", "Dealer: Nobody")
     page.context.set_offline(True)
     page.locator("main form button").click()
