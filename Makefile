@@ -7,7 +7,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint messages
+.PHONY: run test quick lint old-browsers messages
 
 run: .venv/.has-site
 	@exec $(BIN)/pedro serve $(ARGS)
@@ -15,11 +15,19 @@ run: .venv/.has-site
 test: .venv/.has-tools
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
 
+# Everything that needs no database, server or browser.
+quick: .venv/.has-tools
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal --quick $(ARGS)
+
 lint: .venv/.has-tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Needs Node.js.
+old-browsers:
+	cd tests/old_browsers && npm install --silent --no-audit --no-fund && npm test --silent
 
 messages: .venv/.has-tools
 	$(BIN)/python -m pedro_site.locale.catalogs

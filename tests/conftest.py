@@ -29,26 +29,33 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="only tests that need no database")
+
+
 def pytest_collection_modifyitems(config, items):
     """Leave out tests of the other database. They cannot skip, as CI forbids it and runs both."""
-    fits = fits_sqlite if connection.vendor == "sqlite" else needs_postgresql
-    config.hook.pytest_deselected(items=[item for item in items if not fits(item)])
-    items[:] = filter(fits, items)
+
+    def is_wanted(item):
+        if config.getoption("quick"):
+            return not touches_the_database(item)
+        if connection.vendor == "sqlite":
+            return not item.get_closest_marker("postgresql_only")
+        # The browser's tests are about the page, and have run on SQLite.
+        has_run = item.get_closest_marker("sqlite_only") or "browser" in item.fixturenames
+        return touches_the_database(item) and not has_run
+
+    config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
+    items[:] = filter(is_wanted, items)
 
 
-def fits_sqlite(item):
-    return not item.get_closest_marker("postgresql_only")
-
-
-def needs_postgresql(item):
-    """Whatever touches the database, but for the browser's tests, which are about the page."""
-    if item.get_closest_marker("postgresql_only"):
-        return True
-    fixtures = set(item.fixturenames)
-    starts_a_site = hasattr(item.module, "Site")
-    has_rows = item.get_closest_marker("django_db") or fixtures & {"db", "transactional_db"}
-    is_spared = item.get_closest_marker("sqlite_only") or "browser" in fixtures
-    return bool(has_rows or starts_a_site) and not is_spared
+def touches_the_database(item):
+    markers = {marker.name for marker in item.iter_markers()}
+    return bool(
+        markers & {"django_db", "postgresql_only", "sqlite_only"}
+        or {"db", "transactional_db", "live_server"} & set(item.fixturenames)
+        or hasattr(item.module, "Site")
+    )
 
 
 @pytest.hookimpl(wrapper=True)

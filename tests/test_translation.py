@@ -47,11 +47,13 @@ def test_every_marked_sentence_can_be_extracted(package):
 
 def unmarked_words(template):
     blocks = (
-        r"{% (blocktranslate|comment)\b.*?{% end\1 %}|{% block (page_class|marks) .*?{% endblock %}"
+        r"{% (blocktranslate|comment)\b.*?{% end\1 %}|{% block (\w*class|marks) .*?{% endblock %}"
     )
     tokens = Lexer(re.sub(blocks, "", template, flags=re.DOTALL)).tokenize()
     markup = " ".join(each.contents for each in tokens if each.token_type is TokenType.TEXT)
-    text = re.sub(r"<[^>]*>|&\w+;", " ", markup) + " ".join(SPOKEN.findall(markup))
+    text = re.sub(
+        r'<(?:"[^"]*"|[^>])*>|&\w+;|[\w-]+(?:="[^"]*")|data-[\w-]+', " ", markup
+    ) + " ".join(SPOKEN.findall(markup))
     return set(re.findall(r"[A-Za-z]{2,}", text)) - {"Pedro"}
 
 
