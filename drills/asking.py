@@ -15,7 +15,7 @@ from pedro_site.wording.advice import judgment_note
 
 from .questions.beliefs import beliefs_under
 from .questions.generate import Address, generate
-from .questions.model import Reply, codes
+from .questions.model import Reply, Sight, codes
 from .rounds import Round
 from .study import lesson_url
 
@@ -37,6 +37,10 @@ class Asked:
         prompt, self._solution = _generate(address)
         self._position = prompt.position
         self.question: Question = self._position.ask(address.rules, prompt.choices)
+
+    @property
+    def sights(self) -> tuple[Sight, ...]:
+        return self._position.sights()
 
     @property
     def shown(self) -> dict[str, Any]:

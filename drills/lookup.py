@@ -8,12 +8,13 @@ from django.utils.translation import gettext as _
 from pedro_site.engine import Rules
 from pedro_site.ui.middleware import rules_in_url
 from pedro_site.ui.problems import Problem
+from pedro_site.ui.request import SiteRequest
 from pedro_site.wording.faults import quoted
 from pedro_site.wording.names import rules_name
 
 from .checks import ReadyCheck, ShortCheck
 from .questions.beliefs import beliefs_under
-from .questions.catalog import KINDS, rule_subjects, skills_under, subjects_of
+from .questions.catalog import KINDS, subjects_of, tracked_skills, tracked_subjects
 from .questions.generate import Address
 from .questions.model import LEVELS, DrillKind
 from .questions.skills import GROUPS
@@ -41,6 +42,14 @@ def find_address(rules: Rules, slug: str, aim: str, level: int, seed: int, versi
     return Address(rules, *subjects_of(kind, rules)[aim], level, seed)
 
 
+def sights_seen(request: SiteRequest, count: int) -> int:
+    """Of the `count` pages that come before a question."""
+    seen = request.GET.get("seen", "0")
+    if seen not in map(str, range(count + 1)):
+        raise not_found(request.rules, f"seen={seen}")
+    return int(seen)
+
+
 def find_round(rules: Rules, key: str) -> Round:
     """`key` has a plan, a full stop and a seed, as its route ensures."""
     plan, digits = key.rsplit(".", 1)
@@ -56,11 +65,11 @@ def find_round(rules: Rules, key: str) -> Round:
 
 
 def find_topic(rules: Rules, topic: str, seed: int) -> TopicDrill:
-    subjects = rule_subjects(rules)
+    subjects = tracked_subjects(rules)
     if belief := beliefs_under(rules).get(topic):
         aimed = tuple(each for each in subjects if each.aim.key == topic)
         return TopicDrill(rules, seed, topic, skill_note(belief.skill, rules).name, aimed)
-    for skill in skills_under(rules):
+    for skill in tracked_skills(rules).values():
         if skill.stem == topic:
             own = tuple(each for each in subjects if each.aim.skill is skill)
             return TopicDrill(rules, seed, topic, skill_note(skill, rules).name, own)

@@ -6,12 +6,12 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from pedro_site.engine import Rules
-from pedro_site.progress.summary import Summary
+from pedro_site.progress.summary import ENOUGH_TO_TELL, HitRate, Summary
 
 from .diagnosis import diagnose, lately_cleared
 from .questions import skills
 from .questions.beliefs import BELIEFS
-from .questions.catalog import skills_under
+from .questions.catalog import tracked_skills
 from .questions.skills import Skill
 
 
@@ -49,8 +49,23 @@ def skill_note(skill: Skill, rules: Rules) -> SkillNote:
 
 def skill_notes(rules: Rules, keys: list[str]) -> list[SkillNote]:
     """Once for each stored key that names a skill of these rules, in the order given."""
-    known = {skill.key(rules): skill for skill in skills_under(rules)}
+    known = tracked_skills(rules)
     return [skill_note(known[key], rules) for key in dict.fromkeys(keys) if key in known]
+
+
+def weakest_skill(rules: Rules, summary: Summary) -> tuple[SkillNote, HitRate] | None:
+    """Of those with enough answers to tell, the one most often missed lately."""
+    missed = [
+        (skill, history.lately)
+        for key, skill in tracked_skills(rules).items()
+        if (history := summary.skills.get(key))
+        and history.answered >= ENOUGH_TO_TELL
+        and not all(history.recent)
+    ]
+    if not missed:
+        return None
+    skill, lately = min(missed, key=lambda each: each[1].right / each[1].asked)
+    return skill_note(skill, rules), lately
 
 
 def mix_ups(rules: Rules, summary: Summary) -> list[MixUp]:

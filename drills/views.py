@@ -30,7 +30,7 @@ from .checks import ReadyCheck, ShortCheck, Verdict
 from .past_answers import recalled
 from .questions.catalog import kinds_under, skills_under
 from .questions.generate import question_key
-from .questions.model import DrillKind
+from .questions.model import DrillKind, Sight
 from .rounds import Round
 from .study import cleared_mix_ups, mix_ups, skill_notes
 
@@ -137,7 +137,10 @@ def question(
     asked = Asked(address)
     if request.method == "POST" and not attempt:
         if not (answer := asked.question.read(request)):
-            messages.warning(request, _("Tap at least one card, then Check."))
+            if asked.question.cards:
+                messages.warning(request, _("Tap at least one card, then Check."))
+            else:
+                messages.warning(request, _("Choose at least one answer, then Check."))
             response = _page(request, found, round, number, asked.question, None)
             response.status_code = HTTPStatus.BAD_REQUEST
             return response
@@ -145,8 +148,38 @@ def question(
         attempt = asked.record(learner, answer, round, number)
         if isinstance(round, ReadyCheck):  # A miss may have made it longer.
             round = round.as_answered_by(learner)
+    if not attempt and (sights := asked.sights):
+        seen = lookup.sights_seen(request, len(sights))
+        if seen < len(sights):
+            return _sight_page(request, _bar(request, found, round, number), sights, seen)
     marked = asked.marked(attempt) if attempt else None
     return _page(request, found, round, number, asked.question.resumed(request), marked)
+
+
+def _bar(
+    request: SiteRequest, kind: DrillKind, round: Round | None, number: int, is_done: bool = False
+) -> Bar:
+    exit_route = "tutorials:home" if isinstance(round, ShortCheck) else "drills:index"
+    exit_url = reverse(exit_route, args=[request.rules.code])
+    if round is None:
+        return Bar(str(kind.title), exit_url)
+    note = _("%(number)d of %(length)d") % {"number": number, "length": round.length}
+    title = _("One more try") if number > round.planned_length else round.title
+    return Bar(title, exit_url, note, number - 1 + is_done, round.length)
+
+
+def _sight_page(
+    request: SiteRequest, bar: Bar, sights: tuple[Sight, ...], seen: int
+) -> HttpResponse:
+    context = {
+        "bar": bar,
+        "question": None,
+        "feedback": None,
+        "sight": sights[seen],
+        "next_label": _("Next trick") if seen + 1 < len(sights) else _("Ask me"),
+        "next_url": f"{request.path}?seen={seen + 1}",
+    }
+    return render(request, "drills/sight.html", context)
 
 
 def _page(
@@ -157,20 +190,13 @@ def _page(
     question: Question | None,
     marked: Marked | None,
 ) -> HttpResponse:
-    code = request.rules.code
-    exit_route = "tutorials:home" if isinstance(round, ShortCheck) else "drills:index"
-    exit_url = reverse(exit_route, args=[code])
     if round is None:
-        bar = Bar(str(kind.title), exit_url)
-        way_on = _("More like this"), reverse("drills:start", args=[code, kind.slug])
+        way_on = _("More like this"), reverse("drills:start", args=[request.rules.code, kind.slug])
     else:
-        note = _("%(number)d of %(length)d") % {"number": number, "length": round.length}
-        title = _("One more try") if number > round.planned_length else round.title
-        bar = Bar(title, exit_url, note, number - 1 + bool(marked), round.length)
         label = _("Next") if number < round.length else _("See how you did")
         way_on = label, round.turn_url(number + 1)
     context = {
-        "bar": bar,
+        "bar": _bar(request, kind, round, number, is_done=bool(marked)),
         "question": question,
         "feedback": marked and marked.feedback,
         "marked": marked,

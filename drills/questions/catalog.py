@@ -14,8 +14,10 @@ from .kinds import (
     spot_the_trumps,
     the_draw,
     trump_order,
+    trumps_still_out,
     what_would_you_bid,
     what_would_you_play,
+    where_is_the_pedro,
     which_card_wins,
     who_scores_low,
     who_wins_the_game,
@@ -36,6 +38,8 @@ KINDS: Mapping[str, DrillKind] = {
         the_draw.KIND,
         score_the_hand.KIND,
         who_wins_the_game.KIND,
+        trumps_still_out.KIND,
+        where_is_the_pedro.KIND,
         what_would_you_bid.KIND,
         what_would_you_play.KIND,
     )
@@ -64,6 +68,18 @@ def rule_subjects(rules: Rules) -> tuple[Subject, ...]:
     """All that a mixed round may ask."""
     kinds = (kind for kind in KINDS.values() if kind.is_scheduled)
     return tuple(subject for kind in kinds for subject in subjects_of(kind, rules).values())
+
+
+def tracked_subjects(rules: Rules) -> list[Subject]:
+    """All whose answers count for a skill: the rules, and counting."""
+    kinds = (kind for kind in KINDS.values() if not kind.is_opinion)
+    return [subject for kind in kinds for subject in subjects_of(kind, rules).values()]
+
+
+def tracked_skills(rules: Rules) -> dict[str, Skill]:
+    """By key."""
+    skills = dict.fromkeys(subject.aim.skill for subject in tracked_subjects(rules))
+    return {skill.key(rules): skill for skill in skills}
 
 
 def skills_under(rules: Rules) -> list[Skill]:

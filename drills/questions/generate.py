@@ -50,7 +50,7 @@ class Address:
         """The key of the skill that an answer counts for: for a miss, what it got wrong."""
         if skill := solution.skill_missed(answer):
             return skill.key(self.rules)
-        return self.skill_key if self.kind.is_scheduled else ""
+        return "" if self.kind.is_opinion else self.skill_key
 
 
 def question_key(rules: Rules, *parts: str | int) -> str:

@@ -46,6 +46,14 @@ class Explanation(NamedTuple):
     """Why the answer given fails."""
 
 
+class Sight(NamedTuple):
+    """A page that comes before the question, and is then taken away."""
+
+    heading: str
+    lines: tuple[str, ...]
+    table: Table
+
+
 class Position(ABC):
     """All that a learner is told. Each subclass is one way of asking."""
 
@@ -66,6 +74,9 @@ class Position(ABC):
 
     @abstractmethod
     def explain(self, rules: Rules, reply: Reply) -> Explanation: ...
+
+    def sights(self) -> tuple[Sight, ...]:
+        return ()
 
     def feedback(self, rules: Rules, reply: Reply, asked: Question) -> Feedback:
         fact, reason, table, fault = self.explain(rules, reply)
@@ -139,11 +150,11 @@ class DrillKind:
     version: int = 1
     """Raise this whenever a seed would give another question than it did."""
     is_scheduled: bool = True
-    """Its skills are tracked and fall due, and mixed rounds ask about them."""
+    """Its skills are rules: they fall due, and mixed rounds ask about them."""
     is_slow: bool = False
     """Making a question counts against the learner's limit on the coach."""
     is_opinion: bool = False
-    """Its answers are the coach's, and the page says so."""
+    """Its answers are the coach's. The page says so, and they count for no skill."""
 
     @property
     def emblem_cards(self) -> Cards:

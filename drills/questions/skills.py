@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from django.utils.functional import Promise
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from pedro_site.engine import Rules
@@ -52,6 +53,14 @@ def _winning_a_trick(rules: Rules) -> str:
 
 def _off_cards(rules: Rules) -> str:
     return rule.off_pedro() if rules.plays_only_trumps else rule.off_cards()
+
+
+def _counting_trumps(rules: Rules) -> str:
+    return gettext("Count the trumps as they fall, off-cards too.")
+
+
+def _finding_a_pedro(rules: Rules) -> str:
+    return gettext("Notice each Pedro that falls, and who shows that they have no trump.")
 
 
 def _has_draw(rules: Rules) -> bool:
@@ -146,5 +155,12 @@ GROUPS = (
 SKILLS = tuple(skill for group in GROUPS for skill in group.skills)
 
 # In no group, as their drills are not scheduled.
+TRUMPS_OUT = Skill(
+    "trumps-out", _("Count the trumps"), "counting-trumps/still-out", _counting_trumps
+)
+FINDING_PEDRO = Skill(
+    "finding-pedro", _("Find the Pedro"), "counting-trumps/still-out", _finding_a_pedro
+)
+COUNTING_CARDS = (TRUMPS_OUT, FINDING_PEDRO)
 VALUING = Skill("valuing", _("Valuing a hand"), "valuing/side-cards", _always(judgment_note))
 CARD_PLAY = Skill("card-play", _("Choosing a card"), "feeding/sure-winner", _always(judgment_note))

@@ -54,6 +54,10 @@ class HitRate(NamedTuple):
     right: int
     asked: int
 
+    @classmethod
+    def of(cls, results: Sequence[bool]) -> "HitRate":
+        return cls(sum(results), len(results))
+
 
 @dataclass(frozen=True, slots=True)
 class SkillHistory:
@@ -72,6 +76,10 @@ class SkillHistory:
     @property
     def due(self) -> datetime:
         return self.memory.due
+
+    @property
+    def lately(self) -> HitRate:
+        return HitRate.of(self.recent)
 
     def needs_a_look(self, now: datetime) -> bool:
         """It is due, or its last answer was wrong."""
@@ -98,7 +106,7 @@ class Summary:
         # Groups are counted from the first answer ever, so a chart's old bars stay as they were.
         start = (len(self.recent) - self.answered) % size
         groups = (self.recent[i : i + size] for i in range(start, len(self.recent), size))
-        return tuple(HitRate(sum(group), len(group)) for group in groups)
+        return tuple(map(HitRate.of, groups))
 
 
 def fold(summary: Summary, answer: DrillAnswer) -> Summary:

@@ -1,0 +1,134 @@
+"""Who could still hold a Pedro, from what was played."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import combinations
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from pedro_site.engine import Card, Rules, Seat, View
+from pedro_site.engine.tricks import Trick
+from pedro_site.ui.answers import Answer, Mode
+from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.questions import Question
+from pedro_site.ui.table_words import who_won
+from pedro_site.wording.names import any_of, player_name, say, seat_name, sentences
+
+from .. import skills
+from ..dice import Dice
+from ..model import Aim, Brief, Choices, DrillKind, Explanation, Reply, Sight, labeled, us_or_them
+from ..reading import Reading
+from ..watching import OTHERS, Watched, varied
+
+
+@dataclass(frozen=True)
+class PedroWatched(Watched):
+    mode = Mode.MANY
+    pedro: Card
+
+    @property
+    def holders(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in OTHERS if self.pedro in self.knowledge.may_hold(seat))
+
+    @property
+    def its_trick(self) -> Trick | None:
+        return next((trick for trick in self.view.tricks if self.pedro in trick.cards), None)
+
+    @property
+    def is_fair(self) -> bool:
+        """Not where counting cards could rule out a seat that has never failed to play a trump."""
+        if self.its_trick:
+            return True
+        groups = (group for size in (1, 2, 3) for group in combinations(OTHERS, size))
+        return bool(self.holders) and not self.buried_by_others and all(map(self._can_lack, groups))
+
+    def _can_lack(self, seats: tuple[Seat, ...]) -> bool:
+        """Whether there are enough other cards to fill these holdings."""
+        cards = {card for seat in seats for card in self.knowledge.may_hold(seat)} - {self.pedro}
+        return len(cards) >= sum(self.view.players[seat].holding.size for seat in seats)
+
+    @property
+    def places(self) -> Answer:
+        trick = self.its_trick
+        return (us_or_them(trick.winner.side),) if trick else tuple(sorted(map(str, self.holders)))
+
+    def answer(self, reading: Reading) -> Answer:
+        return self.places
+
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
+        return (*map(str, OTHERS), "us", "them")
+
+    def sights(self) -> tuple[Sight, ...]:
+        task = _("Watch for both Pedros, and for who has no trump. The tricks will be taken away.")
+        return self.each_trick(task)
+
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        labels = {"us": _("We won it"), "them": _("They won it")}
+        return Question(
+            say(_("Who could still hold %(card)s?"), card=self.pedro),
+            self.cleared_table(),
+            options=labeled(choices, lambda value: labels.get(value) or seat_name(Seat(value))),
+            mode=self.mode,
+            details=(_("Choose everyone who could. If it was played, say which side won it."),),
+        )
+
+    def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        marks = {
+            card: Mark(Look.NOTED, player_name(seat)) for _trick, seat, card in self.knowledge.plays
+        }
+        if trick := self.its_trick:
+            is_ours = self.places == ("us",)
+            fact = _("Your side won it.") if is_ours else _("They won it.")
+            marks[self.pedro] = Mark(Look.GOOD, marks[self.pedro].tag)
+            marks[trick.winning_card] = Mark(Look.GOOD, marks[trick.winning_card].tag)
+            reason = sentences(self.when_played(self.pedro), who_won(trick))
+            return Explanation(fact, reason, self.tricks_again(marks))
+        reasons = []
+        for number, seat, card in self._first_signs():
+            if card:
+                marks[card] = Mark(Look.GOOD, marks[card].tag)
+                sign = _("%(seat)s had no trump for the trump lead in trick %(number)d.")
+            else:
+                sign = _("%(seat)s was out in trick %(number)d.")
+            reasons.append(say(sign, seat=seat, number=number))
+        if not rules.must_follow:
+            reasons.append(_("Anyone may hold back a trump, so a plain card rules nobody out."))
+        elif not reasons:
+            reasons.append(_("Nobody else has shown that they have no trump."))
+        if self.may_be_unused:
+            reasons.append(_("It may also be among the unused cards."))
+        fact = _("%(seats)s could hold it.") % {"seats": any_of(map(seat_name, self.holders))}
+        is_thought_gone = {"us", "them"} & {*reply.given}
+        fault = say(_("%(card)s has not been played."), card=self.pedro) if is_thought_gone else ""
+        return Explanation(fact, sentences(*reasons), self.tricks_again(marks), fault)
+
+    def _first_signs(self) -> Iterator[tuple[int, Seat, Card | None]]:
+        """For each seat that is ruled out, the trick that showed it and any card that it played."""
+        for seat in (seat for seat in OTHERS if seat not in self.holders):
+            for number, trick in enumerate(self.view.tricks, 1):
+                card = dict(trick.plays).get(seat)
+                if trick.suit_led is self.trumps.suit and card not in self.trumps:
+                    yield number, seat, card
+                    break
+
+
+def _either_pedro(view: View) -> list[PedroWatched]:
+    assert view.trumps
+    return [PedroWatched(view, pedro) for pedro in view.trumps.pedros]
+
+
+def _propose(brief: Brief) -> PedroWatched:
+    return varied(brief, _either_pedro, lambda each: each.places)
+
+
+KIND = DrillKind(
+    "where-is-the-pedro",
+    gettext_lazy("Where is the Pedro?"),
+    gettext_lazy("Watch a few tricks. Who could have it?"),
+    "5C 5S",
+    # One aim, as its name is in the address and must not hint at the answer.
+    (Aim("plain", skills.FINDING_PEDRO, _propose),),
+    is_scheduled=False,
+    is_slow=True,
+)
