@@ -10,10 +10,12 @@ from django.views.decorators.http import require_safe
 
 from drills.checks import LatestCheck, latest_check
 from drills.puzzles.today import todays_puzzle
+from drills.study import weakest_skill
 from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.rules import GAMES
 from pedro_site.practice.listing import open_games
 from pedro_site.practice.models import StoredHand
+from pedro_site.progress.attempts import load_summary
 from pedro_site.progress.learners import find_learner
 from pedro_site.progress.models import Learner
 from pedro_site.progress.steps import finished_steps
@@ -132,6 +134,10 @@ def _how_far(standing: Standing) -> str:
 def _others(request: SiteRequest, check: LatestCheck) -> list[Offer]:
     code = request.rules.code
     offers = [Offer(each.name, each.line, each.url) for each in recent_evening(request)]
+    if weakest := weakest_skill(request.rules, load_summary(find_learner(request))):
+        skill, lately = weakest
+        line = _("Your weakest skill: %(right)d of the last %(asked)d") % lately._asdict()
+        offers.append(Offer(skill.name, line, skill.practice_url))
     if games := open_games(request):
         offers.append(Offer(games[0].title, games[0].note, games[0].url))
     else:
