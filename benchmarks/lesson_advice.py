@@ -24,8 +24,8 @@ from tutorials.courses import COURSES  # noqa: E402
 
 # Every combination of these is tried.
 PLAYING_SWITCHES = ("draw", "off-jack", "robs", "follow", "low", "set")
-# These bear only on the steps about bidding, and are drawn at random. The totals are always zero.
-BIDDING_SWITCHES = ("min-bid", "all-pass", "lead")
+# These bear mainly on the steps about bidding, and are drawn at random.
+BIDDING_SWITCHES = ("min-bid", "all-pass", "lead", "finish", "jack", "top-bid")
 # Giving up Low costs a point by the rules, but the 2 is so often lost anyway that it barely shows.
 SMALL_SLIPS = (Play(Card.parse("2H")),)
 SECOND_LOOK = 8  # Times as many deals, where the first look leaves a doubt.

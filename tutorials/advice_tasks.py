@@ -12,7 +12,7 @@ from pedro_site.ui.hand_table import table_at_turn
 from pedro_site.ui.questions import Option
 from pedro_site.ui.table import Row, Table
 from pedro_site.wording.auction import bid_label
-from pedro_site.wording.names import suit_label
+from pedro_site.wording.names import say, suit_label
 from pedro_site.wording.tricks import why_may_not_play
 
 from .steps import Task
@@ -50,6 +50,13 @@ def best_card(
         fault=lambda card: fault(card) if card in choice.cards else why_may_not_play(choice, card),
     )
     return AdviceTask(task.question, task.mark, view)
+
+
+def best_of_two(view: View, right: Card, wrong: Card, *, reason: str, fault: str) -> AdviceTask:
+    assert view.trumps
+    first, second = pair = view.trumps.arrange((right, wrong))
+    prompt = say(_("Which do you play: %(first)s or %(second)s?"), first=first, second=second)
+    return best_card(view, prompt, among=pair, right=(right,), reason=reason, fault=lambda _: fault)
 
 
 def best_bid(

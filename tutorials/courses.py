@@ -16,7 +16,19 @@ from .lessons import (
     trumps,
     whole_hand,
 )
-from .lessons.playing_well import cinching, counting, feeding, leading, reading, valuing
+from .lessons.playing_well import (
+    cinching,
+    counting,
+    defending,
+    endgame,
+    feeding,
+    guarding,
+    leading,
+    partner,
+    planning,
+    reading,
+    valuing,
+)
 from .steps import Course, Lesson, Step
 
 BASICS = Course(
@@ -44,8 +56,13 @@ PLAYING_WELL = Course(
         leading.LESSON,
         feeding.LESSON,
         cinching.LESSON,
+        guarding.LESSON,
         counting.LESSON,
+        planning.LESSON,
+        defending.LESSON,
         reading.LESSON,
+        partner.LESSON,
+        endgame.LESSON,
     ),
 )
 

@@ -4,6 +4,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
+from drills.puzzles.words import IDEA_WORDS
 from pedro_site.progress.attempts import first_verdicts
 from pedro_site.progress.learners import find_learner
 from pedro_site.progress.steps import finished_steps
@@ -31,6 +32,7 @@ def lesson_end(request: SiteRequest, lesson: str) -> HttpResponse:
         "turns": [(n, verdicts[stop.key], stop.url) for n, stop in enumerate(answered, 1)],
         "right": sum(verdicts.values()),
         "recap": found.recap(request.rules),
+        "ideas": {idea: IDEA_WORDS[idea].name for stop in stops for idea in stop.step.ideas},
         "following": route.after(stops[-1]),
         "next_url": route.url_after(stops[-1]),
     }

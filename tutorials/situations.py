@@ -3,23 +3,34 @@
 from collections.abc import Mapping, Sequence
 from itertools import chain
 
-from pedro_site.engine import Rules, Seat, Suit, View
+from pedro_site.engine import Rules, Seat, Suit, Tally, View
 from pedro_site.engine.cards import PACK, Cards, parse_cards, without
+from pedro_site.engine.seats import ZERO
 from pedro_site.engine.staging import auction_of, stage, stage_play, tricks_of
 from pedro_site.engine.tricks import Trick
 from pedro_site.viewpoint import YOU
 
 from . import examples
 
+PLAIN_CARDS = "8C 6C QC 7C 3D 9D 4D 7D"  # To fill a holding. It has no spades.
 
-def in_auction(rules: Rules, holding: str, bids: str = "", first: Seat | None = None) -> View:
+
+def in_auction(
+    rules: Rules, holding: str, bids: str = "", first: Seat | None = None, totals: Tally = ZERO
+) -> View:
     """These calls have been made. Unless `first` made the first, they are those before South's."""
     dealer = first.right if first else YOU.clockwise[-1 - len(bids.split())]
-    return stage(auction_of(rules, dealer, bids), {YOU: examples.dealt(rules, holding)}).view(YOU)
+    dealt = {YOU: examples.dealt(rules, holding)}
+    return stage(auction_of(rules, dealer, bids), dealt, totals=totals).view(YOU)
 
 
 def in_play(
-    rules: Rules, bidder: Seat, holding: str, *tricks: str, kept: Mapping[Seat, int] | None = None
+    rules: Rules,
+    bidder: Seat,
+    holding: str,
+    *tricks: str,
+    bid: int = 7,
+    kept: Mapping[Seat, int] | None = None,
 ) -> View:
     """The bidder named the usual trump and led first, and these tricks followed.
 
@@ -29,7 +40,7 @@ def in_play(
     own, played = parse_cards(holding), tricks_of(examples.usual_trumps(rules), bidder, *tricks)
     played = _plain_tricks(rules, bidder, own, played) + played
     # On the dealer's left, the bidder leads first at every table.
-    auction = auction_of(rules, bidder.right, "7 pass pass pass")
+    auction = auction_of(rules, bidder.right, f"{bid} pass pass pass")
     return stage_play(auction, examples.USUAL_TRUMP, {YOU: own}, played, kept=kept).view(YOU)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.functional import Promise
 
+from drills.puzzles.ideas import Idea
 from pedro_site.engine import Rules
 from pedro_site.ui.answers import Answer
 from pedro_site.ui.questions import Feedback, Question
@@ -42,6 +43,7 @@ class Step:
     # and so can be added to a step without changing the keys that learners have stored.
     depends_on: tuple[str, ...] = ()
     applies: Callable[[Rules], bool] = lambda rules: True
+    ideas: tuple[Idea, ...] = ()  # Of the puzzles that the page after its lesson offers.
 
     def settings(self, rules: Rules) -> list[str]:
         """What joins the slug in the stored key."""

@@ -98,6 +98,15 @@ class Page:
         again = Link(_("Try again"), before.url)
         return (again,) if attempt.is_lost else (again, Link(_("Play it out"), onward))
 
+    @property
+    def lesson(self) -> Link | None:
+        """On the last screen only, since it names the idea."""
+        attempt, idea = self.attempt, self.attempt.puzzle.idea
+        if not (idea and (attempt.is_solved or attempt.is_lost)):
+            return None
+        label = _("Lesson: %(idea)s") % {"idea": words.IDEA_WORDS[idea].name}
+        return Link(label, words.idea_lesson_url(self.address.rules, idea))
+
     def after(self, card: Card) -> "Page":
         return Page(self.address, self.attempt.add(card).to_the_end_of_the_trick())
 

@@ -7,9 +7,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from pedro_site.coach.solver import secured
-from pedro_site.engine import Hand
+from pedro_site.engine import Hand, Rules
 from pedro_site.wording.names import say
 
+from ..study import lesson_url
 from .attempt import Try
 from .ideas import Idea
 from .puzzle import Puzzle, Stake
@@ -18,60 +19,65 @@ from .puzzle import Puzzle, Stake
 class IdeaWords(NamedTuple):
     name: Promise
     meaning: Promise  # About the key `card`.
-    lesson: str
+    step: str  # That teaches it: a lesson's slug, a slash and the step's.
 
 
 IDEA_WORDS = {
     Idea.FEED: IdeaWords(
         gettext_lazy("Feed your partner"),
         gettext_lazy("North could win that trick, so it was the place for %(card)s."),
-        "feeding",
+        "feeding/sure-winner",
     ),
     Idea.CATCH: IdeaWords(
         gettext_lazy("Catch a Pedro"),
         gettext_lazy("Their Pedro could not get away from %(card)s."),
-        "drawing-trumps",
+        "counting-trumps/top-trump",
     ),
     Idea.BRING_HOME: IdeaWords(
         gettext_lazy("Bring a point card home"),
         gettext_lazy("%(card)s could win that trick, and a better chance was not coming."),
-        "feeding",
+        "feeding/last-to-play",
     ),
     Idea.DRAW_TRUMPS: IdeaWords(
         gettext_lazy("Draw their trumps"),
         gettext_lazy(
             "Leading %(card)s pulled a trump of theirs, which cleared the way for your points."
         ),
-        "drawing-trumps",
+        "drawing-trumps/from-the-top",
     ),
     Idea.CINCH: IdeaWords(
         gettext_lazy("Cinch the trick"),
         gettext_lazy("%(card)s is above the 5s, so their Pedro could not win that trick."),
-        "cinching",
+        "cinching/above-the-five",
     ),
     Idea.GUARD: IdeaWords(
         gettext_lazy("Keep a guard"),
         gettext_lazy("%(card)s left you a trump to spare, so they could not pull out your Pedro."),
-        "guarding",
+        "guarding/keep-a-guard",
     ),
     Idea.DUCK: IdeaWords(
         gettext_lazy("Duck"),
         gettext_lazy(
             "With %(card)s you let that trick go, and kept your winner for one with points."
         ),
-        "guarding",
+        "guarding/duck",
     ),
     Idea.LEAD_TO_PARTNER: IdeaWords(
         gettext_lazy("Lead to your partner"),
         gettext_lazy("Leading %(card)s let North win the trick with a point card."),
-        "planning",
+        "planning/lead-to-partner",
     ),
     Idea.THROW_THE_LEAD: IdeaWords(
         gettext_lazy("Give them the lead"),
         gettext_lazy("%(card)s made them lead next, so your side could play after them."),
-        "planning",
+        "planning/give-the-lead",
     ),
 }
+
+
+def idea_lesson_url(rules: Rules, idea: Idea) -> str:
+    """At a table that lacks the step, this address leads on to the rest of its lesson."""
+    return lesson_url(rules, IDEA_WORDS[idea].step)
 
 
 def goal(puzzle: Puzzle, hand: Hand) -> str:

@@ -63,7 +63,8 @@ def table_of(view: View, *, arriving: int = 0, cleared: bool = False, fan: bool 
 def table_at_turn(view: View) -> Table:
     """The auction or the trick so far, above the learner's cards."""
     if not (view.trick and view.trumps):
-        return Table.of_auction(view.auction, Row(view.holding, fan=True))
+        table = Table.of_auction(view.auction, Row(view.holding, fan=True))
+        return replace(table, status=status_of(view))
     table = Table.of_trick(view.trick, Row(view.trumps.arrange(view.holding)))
     return replace(table, contract=view.contract, meter=meter_of(view), arriving=view.trick.cards)
 

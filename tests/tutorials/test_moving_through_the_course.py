@@ -60,10 +60,12 @@ def test_knowing_tricks_finishes_that_lesson(visitor):
 
 
 @pytest.mark.parametrize("line", RELEASED_KEYS.read_text().splitlines(), ids=lambda s: s.split()[0])
-def test_someone_who_finished_the_first_release_has_finished_still(line):
+def test_a_lesson_finished_in_the_first_release_is_finished_still(line):
     code, *keys = line.split()
     routes = (whole_route(course, Rules.parse(code)) for course in COURSES.values())
-    assert {stop.key for route in routes for stop in route.stops} <= set(keys)
+    released = {key.partition("/")[0] for key in keys}
+    stops = (stop for route in routes for stop in route.stops if stop.lesson.slug in released)
+    assert {stop.key for stop in stops} <= set(keys)
 
 
 def test_other_rules_reopen_only_the_steps_that_differ(visitor):

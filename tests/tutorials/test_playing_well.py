@@ -5,11 +5,14 @@ import re
 import pytest
 
 from benchmarks.lesson_advice import advice_under, check
-from pedro_site.engine import Rules, Seat
+from drills.puzzles.ideas import Idea
+from drills.puzzles.words import IDEA_WORDS, idea_lesson_url
+from pedro_site.engine import Rules, Seat, Tally, score_hand
+from pedro_site.engine.auction import Contract
 from pedro_site.wording.glossary import glossary
 from tests.house_rules import FIVE_GAMES, HOUSE_RULES, seeded_house_rules
-from tutorials.courses import PLAYING_WELL
-from tutorials.lessons.playing_well import valuing
+from tutorials.courses import PLAYING_WELL, STEPS
+from tutorials.lessons.playing_well import endgame, valuing
 from tutorials.routes import whole_route
 from tutorials.steps import Task
 
@@ -49,7 +52,7 @@ def test_every_position_is_a_legal_hand_at_souths_turn():
 def test_steps_are_few_short_and_mostly_tapped_and_every_answer_gets_a_reason(rules):
     every = screens(rules)
     tasks = [each.shown for each in every.values() if isinstance(each.shown, Task)]
-    assert 9 <= len(every) <= 15
+    assert 12 <= len(every) <= 30
     assert len(tasks) >= len(every) - 1
     assert all(len(each.text.split()) <= 50 for each in every.values())
     assert all(right_answers(task) for task in tasks)
@@ -72,10 +75,51 @@ def test_steps_are_few_short_and_mostly_tapped_and_every_answer_gets_a_reason(ru
         ("nicaraguan", "reading-the-draw/cards-kept,draw=seven", ["4"]),
         ("kitchen-table", "feeding/sure-winner", ["5H"]),
         ("pedro-62,follow=free", "feeding/sure-winner", ["5H", "5D"]),
+        ("pidro", "guarding/duck", ["4H", "3H"]),
+        ("pedro-62", "bidding-to-the-score/sit-tight", ["pass"]),
+        ("california", "bidding-to-the-score/bid-to-win", ["10"]),
     ],
 )
 def test_answers_worked_out_from_the_cards(code, step, expected):
     assert right_answers(screens(Rules.parse(code))[step].shown) == expected
+
+
+@under_any_rules
+def test_what_is_said_to_win_the_game_wins_it(rules):
+    def winner(screen, bidder, bid, ours):
+        taken = Tally(ours, rules.pack_points - ours)
+        return score_hand(
+            rules, Contract(bidder, bid), taken, screen(rules).task.view.totals
+        ).winner
+
+    us, them = Seat.SOUTH.side, Seat.EAST.side
+    assert winner(endgame.stop_them, Seat.SOUTH, 8, 8) is us
+    assert winner(endgame.stop_them, Seat.EAST, 7, rules.pack_points - 7) is them
+    assert winner(endgame.bid_to_win, Seat.SOUTH, 10, 10) is us
+    sitting_tight_wins = "bidding-to-the-score/sit-tight" in screens(rules)
+    assert (winner(endgame.sit_tight, Seat.EAST, 9, 1) is us) == sitting_tight_wins
+
+
+@pytest.mark.parametrize("idea", Idea)
+def test_a_puzzles_idea_is_named_by_its_step_in_every_game(idea):
+    _, step = STEPS[IDEA_WORDS[idea].step]
+    assert idea in step.ideas
+    for rules in FIVE_GAMES:
+        assert step.applies(rules)
+        assert step.show(rules).title.startswith(str(IDEA_WORDS[idea].name))
+
+
+def test_a_table_without_an_ideas_step_is_led_to_the_rest_of_its_lesson(visitor):
+    url = idea_lesson_url(Rules.parse("pedro-62,follow=free"), Idea.GUARD)
+    assert visitor.open(url).url.endswith("/learn/guarding/duck/")
+
+
+@pytest.mark.parametrize(
+    ("code", "ideas"), [("pedro-62", ["guard", "duck"]), ("pedro-62,follow=free", ["duck"])]
+)
+def test_a_lesson_ends_with_puzzles_on_what_it_taught(visitor, code, ideas):
+    links = visitor.open(f"/{code}/learn/after/guarding/").page.select("a[href*='/idea/']")
+    assert [link["href"] for link in links] == [f"/{code}/puzzles/idea/{each}/" for each in ideas]
 
 
 @pytest.mark.parametrize("code", ["pedro-62", "nicaraguan,follow=free"])

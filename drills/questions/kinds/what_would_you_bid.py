@@ -1,7 +1,6 @@
 """What would you bid? Asked where the coach is sure."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import count, islice
 
@@ -17,9 +16,8 @@ from pedro_site.engine.notation import parse_bid
 from pedro_site.engine.rules import Finish
 from pedro_site.engine.seats import SEATS, ZERO
 from pedro_site.engine.staging import stage
-from pedro_site.ui.hand_table import status_of, table_at_turn
+from pedro_site.ui.hand_table import table_at_turn
 from pedro_site.ui.questions import Question
-from pedro_site.ui.table import Table
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording.auction import bid_label
 from pedro_site.wording.review import coach_would
@@ -43,15 +41,13 @@ class BidToJudge(Judged):
         options = labeled(choices, lambda value: bid_label(parse_bid(value)))
         goal = _("The game is to %(target)d.") % {"target": rules.target}
         details = (goal,) if self.view.totals != ZERO else ()
-        return Question(_("What would you bid?"), self._table(), options=options, details=details)
+        table = table_at_turn(self.view)
+        return Question(_("What would you bid?"), table, options=options, details=details)
 
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
         reason, fault = self.reasons(parse_bid(reply.given[0]))
         fact = coach_would(self.judgment.advice.action)
-        return Explanation(fact, reason, self._table(), fault)
-
-    def _table(self) -> Table:
-        return replace(table_at_turn(self.view), status=status_of(self.view))
+        return Explanation(fact, reason, table_at_turn(self.view), fault)
 
 
 def propose(brief: Brief) -> BidToJudge:

@@ -41,6 +41,8 @@ def test_right_cards_lead_to_the_end_which_names_the_idea(visitor, rules):
     assert visitor.text("h1").startswith("Solved: ")
     assert hand_so_far(visitor).outcome.taken.ns >= goal
     assert list(Attempt.objects.values_list("right", "level")) == [(True, 2)]
+    idea = visitor.text("h1").removeprefix("Solved: ")
+    assert visitor.tap("a:-soup-contains('Lesson: ')").text("h1").startswith(idea)
 
 
 def test_a_wrong_card_is_played_out_and_stays_a_miss(visitor):

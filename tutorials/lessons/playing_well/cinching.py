@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from drills.puzzles.ideas import Idea
 from pedro_site.engine import Card, Rules, Seat
 
 from ... import situations
@@ -14,7 +15,7 @@ PLAIN_CARDS = "8C 6C QC 9S 7S 3C 10C"
 
 def above_the_five(rules: Rules) -> Screen:
     return Screen(
-        _("Go above the 5"),
+        _("Cinch the trick"),
         _(
             "If an opponent plays after you, a low trick lets them win it with a Pedro. "
             "So *cinch* it: play a trump above the 5."
@@ -52,7 +53,12 @@ LESSON = Lesson(
     gettext_lazy("Cinching"),
     gettext_lazy("Stop their Pedros from getting home"),
     (
-        Step("above-the-five", above_the_five, applies=lambda rules: rules.must_follow),
+        Step(
+            "above-the-five",
+            above_the_five,
+            applies=lambda rules: rules.must_follow,
+            ideas=(Idea.CINCH,),
+        ),
         Step("already-cinched", already_cinched),
     ),
     recap=lambda rules: (

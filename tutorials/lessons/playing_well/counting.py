@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from drills.puzzles.ideas import Idea
 from pedro_site.engine import Card, Rules, Seat, View
 from pedro_site.engine.cards import without
 from pedro_site.ui.hand_table import table_at_turn
@@ -46,7 +47,7 @@ def still_out(rules: Rules) -> Screen:
 def top_trump(rules: Rules) -> Screen:
     view = _pedro_in_the_trick(rules)
     return Screen(
-        _("Use the count"),
+        _("Catch a Pedro"),
         sentences(
             _("With a Pedro in the trick, play a card that nothing still out can beat."),
             trumps_gone(view),
@@ -67,7 +68,10 @@ LESSON = Lesson(
     "counting-trumps",
     gettext_lazy("Counting trumps"),
     gettext_lazy("Know what is still out, and which card is top"),
-    (Step("still-out", still_out, depends_on=("off-jack",)), Step("top-trump", top_trump)),
+    (
+        Step("still-out", still_out, depends_on=("off-jack",)),
+        Step("top-trump", top_trump, ideas=(Idea.CATCH,)),
+    ),
     recap=lambda rules: (
         _("Count the trumps as they fall, off-cards too."),
         _("Know which trump is now the highest one left."),

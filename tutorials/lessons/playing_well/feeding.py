@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from drills.puzzles.ideas import Idea
 from pedro_site.engine import Rules, Seat
 from pedro_site.engine.cards import parse_cards
 
@@ -17,7 +18,7 @@ def sure_winner(rules: Rules) -> Screen:
     before = ("3H AH 4H 6H",) if rules.plays_only_trumps else ("AH 3H 4H 6H", "9S AS 3S 4S")
     holding = with_pedros(rules, "5H 9H 8C 6C 3C")
     return Screen(
-        _("Feed a sure winner"),
+        _("Feed your partner"),
         _(
             "When your *partner* is sure to win the trick, give it your points. "
             "The A♥ went in an earlier trick."
@@ -53,7 +54,7 @@ def last_to_play(rules: Rules) -> Screen:
     else:
         view = situations.in_play(rules, Seat.WEST, "5D 3H 8C 6C QC 9C 3C", "AS 4S 9S")
     return Screen(
-        _("Last to play"),
+        _("Bring a point card home"),
         _(
             "Playing last, you know who wins. If a Pedro of yours can take the trick, "
             "you need no help to get it home."
@@ -73,9 +74,14 @@ LESSON = Lesson(
     gettext_lazy("Feeding your partner"),
     gettext_lazy("When a Pedro is safe, and when it only looks it"),
     (
-        Step("sure-winner", sure_winner),
+        Step("sure-winner", sure_winner, ideas=(Idea.FEED,)),
         Step("unsure-winner", unsure_winner),
-        Step("last-to-play", last_to_play, applies=lambda rules: rules.must_follow),
+        Step(
+            "last-to-play",
+            last_to_play,
+            applies=lambda rules: rules.must_follow,
+            ideas=(Idea.BRING_HOME,),
+        ),
     ),
     recap=lambda rules: (
         _("Give a Pedro only to a trick that your side is sure to win."),

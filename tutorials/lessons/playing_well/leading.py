@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from drills.puzzles.ideas import Idea
 from pedro_site.engine import Rules, Seat
 from pedro_site.engine.cards import parse_cards
 from pedro_site.ui.hand_table import table_at_turn
@@ -11,7 +12,7 @@ from pedro_site.wording import rules as rule
 from pedro_site.wording.names import say, sentences
 
 from ... import examples, situations
-from ...advice_tasks import best_card
+from ...advice_tasks import best_card, best_of_two
 from ...steps import Lesson, Screen, Step
 
 STRONG_HOLDING = "AH KH QH 8H 3H 9S 6C 7S 4C"
@@ -71,15 +72,14 @@ def not_the_pedro(rules: Rules) -> Screen:
             "A *Pedro* is rich but weak. While higher trumps are out, "
             "lead something else and wait for a safe trick."
         ),
-        best_card(
+        best_of_two(
             view,
-            say(_("Which do you lead: %(pedro)s or %(other)s?"), pedro=pedro, other=other),
-            among=(pedro, other),
-            right=(other,),
+            other,
+            pedro,
             reason=say(
                 _("%(card)s risks no points, and your Pedro may get home later."), card=other
             ),
-            fault=lambda card: _("East named hearts, and will gladly catch your Pedro."),
+            fault=_("East named hearts, and will gladly catch your Pedro."),
         ),
     )
 
@@ -89,7 +89,12 @@ LESSON = Lesson(
     gettext_lazy("Drawing trumps"),
     gettext_lazy("What to lead, and what never to"),
     (
-        Step("from-the-top", from_the_top, applies=lambda rules: rules.must_follow),
+        Step(
+            "from-the-top",
+            from_the_top,
+            applies=lambda rules: rules.must_follow,
+            ideas=(Idea.DRAW_TRUMPS,),
+        ),
         Step("nothing-to-draw", nothing_to_draw, applies=lambda rules: not rules.must_follow),
         Step("not-the-pedro", not_the_pedro),
     ),

@@ -14,7 +14,7 @@ from pedro_site.wording.clues import cards_drawn
 from pedro_site.wording.names import sentences
 
 from ... import situations
-from ...advice_tasks import best_card
+from ...advice_tasks import best_of_two
 from ...steps import Lesson, Screen, Step
 from ...tasks import choose_one
 
@@ -70,7 +70,6 @@ def fresh_cards(rules: Rules) -> Screen:
 
 
 def all_trumps(rules: Rules) -> Screen:
-    pedro, club = parse_cards("5H 8C")
     kept = {Seat.WEST: rules.trick_count, Seat.EAST: 3}
     view = situations.in_play(rules, Seat.EAST, HOLDING, "KS", kept=kept)
     return Screen(
@@ -79,13 +78,11 @@ def all_trumps(rules: Rules) -> Screen:
             _("Trumping with a Pedro works only if nobody after you trumps higher."),
             cards_drawn(view),
         ),
-        best_card(
+        best_of_two(
             view,
-            _("Which do you play: the 5♥ or the 8♣?"),
-            among=(pedro, club),
-            right=(club,),
+            *parse_cards("8C 5H"),
             reason=_("West drew nothing, so holds only trumps and has to play one."),
-            fault=lambda card: _("West is almost sure to beat your Pedro."),
+            fault=_("West is almost sure to beat your Pedro."),
         ),
     )
 
