@@ -73,7 +73,7 @@ def answer_of(reading: Reading, prompt: Prompt, solution: Solution, dice: Dice) 
     return answer
 
 
-def is_called_ready(check: ReadyCheck, reading: Reading) -> bool:
+def passes(check: ReadyCheck, reading: Reading) -> bool:
     dice = Dice("guest", check.seed)
     while number := check.open_turn:
         address = check.question(number, progress.Summary(), START)
@@ -88,7 +88,7 @@ def is_called_ready(check: ReadyCheck, reading: Reading) -> bool:
             matched=solution.beliefs_behind(answer),
         )
         check = replace(check, answers={**check.answers, number: attempt})
-    return bool(check.verdict and check.verdict.is_ready)
+    return bool(check.verdict and check.verdict.is_passed)
 
 
 def disqualifying_beliefs(rules: Rules) -> list[Belief]:
@@ -100,7 +100,7 @@ def disqualifying_beliefs(rules: Rules) -> list[Belief]:
 
 def report_readiness(sort: type[ReadyCheck], rules: Rules, runs: int) -> None:
     def share(reading: Reading, seeds: range) -> float:
-        return fmean(is_called_ready(sort(rules, seed), reading) for seed in seeds)
+        return fmean(passes(sort(rules, seed), reading) for seed in seeds)
 
     wrongly = {
         belief.key: share(belief, range(place * runs, (place + 1) * runs))
@@ -109,9 +109,9 @@ def report_readiness(sort: type[ReadyCheck], rules: Rules, runs: int) -> None:
     worst = max(wrongly, key=wrongly.__getitem__)
     print(
         f"{rules} / {sort.plan}: {sort(rules, 0).length} questions;"
-        f" ready with a wrong belief {fmean(wrongly.values()):.1%}"
+        f" passed with a wrong belief {fmean(wrongly.values()):.1%}"
         f" (worst {wrongly[worst]:.0%}, {worst});"
-        f" ready with slips alone {share(Reading(rules), range(runs * 10)):.1%}",
+        f" passed with slips alone {share(Reading(rules), range(runs * 10)):.1%}",
         flush=True,
     )
 

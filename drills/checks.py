@@ -1,7 +1,7 @@
 """The readiness checks, and their verdict.
 
 A miss may be a slip or a wrong belief, so it is asked again at the end, with other cards that the
-same belief would get wrong. A learner is ready if no miss is repeated.
+same belief would get wrong. A learner passes if no miss is repeated.
 """
 
 from collections.abc import Iterable, Sequence
@@ -46,13 +46,17 @@ class Item(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    is_ready: bool
+    is_passed: bool
     is_full: bool
-    """The short check vouches only for the basics and the house rules."""
     missed: list[SkillNote]
     """The rules that were missed, and not put right when asked again."""
     slipped: list[SkillNote]
     """Those that were put right."""
+
+    @property
+    def is_ready(self) -> bool:
+        """The short check lets most wrong beliefs through, so it vouches only for the basics."""
+        return self.is_passed and self.is_full
 
 
 class ReadyCheck(Round):
@@ -154,6 +158,10 @@ class ShortCheck(ReadyCheck):
     asked_as = dict.fromkeys(
         (skills.OFF_PEDRO, skills.OTHER_JACK, skills.PEDRO_RANK), which_card_wins.KIND
     )
+
+    @property
+    def title(self) -> str:
+        return _("Quick check")
 
     @cached_property
     def agenda(self) -> list[Item]:

@@ -242,7 +242,7 @@ def _reminder_card(check: ReadyCheck, verdict: Verdict) -> dict[str, object]:
     rules = check.rules
     trumps = rules.trumps(Suit.HEARTS)
     # The short path has no time for these, and a card with misses on it has no room.
-    has_tips = verdict.is_ready and not verdict.is_full
+    has_tips = verdict.is_passed and not verdict.is_full
     return {
         "verdict": verdict,
         "ladder": [(card, trumps.points(card)) for card in trumps.ladder],

@@ -54,14 +54,14 @@ def home(request: SiteRequest) -> HttpResponse:
     finished, check = finished_steps(learner), latest_check(rules, learner)
     tonight = Standing(tonight_route(rules), finished)
     course = Standing(whole_route(BASICS, rules), finished)
-    is_ready = bool(check.verdict and check.verdict.is_ready)
+    has_passed = bool(check.verdict and check.verdict.is_passed)
     others = _others(request, check) if learner else []
     context |= {"tonight_url": tonight.next_url, "watch_url": watch_url(rules), "others": others}
-    if not (course.done or is_ready):
+    if not (course.done or has_passed):
         return render(request, "tutorials/welcome.html", context)
     main = _for_tonight(tonight, check, learner)
     if not main:
-        main = _next_thing(request, course, is_ready)
+        main = _next_thing(request, course, has_passed)
         others += filter(None, [_next_lesson(course)])
     context |= {
         "main": main,
@@ -78,10 +78,10 @@ def _for_tonight(tonight: Standing, check: LatestCheck, learner: Learner | None)
     if check.open_question_url:
         line = _("A few questions are left, and then you get your reminder card.")
         return Offer(_("Nearly there"), line, check.open_question_url, _("Finish the check"))
-    if check.verdict and check.verdict.is_ready:
+    if check.verdict and check.verdict.is_passed:
         if StoredHand.objects.filter(game__learner=learner, result__isnull=False).exists():
             return None
-        line = _("You passed the check. Play one hand with the coach, and it will stick.")
+        line = _("You have the basics. Play one hand with the coach, and it will stick.")
         return Offer(_("Now try it for real"), line)
     if tonight.latest is not tonight.route.stops[-1]:
         return Offer(_("Playing tonight"), _how_far(tonight), tonight.next_url, _("Continue"))
@@ -95,12 +95,12 @@ def _for_tonight(tonight: Standing, check: LatestCheck, learner: Learner | None)
     return Offer(_("Not ready yet"), line, tonight.route.end_url, _("Take the check again"))
 
 
-def _next_thing(request: SiteRequest, course: Standing, is_ready: bool) -> Offer:
+def _next_thing(request: SiteRequest, course: Standing, has_passed: bool) -> Offer:
     """Today's puzzle for someone who knows the rules, unless they are part way through a course."""
     is_studying = not course.took_tonight and any(
         each.is_latest and each.open_stops for each in (course, _playing_well(course))
     )
-    if (is_ready or not course.open_stops) and not is_studying:
+    if (has_passed or not course.open_stops) and not is_studying:
         puzzle = todays_puzzle(request)
         if puzzle and not puzzle.is_tried:
             return Offer(_("Today's puzzle"), puzzle.goal, puzzle.url, _("Play it"), puzzle.picture)
@@ -143,6 +143,10 @@ def _others(request: SiteRequest, check: LatestCheck) -> list[Offer]:
     else:
         line = _("Against the computer, with a coach at your elbow.")
         offers.append(Offer(_("Play a hand"), line, reverse("practice:index", args=[code])))
+    if check.verdict and check.verdict.is_passed and not check.verdict.is_full:
+        line = _("Check every rule, and get a reminder card.")
+        full_check = reverse("drills:ready", args=[code])
+        offers.append(Offer(_("Am I ready for tonight?"), line, full_check))
     if check.card_url:
         line = _("From your last check, to take to the table.")
         offers.append(Offer(_("Your reminder card"), line, check.card_url))

@@ -52,7 +52,7 @@ def test_the_short_check_ends_the_course(page, assert_accessible):
         answer(page)
         expect(page.locator("[data-verdict]")).to_be_visible()
         tap(page, "[data-next]")
-    expect(page.locator("[data-finished] h1")).to_have_text("You are ready on the basics")
+    expect(page.locator("[data-finished] h1")).to_have_text("You have the basics")
     assert_accessible(page)
 
 

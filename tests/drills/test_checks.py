@@ -15,7 +15,7 @@ from pedro_site.progress.summary import Summary
 from pedro_site.ui.answers import Mode
 from tests.house_rules import any_rules
 
-from .asking import EVERY_TABLE, believing, play_round, right_answer, text_of, wrong_answer
+from .asking import EVERY_TABLE, believing, play_round, right_answer, soup, text_of, wrong_answer
 from .history import NOW
 
 CHECK = "/kitchen-table/drills/ready/"
@@ -53,7 +53,7 @@ def test_no_rule_is_crowded_out(code, skills):
 def test_the_check_tells_beliefs_from_slips_in_simulation():
     def share(readings):
         checks = (ReadyCheck(KITCHEN_TABLE, seed) for seed in range(len(readings)))
-        return sum(map(teaching.is_called_ready, checks, readings)) / len(readings)
+        return sum(map(teaching.passes, checks, readings)) / len(readings)
 
     assert share(teaching.disqualifying_beliefs(KITCHEN_TABLE)) < 0.05
     assert share([Reading(KITCHEN_TABLE)] * 14) >= 0.85
@@ -90,12 +90,20 @@ def test_a_slip_is_asked_again_and_goes_on_the_card_below_the_ladder(client, db)
     ]
 
 
+def test_the_short_check_calls_nobody_ready_and_offers_the_full_one(client, db):
+    _, page = play_round(client, f"{CHECK}?short")
+    assert (latest().verdict.is_passed, latest().verdict.is_ready) == (True, False)
+    assert "ready" not in text_of(page.main).lower()
+    for each in (page, soup(client.get("/"))):
+        assert each.select_one(f"main a[href='{CHECK}']")
+
+
 def test_a_belief_is_caught_by_the_short_check_and_named_in_the_verdict(client, db):
     belief = believing(BELIEFS["off-pedro-is-plain"])
     _, page = play_round(client, "/pedro-62/drills/ready/?short", belief)
     verdict = latest(PEDRO_62).verdict
     assert text_of(page.h1) == "A little more practice first"
-    assert not verdict.is_ready
+    assert not verdict.is_passed
     assert "off-pedro" in [note.key for note in verdict.missed]
 
 
@@ -104,7 +112,7 @@ def test_nobody_who_gets_the_house_rules_wrong_is_ready(client, db, path):
     rules = Rules.parse("kitchen-table,lead=bidder,follow=or-trump,low=dealt")
     play_round(client, f"/{rules}/drills/{path}", believing(lambda _: Reading(KITCHEN_TABLE)))
     verdict = latest(rules).verdict
-    assert not verdict.is_ready
+    assert not verdict.is_passed
     assert {note.key for note in verdict.missed} >= {"lead.bidder", "follow.or-trump", "low.dealt"}
 
 
@@ -113,7 +121,7 @@ def test_a_retake_keeps_the_last_card_until_it_has_one_of_its_own(client, db):
     card = latest().card_url
     url = client.get(f"{CHECK}?short").url
     client.post(url, {"answer": wrong_answer(url)})
-    assert (latest().card_url, latest().verdict.is_ready) == (card, True)
+    assert (latest().card_url, latest().verdict.is_passed) == (card, True)
     play_round(client, latest().open_question_url, wrong_answer)
     assert latest().card_url != card
-    assert (latest().open_question_url, latest().verdict.is_ready) == ("", False)
+    assert (latest().open_question_url, latest().verdict.is_passed) == ("", False)
