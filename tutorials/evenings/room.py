@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
 
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from pedro_site.engine import Rules, Seat
@@ -16,7 +17,7 @@ from pedro_site.wording import rules as rule
 from pedro_site.wording.aloud import house_rules, once_trump_is_named
 from pedro_site.wording.names import rules_name, seat_name, sentences
 
-from ..replays.worked import teaching_hand
+from ..replays.examples import example_hand
 from ..routes import Stop, tonight_route
 from .models import Evening
 
@@ -101,7 +102,7 @@ def _layout(table: Table) -> str:
 
 
 def _the_deal(rules: Rules, answer: str) -> Slide:
-    hand = teaching_hand(rules)[0]
+    hand = example_hand(rules)
     assert hand.contract
     assert hand.trumps
     held = dict(hand.deal.holdings.items())
@@ -127,8 +128,7 @@ def _the_deal(rules: Rules, answer: str) -> Slide:
 
 
 def _the_play(rules: Rules, answer: str) -> Slide:
-    hand, url = teaching_hand(rules)
-    start = next(each for each in hand.positions() if each.trick)
+    start = next(each for each in example_hand(rules).positions() if each.trick)
     assert start.trumps
     assert start.to_act
     held = {seat: start.trumps.arrange(cards) for seat, cards in start.holdings.items()}
@@ -138,7 +138,7 @@ def _the_play(rules: Rules, answer: str) -> Slide:
         _("Now play it out, face up"),
         sentences(drawn, leads, rule.next_lead()),
         replace(_laid_out(held), trump=start.trumps.suit),
-        link=(_("Watch it card by card"), url),
+        link=(_("Watch it card by card"), reverse("replay:example", args=[rules.code])),
         layout="deal",
     )
 
