@@ -30,6 +30,7 @@ def in_play(
     holding: str,
     *tricks: str,
     bid: int = 7,
+    dealer: Seat | None = None,
     kept: Mapping[Seat, int] | None = None,
 ) -> View:
     """The bidder named the usual trump and led first, and these tricks followed.
@@ -40,7 +41,9 @@ def in_play(
     own, played = parse_cards(holding), tricks_of(examples.usual_trumps(rules), bidder, *tricks)
     played = _plain_tricks(rules, bidder, own, played) + played
     # On the dealer's left, the bidder leads first at every table.
-    auction = auction_of(rules, bidder.right, f"{bid} pass pass pass")
+    dealer = dealer or bidder.right
+    calls = (str(bid) if seat is bidder else "pass" for seat in dealer.left.clockwise)
+    auction = auction_of(rules, dealer, " ".join(calls))
     return stage_play(auction, examples.USUAL_TRUMP, {YOU: own}, played, kept=kept).view(YOU)
 
 

@@ -76,5 +76,5 @@ LESSON = Lesson(
         _("Count the trumps as they fall, off-cards too."),
         _("Know which trump is now the highest one left."),
     ),
-    drill="what-would-you-play",
+    drill="trumps-still-out",
 )

@@ -20,11 +20,15 @@ from ...steps import Lesson, Screen, Step
 
 def count_to_the_set(rules: Rules) -> Screen:
     # A bid that the Ten decides. Without a draw, some points are likely to be out of play.
-    bid = rules.pack_points - 6 if rules.has_draw else 7
+    bid = rules.pack_points - 6 if rules.has_draw else max(7, rules.pack_points - 8)
     tricks = ("KH AH 3H 5H", "7H 10H")
     view = situations.in_play(rules, Seat.WEST, f"QH 4H {PLAIN_CARDS}", *tricks, bid=bid)
     most = rules.pack_points - view.taken[US] - rules.points(Role.TEN)
     facts = {"bid": bid, "ours": view.taken[US], "most": most}
+    if most < bid:
+        reason = _("Your Q♥ is top, and takes the 10♥. That leaves them %(most)d at most.")
+    else:
+        reason = _("Your Q♥ is top, and takes the 10♥. They need %(bid)d of the last %(most)d.")
     return Screen(
         _("Count to the set"),
         sentences(
@@ -35,8 +39,7 @@ def count_to_the_set(rules: Rules) -> Screen:
             view,
             _("Tap your best card"),
             right=(Card.parse("QH"),),
-            reason=_("Your Q♥ is top, and takes the 10♥. That leaves them %(most)d at most.")
-            % facts,
+            reason=reason % facts,
             fault=lambda card: _("That lets the 10♥ go, and it may be the point that they need."),
         ),
     )

@@ -17,13 +17,13 @@ def stop_them(rules: Rules) -> Screen:
     view = situations.in_auction(rules, holding, "pass pass 7", totals=totals)
     return Screen(
         _("Do not let them win"),
-        _("The game is to %(target)d. When their bid would win it, bid on less than usual.")
+        _("The game is to %(target)d. If their bid would win it, outbid them even on weak cards.")
         % {"target": rules.target},
         best_bid(
             view,
             _("East has bid 7. What do you say?"),
             right="8",
-            reason=_("Your hearts are thin, but if you make 8 the game is yours."),
+            reason=_("You may be set, but if you make 8 the game is yours."),
             faults={
                 "pass": _("East names trump, and wins the game by making 7."),
                 "11": _("Making 8 wins the game too, and is much easier."),
@@ -32,9 +32,9 @@ def stop_them(rules: Rules) -> Screen:
     )
 
 
-def _one_point_to_go(rules: Rules) -> View:
+def _one_point_to_go(rules: Rules, holding: str) -> View:
     totals = Tally(rules.target - 1, rules.target - 20)
-    return situations.in_auction(rules, "AH KH 9H 8H AS AD AC 4D 3S", "pass pass 9", totals=totals)
+    return situations.in_auction(rules, holding, "pass pass 9", totals=totals)
 
 
 def sit_tight(rules: Rules) -> Screen:
@@ -43,7 +43,7 @@ def sit_tight(rules: Rules) -> Screen:
         _("The game is to %(target)d. You score what you take even when they have the bid.")
         % {"target": rules.target},
         best_bid(
-            _one_point_to_go(rules),
+            _one_point_to_go(rules, "AH KH 9H 8H AS AD AC 4D 3S"),
             _("East has bid 9. What do you say?"),
             right="pass",
             reason=_("Whatever East names, you hold its ace. That one point wins the game."),
@@ -58,11 +58,13 @@ def bid_to_win(rules: Rules) -> Screen:
         _("At this table, reaching %(target)d is not enough. You win only by making a bid.")
         % {"target": rules.target},
         best_bid(
-            _one_point_to_go(rules),
+            _one_point_to_go(rules, "AH KH QH JH 5H 8H 9C 4D 3S"),
             _("East has bid 9. What do you say?"),
             right="10",
             reason=_("Good hearts are your chance. Make 10 and the game is yours."),
-            faults={"pass": _("Your ace would score, but the game would go on as they catch up.")},
+            faults={
+                "pass": _("Points alone cannot win here, and a pass gives them time to catch up.")
+            },
         ),
     )
 
@@ -78,7 +80,7 @@ LESSON = Lesson(
     ),
     recap=lambda rules: (
         _("Look at the score before you bid."),
-        _("If their bid would win the game, bid on less than usual."),
+        _("If their bid would win the game, outbid them even on weak cards."),
     ),
     drill="what-would-you-bid",
 )

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from drills.puzzles.ideas import Idea
-from pedro_site.engine import Card, Rules, Seat
+from pedro_site.engine import Card, Rules, Seat, View
 from pedro_site.engine.cards import parse_cards
 from pedro_site.wording.clues import cards_drawn
 from pedro_site.wording.names import sentences
@@ -45,9 +45,15 @@ def lead_their_suit(rules: Rules) -> Screen:
     )
 
 
+def _east_leads_a_trump(rules: Rules, trumps: str, north_kept: int, west_kept: int) -> View:
+    # East deals too, so that North is never the robber, whose draw tells another story.
+    kept = {Seat.NORTH: north_kept, Seat.WEST: west_kept, Seat.EAST: 3}
+    holding = f"{trumps} {PLAIN_CARDS}"
+    return situations.in_play(rules, Seat.EAST, holding, "8H", bid=8, dealer=Seat.EAST, kept=kept)
+
+
 def drew_few(rules: Rules) -> Screen:
-    kept = {Seat.NORTH: 5, Seat.WEST: 1, Seat.EAST: 3}
-    view = situations.in_play(rules, Seat.EAST, f"5H 4H {PLAIN_CARDS}", "8H", kept=kept)
+    view = _east_leads_a_trump(rules, "5H 4H", north_kept=5, west_kept=1)
     return Screen(
         _("Your partner drew few"),
         sentences(_("Whoever draws few has kept many trumps."), cards_drawn(view)),
@@ -62,8 +68,7 @@ def drew_few(rules: Rules) -> Screen:
 
 
 def drew_many(rules: Rules) -> Screen:
-    kept = {Seat.NORTH: 0, Seat.WEST: 4, Seat.EAST: 3}
-    view = situations.in_play(rules, Seat.EAST, f"5H 6H 4H {PLAIN_CARDS}", "8H", kept=kept)
+    view = _east_leads_a_trump(rules, "5H 6H 4H", north_kept=0, west_kept=4)
     return Screen(
         _("Your partner drew many"),
         sentences(_("Whoever draws many has kept few trumps."), cards_drawn(view)),
@@ -77,8 +82,9 @@ def drew_many(rules: Rules) -> Screen:
     )
 
 
-def _follows_plain_leads(rules: Rules) -> bool:
-    return rules.must_follow and not rules.plays_only_trumps
+def _east_leads_after_a_draw(rules: Rules) -> bool:
+    east_leads = rules.first_leader(dealer=Seat.EAST, bidder=Seat.EAST) is Seat.EAST
+    return rules.has_draw and rules.must_follow and east_leads
 
 
 LESSON = Lesson(
@@ -87,12 +93,18 @@ LESSON = Lesson(
     gettext_lazy("Work out what your partner holds"),
     (
         Step("trust-the-king", trust_the_king, ideas=(Idea.FEED,)),
-        Step("lead-their-suit", lead_their_suit, applies=_follows_plain_leads),
-        Step("drew-few", drew_few, applies=lambda rules: rules.has_draw and rules.must_follow),
+        Step(
+            "lead-their-suit",
+            lead_their_suit,
+            applies=lambda rules: (
+                rules.has_draw and rules.must_follow and not rules.plays_only_trumps
+            ),
+        ),
+        Step("drew-few", drew_few, applies=_east_leads_after_a_draw),
         Step(
             "drew-many",
             drew_many,
-            applies=lambda rules: rules.has_draw and _follows_plain_leads(rules),
+            applies=lambda rules: _east_leads_after_a_draw(rules) and not rules.plays_only_trumps,
         ),
     ),
     recap=lambda rules: (

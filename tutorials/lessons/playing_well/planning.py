@@ -8,7 +8,7 @@ from pedro_site.engine import Card, Rules, Seat, View
 from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.staging import OUT
 from pedro_site.viewpoint import YOU
-from pedro_site.wording.clues import cards_drawn, trumps_gone
+from pedro_site.wording.clues import cards_drawn
 from pedro_site.wording.names import sentences
 
 from ... import situations
@@ -28,7 +28,7 @@ def find_the_points(rules: Rules) -> Screen:
         _("Find the points you need"),
         sentences(
             _("You bid 8, so you need a Pedro. While you hold the top trump, go after one."),
-            trumps_gone(view),
+            _("Your ace and king won the first two tricks."),
         ),
         best_card(
             view,
@@ -46,7 +46,7 @@ def give_the_lead(rules: Rules) -> Screen:
         _("Give them the lead"),
         sentences(
             _("Without the top trump, lose a trick cheaply and let them lead to you."),
-            trumps_gone(view),
+            _("Your ace and king won the first two tricks."),
         ),
         best_of_two(
             view,
