@@ -150,7 +150,7 @@ _FAULTS = {
     Why.RISKS_POINTS: _("%(card)s puts %(points)s on a trick that the other side can win."),
     Why.MISSES_POINTS: _("%(card)s leaves %(points)s open to the other side."),
     Why.MISSES_SAFE_TRICK: _(
-        "That passes up a safe trick for %(other)s, which may be caught later."
+        "%(card)s passes up a safe trick for %(other)s, which may be caught later."
     ),
     Why.LETS_A_PEDRO_WIN: _("After %(card)s, %(seat)s could win the trick with a Pedro."),
     Why.WASTES_A_TRUMP: _("%(card)s gains little here, and could win or guard points later."),
