@@ -1,7 +1,7 @@
 """The coach's look back at a finished hand, in a player's words."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, pgettext
 
 from pedro_site.coach import Note, Reason, Review, Topic, Verdict, Why
 from pedro_site.engine import Action, Bid, Hand, Keep, NameTrump, Play, Seat
@@ -90,7 +90,7 @@ def _what_you_did(action: Action) -> str:
         case Bid(None):
             return _("You passed.")
         case Bid(points):
-            return _("You bid %(bid)d.") % {"bid": points}
+            return pgettext("past tense", "You bid %(bid)d.") % {"bid": points}
         case NameTrump(suit):
             return say(_("You named %(suit)s."), suit=suit)
         case Keep(()):
