@@ -174,7 +174,7 @@ def test_every_link_to_a_lesson_or_drill_opens_under_any_rules(client, learner, 
         assert client.get(url).status_code in (200, 302), url
 
 
-@pytest.mark.parametrize(("is_member", "expected"), [(False, 4), (True, 6)])
+@pytest.mark.parametrize(("is_member", "expected"), [(False, 6), (True, 8)])
 def test_the_queries_are_few_and_do_not_grow_with_the_answers(client, is_member, expected):
     learner = LearnerFactory(user=UserFactory() if is_member else None)
     fields = {"source": Source.DRILL, "rules": "kitchen-table", "answer": ["us"]}
@@ -189,5 +189,5 @@ def test_the_queries_are_few_and_do_not_grow_with_the_answers(client, is_member,
 
     assert page.select_one("[data-answered]")["data-answered"] == "300"
     assert len(queries) == expected
-    (of_the_log,) = (query["sql"] for query in queries if "progress_attempt" in query["sql"])
-    assert of_the_log.endswith("LIMIT 5")
+    of_the_log = [query["sql"] for query in queries if "progress_attempt" in query["sql"]]
+    assert [sql.rpartition("LIMIT ")[2] for sql in of_the_log] == ["50", "5"]

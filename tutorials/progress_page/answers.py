@@ -32,7 +32,7 @@ class Mistake(NamedTuple):
 
 def accuracy_of(summary: Summary) -> Accuracy:
     lately, bars = summary.recent[-LATELY:], summary.accuracy(BAR_SIZE)
-    return Accuracy(HitRate(sum(lately), len(lately)), bars, range(BARS - len(bars)))
+    return Accuracy(HitRate.of(lately), bars, range(BARS - len(bars)))
 
 
 def mistakes_to_revisit(rules: Rules, attempts: Iterable[Attempt]) -> list[Mistake]:

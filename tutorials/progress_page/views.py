@@ -7,7 +7,9 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from drills.puzzles.results import recent_results
 from drills.study import cleared_mix_ups, mix_ups
+from pedro_site.practice.listing import recent_hands
 from pedro_site.progress.attempts import load_summary, recent_mistakes, reset_progress
 from pedro_site.progress.learners import find_learner
 from pedro_site.progress.steps import finished_steps, forget_lesson
@@ -17,7 +19,9 @@ from ..courses import BASICS, LESSONS
 from ..routes import whole_route
 from ..standing import Standing
 from .answers import accuracy_of, mistakes_to_revisit
+from .play import PlayReport
 from .skills import SkillReport
+from .weaknesses import weaknesses
 
 
 @require_safe
@@ -26,11 +30,14 @@ def progress(request: SiteRequest) -> HttpResponse:
     summary, finished = load_summary(learner), finished_steps(learner)
     found = mix_ups(rules, summary)
     mixed_up = {mix_up.skill.key for mix_up in found if mix_up.is_confirmed}
+    puzzles, hands = recent_results(learner), recent_hands(learner) if learner else []
     context = {
         "answered": summary.answered,
         "has_begun": bool(summary.answered or finished),
         "basics": Standing(whole_route(BASICS, rules), finished),
         "skills": SkillReport(rules, summary, mixed_up, timezone.now()),
+        "play": PlayReport(rules, summary, puzzles, hands),
+        "weaknesses": weaknesses(rules, summary, puzzles, hands),
         "cleared": cleared_mix_ups(rules, summary),
         "accuracy": accuracy_of(summary),
         "mistakes": mistakes_to_revisit(rules, recent_mistakes(learner, rules.code)),
