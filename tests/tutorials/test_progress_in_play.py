@@ -108,7 +108,7 @@ def test_every_weakness_leads_to_a_lesson_and_to_practice(client, rules):
 
 
 def test_home_offers_the_weakest_skill_once_there_is_enough_to_tell(visitor, learner):
-    finish_step(learner, "table/goal", EVENING)
+    finish_step(learner, "table/goal")
     answer(learner, "111")
     answer(learner, "00", skill="tricks")
     assert "weakest" not in visitor.open("/kitchen-table/").text()
