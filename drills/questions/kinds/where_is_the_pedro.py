@@ -99,9 +99,14 @@ class PedroWatched(Watched):
         if self.may_be_unused:
             reasons.append(_("It may also be among the unused cards."))
         fact = _("%(seats)s could hold it.") % {"seats": any_of(map(seat_name, self.holders))}
-        is_thought_gone = {"us", "them"} & {*reply.given}
-        fault = say(_("%(card)s has not been played."), card=self.pedro) if is_thought_gone else ""
+        fault = self._fault(reply.given)
         return Explanation(fact, sentences(*reasons), self.tricks_again(marks), fault)
+
+    def _fault(self, given: Answer) -> str:
+        if {"us", "them"} & {*given}:
+            return say(_("%(card)s has not been played."), card=self.pedro)
+        missed = [seat_name(seat) for seat in self.holders if seat not in given]
+        return _("Nothing rules out %(seats)s.") % {"seats": any_of(missed)} if missed else ""
 
     def _first_signs(self) -> Iterator[tuple[int, Seat, Card | None]]:
         """For each seat that is ruled out, the trick that showed it and any card that it played."""
