@@ -41,7 +41,8 @@ def try_puzzles(learner, results, idea):
 def play(learner, made, cost=0, why=None):
     """With `made` None, West had the bid. With `cost` None, the review is from version 0.1."""
     notes = (Note(Topic.MISTAKE, 1, (Reason(why),)),) if why else ()
-    review = {} if cost is None else Review(notes, Verdict.NO_FAULT, 5, (), cost).as_json()
+    kept = Review(notes, Verdict.NO_FAULT, 5, (), cost).as_json()
+    review = {"notes": []} if cost is None else kept
     result = {"bidder": "West" if made is None else "South", "made": made is not False}
     row = StoredHandFactory(game__learner=learner, result=result, review=review, is_open=False)
     StoredHand.objects.filter(pk=row.pk).update(played_at=EVENING + timedelta(minutes=row.pk))
