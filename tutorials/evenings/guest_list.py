@@ -32,7 +32,8 @@ class GuestLine(NamedTuple):
     pk: int
     name: str
     done: int
-    is_ready: bool | None  # None until they have finished a check.
+    is_passed: bool | None  # None until they have finished a check.
+    is_ready: bool
 
 
 class MissedRule(NamedTuple):
@@ -47,8 +48,8 @@ class GuestList(NamedTuple):
     missed: list[MissedRule]
 
     @property
-    def ready(self) -> int:
-        return sum(guest.is_ready is True for guest in self.guests)
+    def passed(self) -> int:
+        return sum(guest.is_passed is True for guest in self.guests)
 
 
 def guest_list(evening: Evening) -> GuestList:
@@ -73,8 +74,8 @@ def guest_list(evening: Evening) -> GuestList:
         check = _check_that_counts(rules, own)
         verdict = check.verdict if check else None
         name = guest.name or _("Guest %(number)d") % {"number": number}
-        is_ready = verdict.is_ready if verdict else None
-        lines.append(GuestLine(guest.pk, name, done[guest.learner_id], is_ready))
+        is_passed, is_ready = (verdict.is_passed, verdict.is_ready) if verdict else (None, False)
+        lines.append(GuestLine(guest.pk, name, done[guest.learner_id], is_passed, is_ready))
         missed = [each.skill for each in check.answers.values() if not each.right] if check else []
         missed += [asked[each.question] for each in own if not each.round_key]
         misses.update(dict.fromkeys(missed, 1))

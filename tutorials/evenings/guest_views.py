@@ -40,14 +40,14 @@ def guest(request: SiteRequest, key: str) -> HttpResponse:
     evening = shared_evening(request, key)
     joined = owned(request, Guest).filter(evening=evening).first()
     check = latest_check(evening.rules, find_learner(request))
-    is_ready = bool(check.verdict and check.verdict.is_ready)
+    has_passed = bool(check.verdict and check.verdict.is_passed)
     sent = request.POST if request.method == "POST" else None
     form = JoinForm(sent, initial={"name": joined.name if joined else ""})
     if form.is_valid():
         choose_rules(request, evening.rules)
         learner = ensure_learner(request)
         join(evening, learner, form.cleaned_data["name"])
-        if is_ready:
+        if has_passed:
             return redirect(check.card_url)
         tonight = Standing(tonight_route(evening.rules), finished_steps(learner))
         return redirect(check.open_question_url or tonight.next_url)
@@ -55,7 +55,7 @@ def guest(request: SiteRequest, key: str) -> HttpResponse:
         "evening": evening,
         "form": form,
         "joined": joined,
-        "is_ready": is_ready,
+        "has_passed": has_passed,
         "is_host": is_host(request, evening),
     }
     status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK

@@ -52,7 +52,7 @@ def room(request: SiteRequest, key: str, number: int = 1) -> HttpResponse:
         "next_url": address(number, answer=SHOW) if is_open else address(number + 1),
         "list": guests,
     }
-    state = guests and (guests.ready, len(guests.guests))
+    state = guests and (guests.passed, len(guests.guests))
     return render_live(request, "evenings/room.html", context, state)
 
 

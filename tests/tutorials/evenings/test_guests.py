@@ -21,11 +21,11 @@ CHECK = "/kitchen-table/drills/ready/?short"
 HOUSE = "pedro-62,target=52"
 
 
-def take_check(guest, *missing):
+def take_check(guest, *missing, start=CHECK):
     def answer(url):
         return (wrong_answer if int(url.split("/")[-2]) in missing else right_answer)(url)
 
-    play_round(guest.client, CHECK, answer)
+    play_round(guest.client, start, answer)
 
 
 def roll(host):
@@ -68,15 +68,17 @@ def test_the_host_sees_how_far_each_guest_is_and_who_is_ready(host, join):
     join("Ana").answer("AH")
     take_check(join("Bo"))
     take_check(join(), 1, 3)
+    take_check(join("Di"), start=CHECK.removesuffix("?short"))
     take_check(Visitor(Client()).open(Evening.objects.get().invitation), 2, 4)  # Never joins.
 
     assert roll(host) == [
         "Ana 1 of 13 steps",
-        "Bo Ready 0 of 13 steps",
+        "Bo Has the basics 0 of 13 steps",
         "Guest 3 Not ready yet 0 of 13 steps",
+        "Di Ready 0 of 13 steps",
     ]
-    assert host.find("[data-guests]")["data-guests"] == "3"
-    assert "1 of 3 is ready" in host.text()
+    assert host.find("[data-guests]")["data-guests"] == "4"
+    assert "2 of 4 have passed a check" in host.text()
     assert len(host.page.select("[data-missed]")) == 2
 
 
@@ -103,7 +105,7 @@ def test_a_retake_counts_only_once_it_is_finished(host, join):
     assert "Not ready yet" in roll(host)[0]
 
     take_check(guest)
-    assert "Ready" in roll(host)[0]
+    assert "Has the basics" in roll(host)[0]
     assert not host.find("[data-missed]")
 
 

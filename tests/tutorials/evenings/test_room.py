@@ -47,7 +47,7 @@ def test_an_answer_that_the_room_calls_out_is_marked(evening, visitor):
     assert visitor.text("[data-answer]").startswith("Not quite.")
 
 
-def test_the_hosts_own_screen_counts_who_is_ready(evening, host, join):
+def test_the_hosts_own_screen_counts_who_has_passed(evening, host, join):
     join("Ana")
-    assert "0 of 1 are ready" in host.open(f"{evening.invitation}room/").text()
+    assert "0 of 1 have passed a check" in host.open(f"{evening.invitation}room/").text()
     assert "Ana" not in host.text()
