@@ -16,10 +16,17 @@ def is_asked(view: View) -> bool:
     A forced card is still theirs to play, unless it is the last.
     """
     if view.play_choice:
-        return len(view.holding) > 1 and not no_points_left(view)
+        return len(view.holding) > 1 and not (no_points_left(view) or _is_unopposed(view))
     if view.phase is Phase.DRAW and view.rules.plays_only_trumps:
         return False  # The robber's plain cards will never be played.
     return len(list(islice(view.legal_actions(), 2))) > 1
+
+
+def _is_unopposed(view: View) -> bool:
+    """Both opponents are out and have no card in this trick, so all that is left is ours."""
+    assert view.trick
+    opponents = {YOU.left, YOU.right}
+    return opponents <= view.out and opponents.isdisjoint(dict(view.trick.plays))
 
 
 def play_to_your_turn(hand: Hand, opponents: str) -> Hand:

@@ -154,8 +154,8 @@ def _off_cards(view: View) -> str:
 
 
 def _has_duty_to_learn(view: View, choice: PlayChoice) -> bool:
-    if view.rules.plays_only_trumps:
-        return not view.tricks
+    if view.rules.plays_only_trumps and view.tricks:
+        return False
     return len(choice.cards) < len(choice.holding)
 
 

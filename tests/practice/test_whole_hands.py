@@ -151,6 +151,22 @@ def test_in_pidro_players_go_out_at_their_turn_and_the_learner_watches_the_rest(
     assert not any(page.select("[data-question]") for page in later)
 
 
+def test_in_pidro_nothing_is_asked_once_both_opponents_are_out(player):
+    hand = dealt(
+        "pidro",
+        south="AH KH QH JH 10H 5D",
+        west="3H 2S 3S 4S 5S 6S 7S 8S 9S",
+        north="9H 8H 7H 6H 5H 2H 2C 3C 4C",
+        east="4H 2D 3D 4D 6D 7D 8D 9D 10D",
+    )
+    hand = after(hand, "6 pass pass pass", "hearts")
+    player.sit_at(after(hand.apply(beginner(hand.view(Seat.EAST))), plays="AH 3H 6H 4H"))
+    later = list(player.send(answer="KH").pages_to_the_count())
+
+    assert not any(page.select("[data-question]") for page in later)
+    assert player.stored.result["score"] == {"NS": 14, "EW": 0}
+
+
 @pytest.mark.parametrize(
     ("code", "bids", "totals", "said", "choices"),
     [
