@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from pedro_site.coach.knowledge import points_at_stake
 from pedro_site.coach.solver import secured
 from pedro_site.engine import Card, Side, Tally
 from pedro_site.engine.cards import without
@@ -117,4 +118,7 @@ class Page:
         taken = Tally(*(secured(hand, side) for side in Side))
         gained = table.meter.gained if table.meter else Tally()
         meter = Meter(US, attempt.puzzle.goal, taken, gained)
-        return replace(table, meter=meter, plays_north=True)
+        trumps = hand.trumps
+        assert trumps
+        counted = tuple(c for c in trumps.point_cards if not points_at_stake(hand.rules, trumps, c))
+        return replace(table, meter=meter, counted=counted, plays_north=True)

@@ -86,6 +86,7 @@ class Table:
     plays_north: bool = False  # North's open holding lies as large as South's.
     contract: Contract | None = None
     meter: Meter | None = None
+    counted: Cards = ()  # Their points are on the meter before they are played, so show no worth.
     # The aids, which a question hides unless it asks for them.
     shows_worth: bool = True
     highlight: Highlight | None = None

@@ -96,7 +96,8 @@ def _draw(table: Table, rules: Rules, question: Question | None, card: Card) -> 
     trick = table.trick
     if not mark and table.so_far and trick and card in trick.cards and card == trick.winning_card:
         mark = Mark(Look.GOOD, _("winning"))
-    worth = rules.trumps(table.trump).points(card) if table.trump and table.shows_worth else 0
+    shows_worth = table.shows_worth and card not in table.counted
+    worth = rules.trumps(table.trump).points(card) if table.trump and shows_worth else 0
     return draw_card(card, mark, question.control(card) if question else Control.NONE, worth)
 
 

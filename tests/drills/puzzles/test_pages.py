@@ -99,3 +99,11 @@ def test_cards_in_the_address_that_cannot_be_played_get_a_reason(visitor, played
 @pytest.mark.parametrize("path", ["1-1/", "level/4/", "idea/luck/"])
 def test_an_address_with_no_puzzle_is_not_found(visitor, path):
     assert visitor.open(f"/pidro/puzzles/{path}").status == 404
+
+
+def test_the_worths_on_the_cards_add_up_to_the_points_that_are_left(visitor):
+    visitor.open("/california/puzzles/572380331-18/")
+
+    assert visitor.find("[data-card='2H']")  # It is on the meter already.
+    assert visitor.text("h1") == "Take the last 11 points."
+    assert sum(int(badge.text) for badge in visitor.page.select(".table .card u")) == 11
