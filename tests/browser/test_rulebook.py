@@ -110,6 +110,7 @@ def test_the_rules_print_on_one_sheet_and_a_score_sheet_on_a_second(page, settin
         for paper in ("A4", "Letter"):
             assert sheets(page, paper) == 1, (code, paper)
     page.emulate_media(media="screen")
+    page.get_by_text("Print the table card").click()
     page.get_by_label("blank score sheet").check()
     page.emulate_media(media="print")
     assert sheets(page, "Letter") == 2
