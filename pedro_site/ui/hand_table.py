@@ -80,12 +80,12 @@ def status_of(view: View) -> str:
 
 
 def count_table(view: View) -> Table:
-    """Each side's point cards."""
+    """Each side's point cards, in the order of the pad's columns."""
     assert view.trumps
     return Table(
         trump=view.trumps.suit,
         status=status_of(view),
-        rows=tuple(_points_row(view, side) for side in (US.other, US)),
+        rows=tuple(_points_row(view, side) for side in (US, US.other)),
         highlight=bids_fate(view.contract, view.outcome.made) if view.outcome else None,
     )
 

@@ -168,7 +168,7 @@ def our_count(view: View) -> Prediction:
         len(ours): _("A Pedro is worth more than the other point cards."),
         tricks: _("That is your side's number of tricks."),
     }
-    rows = (Row(_point_cards(view, US.other), side_label(US.other)), Row(ours, side_label(US)))
+    rows = (Row(ours, side_label(US)), Row(_point_cards(view, US.other), side_label(US.other)))
     return number(
         _("How many points did your side take?"),
         _("Here are each side's point cards."),

@@ -2,6 +2,9 @@
 
 from django.utils.translation import gettext as _
 
+from pedro_site.wording.names import sentences
+from pedro_site.wording.trumps import off_card_note
+
 from .. import predictions
 from ..script import Script
 
@@ -25,10 +28,14 @@ def write(script: Script) -> None:
         _("West had no other trump, and here the Jack is worth three. %(points_won)s"),
         title=_("The Jack is caught"),
     )
-    script.ask("5C", predictions.trick_winner(end.tricks[2]))
+    trumped = end.tricks[2]
+    script.ask("5C", predictions.trick_winner(trumped))
     script.say(
         "5C",
-        _("At this table you may trump even when you could follow suit. %(points_won)s"),
+        sentences(
+            off_card_note(trumped.trumps, trumped.winning_card),
+            _("At this table you may trump even when you could follow suit. %(points_won)s"),
+        ),
         title=_("A trump is always allowed"),
     )
     script.ask(
