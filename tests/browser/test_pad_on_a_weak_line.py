@@ -69,6 +69,18 @@ def test_a_hand_mended_after_a_lost_reply_or_during_a_slow_one_counts_once(pad):
     expect(pad.locator(".lines a")).to_have_count(2)
 
 
+def test_a_missed_hand_mended_after_a_lost_reply_counts_once(pad):
+    enter(pad, "North", 8, 10)
+    expect_totals(pad, 10, 4)
+    pad.goto(f"{pad.url}hands/1/before/")
+    lose_next_reply(pad, pad.url)
+    enter(pad, "West", 9, 3)
+    expect(pad.locator("#trouble")).to_be_visible()
+    enter(pad, "West", 9, 4)
+    press(pad, "Mine replaces hand 1")
+    expect_totals(pad, 14, 14)
+
+
 def test_when_another_phone_wrote_meanwhile_it_asks_with_both_in_view(pad, open_page):
     other = open_page(storage_state=pad.context.storage_state(), service_workers="block")
     other.goto(pad.url)
