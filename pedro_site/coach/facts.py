@@ -41,6 +41,7 @@ class Why(StrEnum):
     LEAVE_STOCK_TO_PARTNER = auto()
     TAKE_EVERY_TRUMP = auto()
     TAKE_ONE_PLAIN_SUIT = auto()
+    FILL_UP = auto()
     TAKE_BEST_TRUMPS = auto()
     BURY_THE_LOWEST = auto()
     # Tricks

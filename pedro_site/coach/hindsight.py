@@ -47,7 +47,11 @@ class Hindsight:
             if sure >= bid or most < bid:
                 break
         why = Why.TRICK_MADE_THE_BID if self._outcome.made else Why.TRICK_SET_THE_BID
-        return self._on(trick, Reason(why, seat=trick.winner, number=self._pot(trick), bid=bid))
+        # As the table counts it, with a Low that the winners were dealt.
+        won = [
+            a.points for a in hand.awards if a.card in trick.cards and a.side is trick.winner.side
+        ]
+        return self._on(trick, Reason(why, seat=trick.winner, number=sum(won), bid=bid))
 
     def pedros(self) -> list[Note]:
         return [

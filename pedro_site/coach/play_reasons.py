@@ -42,7 +42,9 @@ def _nothing_at_stake(play: Prospect) -> Reason | None:
     ):
         is_ours = makers is play.partner.side
         return Reason(Why.OUR_BID_IS_LOST if is_ours else Why.THEIR_BID_IS_LOST, bid=bid)
-    if not (play.points or play.pot or play.richest(play.out) or play.exposed):
+    dangers = play.theirs + play.before.cards
+    is_at_risk = any(play.worth(card) and play.above(card, dangers) for card in play.kept)
+    if not (play.points or play.pot or play.richest(play.out) or is_at_risk):
         return Reason(Why.POINTS_ARE_SAFE)
     return None
 

@@ -100,7 +100,9 @@ def _keep_reason(view: View, keep: Keep) -> Reason:
         return Reason(Why.TAKE_BEST_TRUMPS, number=len(on_offer))
     if view.seat is view.robber:
         is_one_suit = len({card.suit for card in plain}) == 1 and view.rules.follow is Follow.SUIT
-        return Reason(Why.TAKE_ONE_PLAIN_SUIT if is_one_suit else Why.TAKE_EVERY_TRUMP)
+        if is_one_suit:
+            return Reason(Why.TAKE_ONE_PLAIN_SUIT)
+        return Reason(Why.FILL_UP if view.rules.keeps_only_trumps else Why.TAKE_EVERY_TRUMP)
     if plain:
         return Reason(Why.LEAVE_STOCK_TO_PARTNER)
     return Reason(Why.KEEP_TRUMPS if on_offer else Why.NO_TRUMPS_TO_KEEP)

@@ -46,6 +46,7 @@ _DRAW = {
     Why.TAKE_ONE_PLAIN_SUIT: _(
         "That gives you every trump on offer and only one other suit, so you can trump the rest."
     ),
+    Why.FILL_UP: _("Plain cards score nothing, so it matters little which you take."),
     Why.TAKE_BEST_TRUMPS: _(
         "With %(trumps)s on offer, keep those with points to win, then the highest of the rest."
     ),
@@ -172,15 +173,14 @@ _HINDSIGHT = {
         "when one partner added it to the other's winner, %(other)s."
     ),
     Why.PEDRO_WAS_RESCUED: _(
-        "%(side)s brought %(card)s home in trick %(number)d, "
-        "when one partner risked it and the other won with %(other)s."
+        "%(side)s brought %(card)s home in trick %(number)d: a partner then won with %(other)s."
     ),
     Why.PEDRO_WAS_FORCED: _(
         "%(side)s caught %(card)s with %(other)s in trick %(number)d: "
         "its holder had only a Pedro to play."
     ),
     Why.PEDRO_WAS_CAUGHT: _(
-        "%(side)s caught %(card)s in trick %(number)d: it was risked, and %(other)s came after it."
+        "%(side)s caught %(card)s in trick %(number)d, by playing %(other)s after it."
     ),
     Why.PEDRO_WAS_THROWN: _(
         "%(side)s caught %(card)s in trick %(number)d: it was thrown under %(other)s by choice."

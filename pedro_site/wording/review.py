@@ -22,7 +22,7 @@ _VERDICTS = {
         "You played this part well, but the harm was done by an earlier choice."
     ),
     Verdict.GOT_AWAY_WITH_IT: gettext_lazy(
-        "It did no great harm this time, but there was a better way to play it."
+        "The hand did not go badly, but there was a better way to play it."
     ),
     Verdict.BAD_CHOICES: gettext_lazy("This was not just luck: there was a better way to play it."),
     Verdict.CHOICES_AND_LUCK: gettext_lazy(

@@ -73,7 +73,7 @@ CHECKS = {
     Why.NO_POINTS_LEFT: lambda t, r: not t.worth(t.card, *t.others, *t.kept) + t.pot,
     Why.POINTS_ARE_SAFE: lambda t, r: (
         not t.worth(t.card, *t.others) + t.pot
-        and not any(t.above(card, t.theirs) for card in t.kept if t.worth(card))
+        and not any(t.above(card, t.theirs + t.before.cards) for card in t.kept if t.worth(card))
     ),
     Why.OUR_BID_IS_LOST: lambda t, r: t.is_lost(r, t.seat.side),
     Why.THEIR_BID_IS_LOST: lambda t, r: t.is_lost(r, t.seat.side.other),
@@ -173,5 +173,6 @@ def test_in_the_draw_it_keeps_every_trump_and_says_what_it_did(rules, seed):
             Why.NO_TRUMPS_TO_KEEP: advice.action == Keep(()),
             Why.LEAVE_STOCK_TO_PARTNER: hand.draw.robber is hand.to_act.partner,
             Why.TAKE_EVERY_TRUMP: hand.to_act is hand.draw.robber,
+            Why.FILL_UP: set(on_offer) == set(choice.required),
             Why.TAKE_ONE_PLAIN_SUIT: len(plain_suits) == 1,
         }[advice.reason.why]
