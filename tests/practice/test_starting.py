@@ -91,3 +91,10 @@ def test_a_position_that_cannot_be_played_says_why(player, record, cause):
     player.post("/play/from/", record=record)
     assert player.response.status_code == 400
     assert cause in player.text
+
+
+def test_the_header_leads_to_the_rules_of_the_hand_being_played(player):
+    player.get("/kitchen-table/")
+    player.start("california", kind="hand")
+
+    assert player.find(".site-header .tool")["href"] == "/california/rules/"
