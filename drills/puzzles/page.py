@@ -1,6 +1,7 @@
 """A try at a puzzle, as the table and the words beside it."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from urllib.parse import urlencode
 
 from django.urls import reverse
@@ -10,6 +11,7 @@ from pedro_site.coach.knowledge import points_at_stake
 from pedro_site.coach.solver import secured
 from pedro_site.engine import Card, Side, Tally
 from pedro_site.engine.cards import without
+from pedro_site.engine.seats import ZERO
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.hand_table import table_of
 from pedro_site.ui.questions import Feedback, Question, headline
@@ -115,10 +117,15 @@ class Page:
         attempt, hand = self.attempt, self.attempt.hand
         view = hand.open_view()
         table = table_of(view, arriving=0 if self.has_moved_on else attempt.unseen, cleared=cleared)
-        taken = Tally(*(secured(hand, side) for side in Side))
-        gained = table.meter.gained if table.meter else Tally()
-        meter = Meter(US, attempt.puzzle.goal, taken, gained)
         trumps = hand.trumps
         assert trumps
-        counted = tuple(c for c in trumps.point_cards if not points_at_stake(hand.rules, trumps, c))
+        assert table.meter
+        at_stake = partial(points_at_stake, hand.rules, trumps)
+        counted = tuple(card for card in trumps.point_cards if not at_stake(card))
+        gained = table.meter.gained
+        if gained != ZERO:  # Without a Low that the meter has held from the start.
+            last = view.tricks[-1]
+            gained = Tally.of(last.winner.side, sum(map(at_stake, last.cards)), 0)
+        taken = Tally(*(secured(hand, side) for side in Side))
+        meter = Meter(US, attempt.puzzle.goal, taken, gained)
         return replace(table, meter=meter, counted=counted, plays_north=True)

@@ -107,3 +107,9 @@ def test_the_worths_on_the_cards_add_up_to_the_points_that_are_left(visitor):
     assert visitor.find("[data-card='2H']")  # It is on the meter already.
     assert visitor.text("h1") == "Take the last 11 points."
     assert sum(int(badge.text) for badge in visitor.page.select(".table .card u")) == 11
+
+
+def test_a_low_that_is_on_the_meter_is_not_gained_again(visitor):
+    visitor.open("/pidro/puzzles/638619331-9/?played=AH-9H-QH-5H-2H")
+
+    assert visitor.text(".rival") == "Them 6+5"
