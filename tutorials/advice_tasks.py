@@ -82,6 +82,11 @@ def best_suit(
     return AdviceTask(replace(task.question, options=options), task.mark, view)
 
 
+def bids_can_be_counted_on(rules: Rules) -> bool:
+    """With free play and no draw, even good cards make a bid too seldom to advise one."""
+    return rules.must_follow or rules.has_draw
+
+
 def all_but(view: View, card: Card) -> Cards:
     return tuple(each for each in view.holding if each != card)
 

@@ -5,8 +5,8 @@ from django.utils.translation import gettext_lazy
 
 from pedro_site.coach.knowledge import points_at_stake
 from pedro_site.engine import Rules, Seat, Suit
-from pedro_site.engine.cards import parse_cards
-from pedro_site.engine.rules import Low
+from pedro_site.engine.cards import parse_cards, without
+from pedro_site.engine.rules import Draw, Low
 from pedro_site.engine.trumps import Role
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
@@ -15,7 +15,7 @@ from pedro_site.wording.names import say, sentences
 from pedro_site.wording.trumps import off_card_notes, why_trump_or_not
 
 from .. import examples, situations
-from ..advice_tasks import best_bid, best_card, with_pedros
+from ..advice_tasks import best_bid, best_card, bids_can_be_counted_on, with_pedros
 from ..steps import Lesson, Screen, Step
 from ..tasks import choose_one, tap_one
 
@@ -46,9 +46,10 @@ def count_trumps(rules: Rules) -> Screen:
 
 
 def bid_what_you_see(rules: Rules) -> Screen:
-    # Top trumps alone are not worth a bid where they can force nothing out and none are drawn.
-    needs_pedros = not (rules.must_follow or rules.has_draw)
+    needs_pedros = not bids_can_be_counted_on(rules)
     holding = "AH KH QH 8H 5H 5D 3C 7S 4D" if needs_pedros else "AH KH QH 8H 9S 6C 3C 7S 4D"
+    if rules.has_draw and rules.doubles(rules.max_bid):  # Those cards could go for the double.
+        holding = "AH KH 8H 7H 9S 6C 3C 7S 4D"
     view = situations.in_auction(rules, holding, "pass pass pass")
     missing = _("A point card may be out of play, and your bid stands all the same.")
     too_high = _("That needs %(bid)d of the %(all)d points, and you cannot see that many.")
@@ -82,13 +83,17 @@ def guard_your_points(rules: Rules) -> Screen:
             "Keep your Pedros away from tricks that the other side will win. "
             "Your 2 needs no care: it is yours whoever wins it."
         )
+    # Where any card may be played, a small trump would be wasted too.
+    costly = tuple(card for card in view.holding if points_at_stake(rules, trumps, card))
+    among = () if rules.must_follow else (*parse_cards("8S"), *costly)
     return Screen(
         _("Look after your Pedros"),
         text,
         best_card(
             view,
             _("Tap a card that gives nothing away"),
-            right=tuple(card for card in view.holding if not points_at_stake(rules, trumps, card)),
+            among=among,
+            right=without(among or view.holding, costly),
             reason=_("Nothing beats the A♥, so give it a card that costs you nothing."),
             fault=lambda card: say(
                 _("That is allowed, but the other side would score %(card)s."), card=card
@@ -142,13 +147,17 @@ def agree_the_rules(rules: Rules) -> Screen:
     )
 
 
+def _a_modest_bid_is_best(rules: Rules) -> bool:
+    return rules.must_follow or rules.draw is Draw.SIX or rules.low is Low.CAPTURED
+
+
 LESSON = Lesson(
     "habits",
     gettext_lazy("First-night habits"),
     gettext_lazy("A little advice that will make your partner glad"),
     (
         Step("count-trumps", count_trumps, depends_on=("off-jack",)),
-        Step("bid-what-you-see", bid_what_you_see),
+        Step("bid-what-you-see", bid_what_you_see, applies=_a_modest_bid_is_best),
         Step("guard-your-points", guard_your_points, depends_on=("low",)),
         Step("feed-partner", feed_partner),
         Step("call-the-off-cards", call_the_off_cards),

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy
 from drills.puzzles.ideas import Idea
 from pedro_site.engine import Card, Rules, Seat
 from pedro_site.engine.cards import parse_cards
-from pedro_site.engine.rules import Draw, Follow
+from pedro_site.engine.rules import Draw, Follow, SetCost
 from pedro_site.engine.trumps import Role
 from pedro_site.viewpoint import US
 from pedro_site.wording.clues import trumps_gone
@@ -20,7 +20,7 @@ from ...steps import Lesson, Screen, Step
 
 def count_to_the_set(rules: Rules) -> Screen:
     # A bid that the Ten decides. Without a draw, some points are likely to be out of play.
-    bid = rules.pack_points - 6 if rules.has_draw else max(7, rules.pack_points - 8)
+    bid = rules.pack_points - 6 if rules.has_draw else 7
     tricks = ("KH AH 3H 5H", "7H 10H")
     view = situations.in_play(rules, Seat.WEST, f"QH 4H {PLAIN_CARDS}", *tricks, bid=bid)
     most = rules.pack_points - view.taken[US] - rules.points(Role.TEN)
@@ -80,12 +80,23 @@ LESSON = Lesson(
     gettext_lazy("Setting them"),
     gettext_lazy("They won the bid. Stop them from making it"),
     (
-        Step("count-to-the-set", count_to_the_set, ideas=(Idea.CATCH,)),
-        Step("lead-plain", lead_plain, applies=lambda rules: rules.follow is Follow.SUIT),
+        Step(
+            "count-to-the-set",
+            count_to_the_set,
+            applies=lambda rules: rules.must_follow and (rules.has_draw or rules.jack == 1),
+            ideas=(Idea.CATCH,),
+        ),
+        Step(
+            "lead-plain",
+            lead_plain,
+            applies=lambda rules: rules.follow is Follow.SUIT and rules.jack == 1,
+        ),
         Step(
             "second-plays-low",
             second_plays_low,
-            applies=lambda rules: rules.draw is Draw.SIX and rules.must_follow,
+            applies=lambda rules: (
+                rules.draw is Draw.SIX and rules.must_follow and rules.set is SetCost.BID
+            ),
         ),
     ),
     recap=lambda rules: (

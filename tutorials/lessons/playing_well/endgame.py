@@ -7,7 +7,7 @@ from pedro_site.engine import Rules, Tally, View
 from pedro_site.engine.rules import Finish
 
 from ... import situations
-from ...advice_tasks import best_bid
+from ...advice_tasks import best_bid, bids_can_be_counted_on
 from ...steps import Lesson, Screen, Step
 
 
@@ -74,13 +74,21 @@ LESSON = Lesson(
     gettext_lazy("Bidding to the score"),
     gettext_lazy("When this hand can end the game"),
     (
-        Step("stop-them", stop_them),
+        Step("stop-them", stop_them, applies=bids_can_be_counted_on),
         Step("sit-tight", sit_tight, applies=lambda rules: rules.finish is not Finish.MUST_BID),
-        Step("bid-to-win", bid_to_win, applies=lambda rules: rules.finish is Finish.MUST_BID),
+        Step(
+            "bid-to-win",
+            bid_to_win,
+            applies=lambda rules: rules.finish is Finish.MUST_BID and rules.must_follow,
+        ),
     ),
     recap=lambda rules: (
         _("Look at the score before you bid."),
-        _("If their bid would win the game, outbid them even on weak cards."),
+        *(
+            (_("If their bid would win the game, outbid them even on weak cards."),)
+            if bids_can_be_counted_on(rules)
+            else ()
+        ),
     ),
     drill="what-would-you-bid",
 )

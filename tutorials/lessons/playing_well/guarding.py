@@ -4,11 +4,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from drills.puzzles.ideas import Idea
-from pedro_site.engine import Card, Rules, Seat
+from pedro_site.engine import Rules, Seat
 from pedro_site.engine.cards import parse_cards
 
 from ... import situations
-from ...advice_tasks import all_but, best_card, best_of_two
+from ...advice_tasks import best_card, best_of_two
 from ...situations import PLAIN_CARDS
 from ...steps import Lesson, Screen, Step
 
@@ -40,7 +40,8 @@ def duck(rules: Rules) -> Screen:
         best_card(
             view,
             _("Tap a good card"),
-            right=all_but(view, Card.parse("AH")),
+            among=() if rules.must_follow else parse_cards("AH 4H 3H"),
+            right=parse_cards("4H 3H"),
             reason=_("This trick has no points. Your A♥ will win later, perhaps with a Pedro."),
             fault=lambda card: _("Your ace catches nothing here, and both Pedros are still out."),
         ),

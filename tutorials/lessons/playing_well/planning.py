@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy
 from drills.puzzles.ideas import Idea
 from pedro_site.engine import Card, Rules, Seat, View
 from pedro_site.engine.cards import parse_cards
+from pedro_site.engine.rules import Draw, Follow, Low
 from pedro_site.engine.staging import OUT
 from pedro_site.viewpoint import YOU
 from pedro_site.wording.clues import cards_drawn
@@ -83,7 +84,10 @@ def lead_to_partner(rules: Rules) -> Screen:
     )
 
 
-def _must_follow(rules: Rules) -> bool:
+def _a_small_trump_is_best(rules: Rules) -> bool:
+    """In the seven-card draw, some house rules favor leading the jack."""
+    if rules.draw is Draw.SEVEN:
+        return rules.follow is Follow.SUIT and rules.jack == 1
     return rules.must_follow
 
 
@@ -92,10 +96,20 @@ LESSON = Lesson(
     gettext_lazy("Planning your hand"),
     gettext_lazy("You won the bid. Now make it"),
     (
-        Step("find-the-points", find_the_points, applies=_must_follow),
-        Step("give-the-lead", give_the_lead, ideas=(Idea.THROW_THE_LEAD,)),
+        Step("find-the-points", find_the_points, applies=lambda rules: rules.must_follow),
         Step(
-            "lead-to-partner", lead_to_partner, applies=_must_follow, ideas=(Idea.LEAD_TO_PARTNER,)
+            "give-the-lead",
+            give_the_lead,
+            applies=lambda rules: (
+                rules.has_draw or (rules.must_follow and rules.low is Low.CAPTURED)
+            ),
+            ideas=(Idea.THROW_THE_LEAD,),
+        ),
+        Step(
+            "lead-to-partner",
+            lead_to_partner,
+            applies=_a_small_trump_is_best,
+            ideas=(Idea.LEAD_TO_PARTNER,),
         ),
     ),
     recap=lambda rules: (

@@ -4,6 +4,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import Rules, Suit
+from pedro_site.engine.rules import SetCost
 from pedro_site.viewpoint import YOU
 
 from ... import situations
@@ -12,7 +13,8 @@ from ...steps import Lesson, Screen, Step
 
 
 def side_cards(rules: Rules) -> Screen:
-    view = situations.in_auction(rules, "AS KD KC QH 9H 3C 8D 7S 4C", "pass 9")
+    bid = rules.max_bid - 5
+    view = situations.in_auction(rules, "AS KD KC QH 9H 3C 8D 7S 4C", f"pass {bid}")
     return Screen(
         _("Only trumps count"),
         _(
@@ -21,11 +23,12 @@ def side_cards(rules: Rules) -> Screen:
         ),
         best_bid(
             view,
-            _("East has bid 9. What do you say?"),
+            _("East has bid %(bid)d. What do you say?") % {"bid": bid},
             right="pass",
             reason=_("Your high cards are scattered. No one suit has both height and length."),
             faults=dict.fromkeys(
-                ("10", "11"), _("Whichever suit you name, you hold too few trumps for that.")
+                (str(bid + 1), str(bid + 2)),
+                _("Whichever suit you name, you hold too few trumps for that."),
             ),
         ),
     )
@@ -54,11 +57,14 @@ def height(rules: Rules) -> Screen:
 
 
 def just_enough(rules: Rules) -> Screen:
+    # With the jack as well, it could pay to go for the double.
+    jack = "9C" if rules.has_draw and rules.doubles(rules.max_bid) else "JH"
+    holding = f"AH KH {jack} 8H 3H 9S 6C 7S 4D"
     return Screen(
         _("Bid just enough"),
         _("Several trumps with the ace and king are worth a bid."),
         best_bid(
-            situations.in_auction(rules, "AH KH JH 8H 3H 9S 6C 7S 4D", "7 pass pass"),
+            situations.in_auction(rules, holding, "7 pass pass"),
             _("West bid 7, and you speak last. What do you say?"),
             right="8",
             reason=_("Nobody can outbid you now, and you still score all that you take."),
@@ -92,7 +98,11 @@ LESSON = Lesson(
     gettext_lazy("Valuing a hand"),
     gettext_lazy("Which suit, how high, and when to pass"),
     (
-        Step("side-cards", side_cards),
+        Step(
+            "side-cards",
+            side_cards,
+            applies=lambda rules: not rules.plays_only_trumps or rules.set is SetCost.BID,
+        ),
         Step("height", height, applies=lambda rules: rules.must_follow or not rules.has_draw),
         Step("just-enough", just_enough, applies=lambda rules: rules.must_follow),
         Step("partners-bid", partners_bid, applies=lambda rules: rules.must_follow),
