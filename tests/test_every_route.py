@@ -9,12 +9,15 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import resolve
 
+from pedro_site.languages import TRANSLATED
 from tests.evening import RULES, spend_an_evening
 from tests.routes import routes
 
 BAD_WORDS = ["0", "9" * 25, "%00", "%ED%A0%80", "é" * 300]
 BAD_VALUES = ["", "\0", "-" + "9" * 5000, "²", "<i>\ud7ff"]
 READING = re.compile(r"(DECLARE .+? FOR )?SELECT")  # PostgreSQL may read through a cursor.
+ENGLISH = re.compile(r".{0,20}\b(?:the|and|you|your|of|is|to|points?|wins)\b.{0,20}", re.IGNORECASE)
+SPOKEN = ["aria-label", "title", "placeholder", "data-done"]
 PARAMETER = re.compile(r"<(?:\w+:)?(\w+)>")
 
 
@@ -74,6 +77,19 @@ def test_no_page_fails_and_reading_writes_no_row(addresses, client):
     assert [query["sql"] for query in queries if not READING.match(query["sql"])] == []
     assert max(statuses.values()) < 500
     assert sum(status == 200 for status in statuses.values()) > 30
+
+
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_no_page_has_english_left_in_another_language(addresses, visitor, language):
+    visitor.open(f"/?lang={language}")
+    left = {}
+    for route, good in addresses:
+        page = visitor.open(address(route, good)).page
+        if page.html:
+            spoken = [tag.get(name, "") for tag in page.select("*") for name in SPOKEN]
+            left[route] = ENGLISH.findall(" ".join([page.get_text(" "), *spoken]))
+    assert len(left) > 30
+    assert {route: words for route, words in left.items() if words} == {}
 
 
 def test_a_bad_word_in_an_address_is_never_a_server_error(addresses, client):

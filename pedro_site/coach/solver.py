@@ -138,7 +138,8 @@ class Solver:
 
     def _runs(self, cards: int, rivals: int) -> list[int]:
         """Cards of one suit and worth that no rival card comes between."""
-        rules, runs = self._rules, []
+        rules = self._rules
+        runs: list[int] = []
         for suit in (*rules.plain_suits, rules.trumps):
             worth = None
             for card in bits((cards | rivals) & suit if cards & suit else 0):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from pedro_site import engine
+from pedro_site import coach, engine
 from tests.evening import RULES, spend_an_evening
 
 ADDRESSES = [
@@ -40,6 +40,10 @@ def test_a_game_keeps_its_rules(game):
 
 def test_the_engine_keeps_its_public_names():
     assert {name for name, *_ in published("engine")} <= set(engine.__all__)
+
+
+def test_the_coach_keeps_its_documented_names():
+    assert {"beginner", "choose", "advise", "judge", "review", "no_points_left"} <= {*coach.__all__}
 
 
 def test_the_documented_addresses_still_open(visitor):
