@@ -46,7 +46,8 @@ def test_every_marked_sentence_can_be_extracted(package):
 
 
 def unmarked_words(template):
-    blocks = r"{% (blocktranslate|comment)\b.*?{% end\1 %}|{% block (\w*class|layout|marks) .*?{% endblock %}"
+    blocks = r"{% (blocktranslate|comment)\b.*?{% end\1 %}"
+    blocks += r"|{% block (\w*class|layout|marks) .*?{% endblock %}"
     tokens = Lexer(re.sub(blocks, "", template, flags=re.DOTALL)).tokenize()
     markup = " ".join(each.contents for each in tokens if each.token_type is TokenType.TEXT)
     text = re.sub(

@@ -15,8 +15,10 @@ from pedro_site.viewpoint import US, YOU
 CARD_IN_TEXT = re.compile(r"(?<!\w)(?:10|[2-9JQKA])[♠♥♦♣]")
 
 _OPENS_A_SENTENCE = re.compile(r"((?:^|[.!?] )[¡¿]?%\()")
-# What a preposition and the article that a card brings become.
-_CONTRACTIONS = {"es": {r"\b([Aa]|[Dd]e) el ": r"\1l "}}
+# Words that change with their neighbor, which no message can foresee.
+_CONTRACTIONS = {
+    "es": {r"\b([Aa]|[Dd]e) el ": r"\1l ", r" o (?=[Oo]|8|11)": " u ", r" y (?=[IiÍí])": " e "}
+}
 
 SideNames = Mapping[Side, str]
 
@@ -75,7 +77,10 @@ def say(message: str, /, **facts: object) -> str:
     """
     words = {name: _in_words(fact) for name, fact in facts.items()}
     opening = {f"^{name}": capfirst(w) if isinstance(w, str) else w for name, w in words.items()}
-    text = _OPENS_A_SENTENCE.sub(r"\1^", str(message)) % (words | opening)
+    return contracted(_OPENS_A_SENTENCE.sub(r"\1^", str(message)) % (words | opening))
+
+
+def contracted(text: str) -> str:
     for apart, together in _CONTRACTIONS.get(get_language(), {}).items():
         text = re.sub(apart, together, text)
     return text
@@ -201,4 +206,4 @@ def _in_words(fact: object) -> object:
 def _joined(words: list[str], pattern: str) -> str:
     if len(words) < 2:
         return "".join(words)
-    return pattern % {"others": ", ".join(words[:-1]), "last": words[-1]}
+    return contracted(pattern % {"others": ", ".join(words[:-1]), "last": words[-1]})

@@ -6,7 +6,7 @@ from django.utils.translation import override
 
 from pedro_site.engine import Card
 from pedro_site.languages import NAMES, TRANSLATED
-from pedro_site.wording.names import say
+from pedro_site.wording.names import any_of, say
 from tests.evening import spend_an_evening
 from tests.visitor import Visitor
 
@@ -87,5 +87,6 @@ def test_the_table_card_can_be_printed_in_two_languages(visitor):
 def test_spanish_gives_a_card_its_gender_and_joins_the_article():
     with override("es"):
         said = say("%(a)s gana a %(b)s.", a=Card.parse("QH"), b=Card.parse("5H"))
+        assert any_of(["Norte", "Oeste"]) == "Norte u Oeste"
 
     assert said == "La Q♥ gana al 5♥."
