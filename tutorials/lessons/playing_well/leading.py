@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy
 from drills.puzzles.ideas import Idea
 from pedro_site.engine import Rules, Seat
 from pedro_site.engine.cards import parse_cards
+from pedro_site.engine.rules import Follow
 from pedro_site.ui.hand_table import table_at_turn
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
@@ -64,7 +65,7 @@ def not_the_pedro(rules: Rules) -> Screen:
         # After a draw the others hold so many trumps that a lone Pedro is lost whatever is led.
         holding = "5H 4H 3H 9C 8C 7C" if rules.has_draw else "5H 9C 8C 7C 6C 4C 3C 2C"
         view = situations.in_play(rules, Seat.EAST, holding, "9S AS 3S 4S")
-    leads_a_trump = rules.plays_only_trumps or (rules.has_draw and not rules.must_follow)
+    leads_a_trump = rules.has_draw and rules.follow is not Follow.SUIT
     pedro, other = parse_cards("5H 3H" if leads_a_trump else "5H 8C")
     return Screen(
         _("Never with a Pedro"),

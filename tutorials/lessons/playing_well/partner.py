@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy
 from drills.puzzles.ideas import Idea
 from pedro_site.engine import Card, Rules, Seat, View
 from pedro_site.engine.cards import parse_cards
+from pedro_site.engine.rules import Draw
 from pedro_site.wording.clues import cards_drawn
 from pedro_site.wording.names import sentences
 
@@ -97,7 +98,7 @@ LESSON = Lesson(
             "lead-their-suit",
             lead_their_suit,
             applies=lambda rules: (
-                rules.has_draw and rules.must_follow and not rules.plays_only_trumps
+                rules.draw is Draw.SIX and rules.must_follow and not rules.plays_only_trumps
             ),
         ),
         Step("drew-few", drew_few, applies=_east_leads_after_a_draw),

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy
 from drills.puzzles.ideas import Idea
 from pedro_site.engine import Card, Rules, Seat, View
 from pedro_site.engine.cards import parse_cards
-from pedro_site.engine.rules import Draw, Follow, Low
+from pedro_site.engine.rules import Draw, Follow, Low, Robs
 from pedro_site.engine.staging import OUT
 from pedro_site.viewpoint import YOU
 from pedro_site.wording.clues import cards_drawn
@@ -87,7 +87,7 @@ def lead_to_partner(rules: Rules) -> Screen:
 def _a_small_trump_is_best(rules: Rules) -> bool:
     """In the seven-card draw, some house rules favor leading the jack."""
     if rules.draw is Draw.SEVEN:
-        return rules.follow is Follow.SUIT and rules.jack == 1
+        return rules.follow is Follow.SUIT and rules.jack == 1 and rules.robs is Robs.DEALER
     return rules.must_follow
 
 

@@ -101,7 +101,9 @@ LESSON = Lesson(
         Step(
             "side-cards",
             side_cards,
-            applies=lambda rules: not rules.plays_only_trumps or rules.set is SetCost.BID,
+            applies=lambda rules: (
+                not rules.plays_only_trumps or (rules.set is SetCost.BID and rules.jack == 1)
+            ),
         ),
         Step("height", height, applies=lambda rules: rules.must_follow or not rules.has_draw),
         Step("just-enough", just_enough, applies=lambda rules: rules.must_follow),
