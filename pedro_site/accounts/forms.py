@@ -191,7 +191,7 @@ class SignInForm(auth_forms.AuthenticationForm, AsksWhoseMixin):
 
     @property
     def entry(self) -> Entry | None:
-        path = self.data.get("next", "")
+        path = (self.data or self.initial).get("next") or ""
         if not (path.startswith("/") and url_has_allowed_host_and_scheme(path, None)):
             return None
         return Entry(path, self.data.get("sent"))

@@ -49,7 +49,8 @@ class SignedOutMiddleware:
             return signed_out_page(request)
         if not messages.get_messages(request):
             notice = _('You were signed out. <a href="{url}">Sign in</a> to see your progress.')
-            messages.info(request, format_html(notice, url=reverse("accounts:sign-in")))
+            url = reverse("accounts:sign-in", query={"next": request.get_full_path()})
+            messages.info(request, format_html(notice, url=url))
         return None
 
     def process_exception(self, request: SiteRequest, error: Exception) -> HttpResponse | None:

@@ -79,7 +79,8 @@ def _create_account(request: SiteRequest, form: SignUpForm) -> User | None:
 
 @never_cache
 def sign_in(request: SiteRequest) -> HttpResponse:
-    form = SignInForm(request, request.POST if request.method == "POST" else None)
+    sent = request.POST if request.method == "POST" else None
+    form = SignInForm(request, sent, initial={"next": request.GET.get("next")})
     if not signed_in_user(request):
         if not form.is_valid():
             return render(request, "accounts/sign_in.html", {"form": form})

@@ -31,6 +31,16 @@ def test_a_hand_saved_after_signing_out_in_another_tab_is_kept(phone):
     assert phone.find("[data-total-ns]")["data-total-ns"] == "10"
 
 
+def test_signing_in_from_a_pad_leads_back_to_it(phone):
+    pad = phone.send(phone.open("/kitchen-table/pad/").find("[data-new-pad]")).url
+    waiting_hands_link = phone.find("#held a")["href"]
+    phone.client.cookies.clear()
+
+    phone.open(pad).tap("a:-soup-contains('It is mine')")
+    assert sign_in_again(phone).url == pad
+    assert phone.open(waiting_hands_link).url == pad
+
+
 def test_an_answer_after_the_session_ended_waits_for_the_account(phone, member):
     phone.open(DRILL)
     Session.objects.all().delete()
@@ -57,3 +67,4 @@ def test_signing_in_never_leads_off_the_site(client, member, target):
     form = {"username": "Nonna Rosa", "password": PASSWORD, "next": target}
 
     assert client.post("/account/sign-in/", form).url == "/account/"
+    assert client.get("/account/sign-in/", {"next": target}).url == "/account/"

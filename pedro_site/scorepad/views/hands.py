@@ -65,7 +65,8 @@ def _own_pad(request: SiteRequest, pk: int) -> Pad:
             "A pad opens only for whoever keeps it, until they delete it. "
             "To follow the score, ask them to tap “Share live” and send you that link."
         )
-        way_on = (_("It is mine: sign in"), reverse("accounts:sign-in"))
+        sign_in = reverse("accounts:sign-in", query={"next": request.path})
+        way_on = (_("It is mine: sign in"), sign_in)
         title = _("This pad does not open here")
         raise Problem(message, title=title, status=HTTPStatus.NOT_FOUND, way_on=way_on) from None
 
