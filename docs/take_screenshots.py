@@ -24,14 +24,21 @@ def new_page(browser: Browser, width: int, height: int) -> Page:
     )
 
 
+def picture(page: Page) -> bytes:
+    page.wait_for_load_state()
+    return page.screenshot()
+
+
 def phone_pictures(page: Page) -> list[bytes]:
-    page.goto("/kitchen-table/learn/following/follow-suit/")
-    pictures = [page.screenshot()]
-    page.goto("/kitchen-table/drills/which-card-wins/off-pedro-is-plain/1-3-v1/")
-    page.locator("button.card").first.click()
-    pictures.append(page.screenshot())
-    page.goto(OFF_PEDRO_WINS)
-    pictures.append(page.screenshot())
+    page.goto("/kitchen-table/")
+    page.click("[data-tonight]")
+    page.click("[data-card=AH]")
+    pictures = [picture(page)]
+    page.goto("/kitchen-table/play/")
+    page.click("[data-new-game] .main")
+    pictures.append(picture(page))
+    page.goto("/kitchen-table/puzzles/today/")
+    pictures.append(picture(page))
     page.goto("/kitchen-table/pad/")
     page.click("form[data-new-pad] button.main")
     for bidder, bid, ours, theirs in [("South", 8, 8, 6), ("West", 9, 7, 6)]:
@@ -40,7 +47,7 @@ def phone_pictures(page: Page) -> list[bytes]:
         page.fill("[name=taken_ns]", str(ours))
         page.fill("[name=taken_ew]", str(theirs))
         page.click("form[data-hand] button.main")
-    return [*pictures, page.screenshot()]
+    return [*pictures, picture(page)]
 
 
 def side_by_side(page: Page, pictures: list[bytes], path: Path) -> None:
