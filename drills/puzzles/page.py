@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from pedro_site.coach.knowledge import points_at_stake
 from pedro_site.coach.solver import secured
 from pedro_site.engine import Card, Side, Tally
-from pedro_site.engine.cards import without
+from pedro_site.engine.cards import PACK, without
 from pedro_site.engine.seats import ZERO
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.hand_table import table_of
@@ -128,4 +128,6 @@ class Page:
             gained = Tally.of(last.winner.side, sum(map(at_stake, last.cards)), 0)
         taken = Tally(*(secured(hand, side) for side in Side))
         meter = Meter(US, attempt.puzzle.goal, taken, gained)
+        if hand.rules.plays_only_trumps:
+            table = table.marked(dict.fromkeys(without(PACK, trumps.ladder), Mark(Look.DIM)))
         return replace(table, meter=meter, counted=counted, plays_north=True)

@@ -113,3 +113,9 @@ def test_a_low_that_is_on_the_meter_is_not_gained_again(visitor):
     visitor.open("/pidro/puzzles/638619331-9/?played=AH-9H-QH-5H-2H")
 
     assert visitor.text(".rival") == "Them 6+5"
+
+
+def test_in_pidro_only_the_trumps_stand_out(visitor):
+    page = visitor.open("/pidro/puzzles/638619331-9/").page
+
+    assert len(page.select(".table [data-card]:not(.is-dim)")) == 14
