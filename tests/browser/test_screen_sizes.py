@@ -38,6 +38,9 @@ def card_width(page):
 def test_the_cards_and_the_controls_are_on_screen_together(open_page, width, height, text):
     page = open_page(viewport={"width": width, "height": height}, reduced_motion="reduce")
     set_text_size(page, text)
+    page.goto("/kitchen-table/")
+    button, tabs = (page.locator(each).bounding_box() for each in ("[data-tonight]", ".tabs"))
+    assert button["y"] + button["height"] <= tabs["y"]
     for address in (NINE_CARDS, *TABLES):
         page.goto(address)
         assert page.evaluate(OUT_OF_SIGHT) == [], address
