@@ -57,12 +57,11 @@ def random_hand(rules, seed):
 
 
 FIVE_GAMES = list(GAMES.values())
-THREE_GAMES = FIVE_GAMES[:3]
 # Between them these have every value of every switch but the target.
 HOUSE_RULES = list(map(Rules.parse, Path(__file__).with_suffix(".txt").read_text().split()))
 
 seeds = st.integers(0, 2**32)
-any_rules = st.sampled_from(THREE_GAMES) | seeds.map(lambda seed: random_rules(Random(seed)))
+any_rules = st.sampled_from(FIVE_GAMES) | seeds.map(lambda seed: random_rules(Random(seed)))
 finished_hands = st.builds(random_hand, any_rules, seeds)
 any_positions = finished_hands.flatmap(lambda hand: st.sampled_from(hand.positions()))
 

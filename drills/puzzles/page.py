@@ -31,7 +31,7 @@ def puzzle_url(address: Address) -> str:
 
 
 @dataclass(frozen=True)
-class Page:
+class PuzzlePage:
     address: Address
     attempt: Try
     has_moved_on: bool = False  # From a finished trick, which stays until the learner does.
@@ -94,10 +94,10 @@ class Page:
             return ()
         if attempt.is_solved:
             return (Link(_("Next puzzle"), reverse("puzzles:next", args=[rules])),)
-        onward = Page(self.address, attempt.onward(), has_moved_on=attempt.asks).url
+        onward = PuzzlePage(self.address, attempt.onward(), has_moved_on=attempt.asks).url
         if attempt.slip is None:
             return (Link(_("Next trick"), onward),)
-        before = Page(self.address, Try(attempt.puzzle, attempt.played[: attempt.slip]), True)
+        before = PuzzlePage(self.address, Try(attempt.puzzle, attempt.played[: attempt.slip]), True)
         again = Link(_("Try again"), before.url)
         return (again,) if attempt.is_lost else (again, Link(_("Play it out"), onward))
 
@@ -110,8 +110,8 @@ class Page:
         label = _("Lesson: %(idea)s") % {"idea": words.IDEA_WORDS[idea].name}
         return Link(label, words.idea_lesson_url(self.address.rules, idea))
 
-    def after(self, card: Card) -> "Page":
-        return Page(self.address, self.attempt.add(card).to_the_end_of_the_trick())
+    def after(self, card: Card) -> "PuzzlePage":
+        return PuzzlePage(self.address, self.attempt.add(card).to_the_end_of_the_trick())
 
     def _table(self, cleared: bool) -> Table:
         attempt, hand = self.attempt, self.attempt.hand

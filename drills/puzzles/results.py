@@ -16,7 +16,7 @@ RECALLED = 50
 SOLVED_TO_RISE, MISSED_TO_FALL = 3, 2
 
 
-class Result(NamedTuple):
+class FirstTry(NamedTuple):
     question: str
     level: int
     idea: Idea
@@ -45,16 +45,16 @@ def record_result(learner: Learner, address: Address, attempt: Try) -> None:
     )
 
 
-def recent_results(learner: Learner | None) -> list[Result]:
+def recent_results(learner: Learner | None) -> list[FirstTry]:
     """The oldest first."""
     if learner is None:
         return []
     rows = learner.attempts.filter(round_key=_ROUND_KEY).order_by("-answered_at", "-pk")
     latest = rows.values_list("question", "level", "kind", "right")[:RECALLED]
-    return [Result(key, level, Idea(idea), right) for key, level, idea, right in latest][::-1]
+    return [FirstTry(key, level, Idea(idea), right) for key, level, idea, right in latest][::-1]
 
 
-def level_after(results: list[Result]) -> int:
+def level_after(results: list[FirstTry]) -> int:
     """An easier puzzle solved, or a harder one missed, says nothing about the level."""
     level, streak = LEVELS[0], 0
     for result in results:

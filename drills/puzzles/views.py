@@ -23,7 +23,7 @@ from pedro_site.wording.tricks import why_may_not_play
 from .attempt import Try
 from .finding import LEVELS, Address, find, puzzle_at
 from .ideas import Idea
-from .page import Page, puzzle_url
+from .page import PuzzlePage, puzzle_url
 from .results import level_after, recent_results, record_result
 from .today import todays_puzzle
 
@@ -88,13 +88,13 @@ def record(request: SiteRequest, seed: int, actions: int) -> HttpResponse:
     return as_download(write_record(hand), "puzzle.pedro")
 
 
-def _answered(request: SiteRequest, page: Page) -> HttpResponse:
+def _answered(request: SiteRequest, page: PuzzlePage) -> HttpResponse:
     if page.attempt.slip is not None or not page.attempt.to_the_next_choice().asks:
         record_result(ensure_learner(request), page.address, page.attempt)
     return redirect(page.url)
 
 
-def _page(request: SiteRequest, seed: int, actions: int) -> Page:
+def _page(request: SiteRequest, seed: int, actions: int) -> PuzzlePage:
     address = Address(request.rules, seed, actions)
     found, way_on = puzzle_at(address), (_("See the puzzles"), _index_url(request))
     if found is None:
@@ -102,7 +102,7 @@ def _page(request: SiteRequest, seed: int, actions: int) -> Page:
         raise Problem(message, status=HTTPStatus.NOT_FOUND, way_on=way_on)
     try:
         attempt = Try(found, parse_cards(request.GET.get("played", "").replace("-", " ")))
-        return Page(address, attempt.to_the_end_of_the_trick(), "on" in request.GET)
+        return PuzzlePage(address, attempt.to_the_end_of_the_trick(), "on" in request.GET)
     except PedroError as error:
         raise Problem(explain(error), way_on=(_("Start again"), puzzle_url(address))) from error
 

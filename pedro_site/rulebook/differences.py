@@ -27,7 +27,7 @@ from .sums import LAST_BID, TOO_FAR, close_hand, failed_bid, finishing_sum, our_
 TRUMP = Suit.HEARTS
 
 
-class Result(NamedTuple):
+class Consequence(NamedTuple):
     text: str
     table: Table | None = None
     afterword: str = ""
@@ -39,7 +39,7 @@ class Version(NamedTuple):
     rules: Rules
     sentence: str
     aloud: str
-    result: Result
+    result: Consequence
 
 
 class Difference(NamedTuple):
@@ -55,7 +55,7 @@ def differences(ours: Rules, theirs: Rules) -> list[Difference]:
 
 
 def _version(switch: Switch, rules: Rules, other: Rules) -> Version:
-    examples: dict[str, Callable[[Rules], Result]] = {
+    examples: dict[str, Callable[[Rules], Consequence]] = {
         "draw": _draw,
         "off-jack": _off_jack,
         "min-bid": _opening_bid,
@@ -74,7 +74,7 @@ def _version(switch: Switch, rules: Rules, other: Rules) -> Version:
     return Version(rules, switch.sentence(rules), switch.aloud(rules), examples[switch.name](rules))
 
 
-def _draw(rules: Rules) -> Result:
+def _draw(rules: Rules) -> Consequence:
     trumps = rules.trumps(TRUMP)
     dealt = parse_cards("AH 9H 5D KS 8S QC 4C 7C 3D")[: rules.cards_dealt]
     # East both deals and bids, so whoever robs, the learner draws first.
@@ -92,38 +92,38 @@ def _draw(rules: Rules) -> Result:
         text = _("You keep all %(dealt)d cards.")
     facts = {"dealt": len(dealt), "kept": len(held) - len(new), "new": len(new)}
     marks = dict.fromkeys(new, Mark(Look.NOTED, _("new")))
-    return Result(text % facts, Table(trump=TRUMP, rows=tuple(rows), marks=marks))
+    return Consequence(text % facts, Table(trump=TRUMP, rows=tuple(rows), marks=marks))
 
 
-def _off_jack(rules: Rules) -> Result:
+def _off_jack(rules: Rules) -> Consequence:
     trumps, jacks = rules.trumps(TRUMP), parse_cards("JH JD")
     marks = dict.fromkeys(trumps.among(jacks), Mark(Look.GOOD, _("trump")))
     table = Table(trump=TRUMP, rows=(Row(jacks, _("Your cards")),), marks=marks)
-    return Result(trump_words.why_trump_or_not(trumps, jacks[-1]), table)
+    return Consequence(trump_words.why_trump_or_not(trumps, jacks[-1]), table)
 
 
-def _opening_bid(rules: Rules) -> Result:
-    return Result(auction.what_may_be_bid(Auction(rules, YOU.right)))
+def _opening_bid(rules: Rules) -> Consequence:
+    return Consequence(auction.what_may_be_bid(Auction(rules, YOU.right)))
 
 
-def _three_passes(rules: Rules) -> Result:
+def _three_passes(rules: Rules) -> Consequence:
     bidding = Auction(rules, YOU, (PASS, PASS, PASS))
     if PASS in bidding.legal_bids:
-        return Result(_("You may pass too, and then nobody scores."))
-    return Result(auction.what_may_be_bid(bidding))
+        return Consequence(_("You may pass too, and then nobody scores."))
+    return Consequence(auction.what_may_be_bid(bidding))
 
 
-def _robber(rules: Rules) -> Result:
+def _robber(rules: Rules) -> Consequence:
     robber = rules.robber(dealer=Seat.WEST, bidder=Seat.NORTH)
     assert robber
-    return Result(say(_("%(seat)s robs the stock."), seat=robber))
+    return Consequence(say(_("%(seat)s robs the stock."), seat=robber))
 
 
-def _first_lead(rules: Rules) -> Result:
-    return Result(auction.who_leads(rules, dealer=Seat.NORTH, bidder=YOU))
+def _first_lead(rules: Rules) -> Consequence:
+    return Consequence(auction.who_leads(rules, dealer=Seat.NORTH, bidder=YOU))
 
 
-def _following(rules: Rules) -> Result:
+def _following(rules: Rules) -> Consequence:
     trumps = rules.trumps(TRUMP)
     # East leads a plain card wherever one may be led.
     lead = PlayChoice(rules, Trick(trumps, Seat.EAST), parse_cards("KS KH")).cards[0]
@@ -134,28 +134,28 @@ def _following(rules: Rules) -> Result:
         for card in choice.holding
     }
     table = Table.of_trick(trick, Row(choice.holding, _("Your cards"))).marked(marks)
-    return Result(tricks.what_may_be_played(choice), table)
+    return Consequence(tricks.what_may_be_played(choice), table)
 
 
-def _low(rules: Rules) -> Result:
+def _low(rules: Rules) -> Consequence:
     trick = Trick(rules.trumps(TRUMP), YOU, parse_cards("9H 3H 2H KH"))
     holder = trick.seat_of(trick.trumps.card(Role.LOW))
     low = award(rules, trick.trumps, Role.LOW, trick.winner, holder)
     tag = _("ours") if low.side is US else _("theirs")
     table = Table.of_trick(trick).with_winner().marked({low.card: Mark(Look.NOTED, tag)})
-    return Result(scoring.who_gets(low), table)
+    return Consequence(scoring.who_gets(low), table)
 
 
-def _set(rules: Rules) -> Result:
+def _set(rules: Rules) -> Consequence:
     return _scored(failed_bid(rules))
 
 
-def _target(rules: Rules, other: Rules) -> Result:
+def _target(rules: Rules, other: Rules) -> Consequence:
     before = Tally.of(US, min(rules.target, other.target) - LAST_BID, 0)
     return _last_hand(before, our_hand(rules, LAST_BID, LAST_BID, before))
 
 
-def _finish(rules: Rules, other: Rules) -> Result:
+def _finish(rules: Rules, other: Rules) -> Consequence:
     if Finish.MUST_BID in (rules.finish, other.finish):  # Only the other side gets there.
         return _last_hand(*close_hand(rules, TOO_FAR, LAST_BID))
     # A bidder who goes out would win at either table. They part a little further back.
@@ -163,28 +163,30 @@ def _finish(rules: Rules, other: Rules) -> Result:
     return going_out._replace(afterword=finishing_sum(rules, LAST_BID, LAST_BID).text)
 
 
-def _jack(rules: Rules) -> Result:
+def _jack(rules: Rules) -> Consequence:
     trick = Trick(rules.trumps(TRUMP), YOU, parse_cards("AH JH 4H 3H"))
     text = trump_words.adding_up(trick.trumps, trick.cards)
-    return Result(text, Table.of_trick(trick).with_winner())
+    return Consequence(text, Table.of_trick(trick).with_winner())
 
 
-def _top_bid(rules: Rules) -> Result:
+def _top_bid(rules: Rules) -> Consequence:
     return _scored(our_hand(rules, rules.max_bid, rules.pack_points))
 
 
-def _dealer_ties(rules: Rules) -> Result:
-    return Result(auction.what_may_be_bid(auction_of(rules, YOU, f"{rules.max_bid} pass pass")))
+def _dealer_ties(rules: Rules) -> Consequence:
+    return Consequence(
+        auction.what_may_be_bid(auction_of(rules, YOU, f"{rules.max_bid} pass pass"))
+    )
 
 
-def _scored(outcome: Outcome) -> Result:
+def _scored(outcome: Outcome) -> Consequence:
     pad = PadLine.of(_("Took"), outcome.taken), PadLine.of(_("Score"), outcome.score)
-    return Result(scoring.makers_score(outcome), Table(pad=pad))
+    return Consequence(scoring.makers_score(outcome), Table(pad=pad))
 
 
-def _last_hand(before: Tally, outcome: Outcome) -> Result:
+def _last_hand(before: Tally, outcome: Outcome) -> Consequence:
     pad = PadLine.of(_("Before"), before), PadLine.of(_("After"), outcome.totals)
     assert outcome.contract
     story = _("You bid %(bid)d and take %(bid)d.") % {"bid": outcome.contract.bid}
     text = sentences(story, scoring.why_game_ends_or_not(outcome))
-    return Result(text, Table(pad=pad))
+    return Consequence(text, Table(pad=pad))

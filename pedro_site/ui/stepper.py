@@ -44,7 +44,7 @@ class Note:
 
 
 @dataclass(frozen=True, slots=True)
-class Stop:
+class Frame:
     """A page. While it asks a `prediction`, its moment is the one before the answer."""
 
     moment: Moment
@@ -67,18 +67,18 @@ class Stepper:
     section: str = "learn"  # Marked in the navigation.
 
     @cached_property
-    def positions(self) -> tuple[Stop, ...]:
-        positions: list[Stop] = []
+    def positions(self) -> tuple[Frame, ...]:
+        positions: list[Frame] = []
         for moment in moments_of(self.hand):
             if prediction := self.predictions.get(moment.key):
-                positions.append(Stop(positions[-1].moment, prediction))
-            positions.append(Stop(moment))
+                positions.append(Frame(positions[-1].moment, prediction))
+            positions.append(Frame(moment))
         return tuple(positions)
 
     def number_of(self, key: str) -> int:
         return [position.moment.key for position in self.positions].index(key)
 
-    def position(self, number: int) -> Stop:
+    def position(self, number: int) -> Frame:
         if number < len(self.positions):
             return self.positions[number]
         raise Problem(

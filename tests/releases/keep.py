@@ -20,7 +20,7 @@ def keep(folder):
 
     from pedro_site.engine import write_record
     from tests.evening import spend_an_evening
-    from tests.house_rules import HOUSE_RULES, THREE_GAMES, random_hand
+    from tests.house_rules import FIVE_GAMES, HOUSE_RULES, random_hand
     from tests.visitor import Visitor
 
     call_command("migrate", verbosity=0)
@@ -38,7 +38,7 @@ def keep(folder):
     with connection.cursor() as cursor:
         cursor.execute("VACUUM INTO %s", [str(folder / "pedro.sqlite3")])
     totals = {}
-    for number, rules in enumerate(THREE_GAMES + HOUSE_RULES[:3]):
+    for number, rules in enumerate(FIVE_GAMES + HOUSE_RULES[:3]):
         hand = random_hand(rules, number)
         (folder / "records" / f"{number}.pedro").write_text(write_record(hand))
         totals[f"{number}.pedro"] = [hand.outcome.totals.ns, hand.outcome.totals.ew]

@@ -9,7 +9,7 @@ from pedro_site.engine import Seat, read_record
 from pedro_site.ui.chosen_rules import recall_rules
 from pedro_site.ui.moments import moments_of
 from pedro_site.ui.stepper import Link, Note, Stepper
-from tests.house_rules import HOUSE_RULES, THREE_GAMES, finished_hands, random_hand
+from tests.house_rules import FIVE_GAMES, HOUSE_RULES, finished_hands, random_hand
 
 WORKED = read_record((Path(__file__).parents[1] / "hands/first-night.pedro").read_text())
 
@@ -34,7 +34,7 @@ def face_up(html):
     return set(re.findall(r'data-card="(\w+)"', html))
 
 
-@pytest.mark.parametrize("rules", [*THREE_GAMES, *HOUSE_RULES], ids=str)
+@pytest.mark.parametrize("rules", [*FIVE_GAMES, *HOUSE_RULES], ids=str)
 def test_south_sees_no_card_that_another_seat_still_holds(page, rules):
     stepper = stepper_for(random_hand(rules, 1))
     for number, position in enumerate(stepper.positions):
@@ -46,7 +46,7 @@ def test_south_sees_no_card_that_another_seat_still_holds(page, rules):
 
 def test_notes_and_links_are_laid_over_the_generated_commentary(page):
     note = Note("Look at this", links=(Link("Try again", "/again/", {"at": "0"}),))
-    html = page(stepper_for(random_hand(THREE_GAMES[0], 1), notes={"deal": note}), 0)
+    html = page(stepper_for(random_hand(FIVE_GAMES[0], 1), notes={"deal": note}), 0)
     assert "<h1>Look at this</h1>" in html
     assert "Each player is dealt 9 cards." in html
     assert 'action="/again/"' in html

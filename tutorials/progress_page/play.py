@@ -5,7 +5,7 @@ from math import ceil
 from statistics import fmean
 from typing import NamedTuple
 
-from drills.puzzles.results import Result, level_after
+from drills.puzzles.results import FirstTry, level_after
 from drills.questions.skills import COUNTING_CARDS
 from drills.study import SkillNote, skill_note
 from pedro_site.engine import Rules
@@ -39,7 +39,7 @@ class Stretch(NamedTuple):
 
 class PlayReport:
     def __init__(
-        self, rules: Rules, summary: Summary, puzzles: list[Result], hands: list[PlayedHand]
+        self, rules: Rules, summary: Summary, puzzles: list[FirstTry], hands: list[PlayedHand]
     ) -> None:
         self.puzzle_level = level_after(puzzles)
         self.puzzles = HitRate.of([each.solved for each in puzzles[-LATELY:]])

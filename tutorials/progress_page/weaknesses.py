@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from drills.puzzles.ideas import Idea
-from drills.puzzles.results import Result
+from drills.puzzles.results import FirstTry
 from drills.puzzles.words import IDEA_WORDS, idea_lesson_url
 from drills.questions import skills
 from drills.questions.skills import Skill
@@ -64,7 +64,7 @@ class Weakness(NamedTuple):
 
 
 def weaknesses(
-    rules: Rules, summary: Summary, puzzles: list[Result], hands: list[PlayedHand]
+    rules: Rules, summary: Summary, puzzles: list[FirstTry], hands: list[PlayedHand]
 ) -> list[Weakness]:
     """The commonest first."""
     misses = Counter(
@@ -80,7 +80,7 @@ def weaknesses(
 
 
 def _missed(
-    rules: Rules, summary: Summary, puzzles: list[Result], hands: list[PlayedHand]
+    rules: Rules, summary: Summary, puzzles: list[FirstTry], hands: list[PlayedHand]
 ) -> Iterator[Idea | Skill]:
     for hand in hands[-LATELY:]:
         yield from (_CURES[why] for why in hand.faults if why in _CURES)

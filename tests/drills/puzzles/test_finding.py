@@ -4,7 +4,7 @@ from drills.puzzles.attempt import Try
 from drills.puzzles.finding import LEVELS, Address, find, puzzle_at
 from drills.puzzles.ideas import PLAIN_IDEAS, Idea, idea_of
 from drills.puzzles.puzzle import Stake, beginners_card
-from drills.puzzles.results import Result, level_after
+from drills.puzzles.results import FirstTry, level_after
 from drills.puzzles.words import IDEA_WORDS
 from pedro_site.coach.solver import Solver
 from pedro_site.engine import Play, Seat, Side, read_record, write_record
@@ -80,6 +80,6 @@ def test_a_link_keeps_its_puzzle():
     ],
 )
 def test_the_level_follows_the_learner(tries, level):
-    results = [Result("", int(each[0]), Idea.FEED, each[1] == "+") for each in tries.split()]
+    results = [FirstTry("", int(each[0]), Idea.FEED, each[1] == "+") for each in tries.split()]
 
     assert level_after(results) == level
