@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from pedro_site.engine import Contract, Rules, Seat, Side, Tally
 from pedro_site.progress.models import Learner
-from pedro_site.wording.names import compass_sides, seat_name
+from pedro_site.wording.names import compass_sides, contracted, seat_name
 
 LONGEST_NAME = 40
 LONGEST_TOKEN = 32
@@ -104,7 +104,8 @@ class Pad(models.Model):
         one, other = (seat for seat in Seat if seat.side is side)
         if not (self.names[one.lower()] or self.names[other.lower()]):
             return compass_sides()[side]
-        return _("%(one)s & %(other)s") % {"one": self.player(one), "other": self.player(other)}
+        players = {"one": self.player(one), "other": self.player(other)}
+        return contracted(_("%(one)s & %(other)s") % players)
 
 
 class Change(models.Model):

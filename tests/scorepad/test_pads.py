@@ -109,6 +109,13 @@ def test_nobody_else_can_read_or_change_a_pad(has_pads):
     assert (pad.revision, pad.changes.count()) == (0, 1)
 
 
+def test_spanish_joins_partners_with_e_before_an_i(client):
+    client.get("/?lang=es")
+    tab = Tab.new_pad(client, "nicaraguan", south="Ana", north="Isabel")
+    assert "Ana e Isabel" in tab.text
+    assert "Ana y Isabel" not in tab.text
+
+
 def test_names_stay_text(client):
     name = "<b>*5♦*</b> %(x)s"
     tab = Tab.new_pad(client, "kitchen-table,target=21", south=name, dealer="South")
