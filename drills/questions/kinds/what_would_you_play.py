@@ -17,9 +17,9 @@ from pedro_site.ui.answers import Answer
 from pedro_site.ui.hand_table import table_at_turn
 from pedro_site.ui.questions import Question, answer_marks
 from pedro_site.viewpoint import YOU
+from pedro_site.wording.advice import suggestion
 from pedro_site.wording.clues import cards_drawn, suits_lacked, trumps_gone
 from pedro_site.wording.names import sentences
-from pedro_site.wording.review import coach_would
 from pedro_site.wording.tricks import what_may_be_played, why_may_not_play
 
 from .. import skills
@@ -63,7 +63,7 @@ class CardToJudge(Judged):
                 why_may_not_play(view.play_choice, card),
             )
         reason, fault = self.reasons(Play(card))
-        fact = coach_would(judgment.advice.action)
+        fact = suggestion(view, judgment.advice.action)
         return Explanation(fact, reason, table_at_turn(view).marked(marks), fault)
 
 
