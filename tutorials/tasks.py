@@ -71,8 +71,10 @@ def tap_one(
         card = Card.parse(answer[0])
         is_right = card in right
         shown = (shown_after or table).marked(answer_marks(answer, right, tag, cards))
-        reasons = (reason,) if is_right else (fault(card), reason)
-        return Feedback(is_right, headline(is_right), reasons, shown)
+        if is_right:
+            return Feedback(True, headline(True), (reason,), shown)
+        uncheered = replace(shown, highlight=None)
+        return Feedback(False, headline(False), (fault(card), reason), uncheered)
 
     return Task(Question(prompt, table, cards), mark)
 

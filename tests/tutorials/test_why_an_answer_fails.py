@@ -31,3 +31,10 @@ def test_a_wrong_answer_hears_what_is_wrong_with_it(visitor, step, answer, why):
 def test_seeing_no_points_in_a_trick_hears_about_its_off_cards():
     trick = examples.trick(KITCHEN_TABLE, Seat.WEST, "9D 5D 3D KD")
     assert "The 5♦ is the off-pedro" in trick_worth(trick).why_not["0"]
+
+
+def test_only_the_right_card_is_cheered(visitor):
+    def cheers(card):
+        return "We caught a Pedro!" in visitor.open("/pidro/learn/table/goal/").answer(card).text()
+
+    assert (cheers("AH"), cheers("9H")) == (True, False)
