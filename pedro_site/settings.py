@@ -145,6 +145,7 @@ LANGUAGE_CODE = languages.SOURCE
 LANGUAGES = list(languages.NAMES.items())
 LANGUAGE_COOKIE_NAME = "language"
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+FORMAT_MODULE_PATH = "pedro_site.locale"
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"

@@ -65,4 +65,4 @@ def test_back_to_an_earlier_home_page_does_not_undo_a_choice(page):
     page.go_back()
     expect(page).to_have_url("/pedro-62/")
     page.goto("/")
-    expect(page.locator(".site-header summary")).to_have_text("Pedro to 62")
+    expect(page.locator(".site-header summary").first).to_have_text("Pedro to 62")

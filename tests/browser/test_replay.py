@@ -49,6 +49,7 @@ def test_a_prediction_is_answered_with_all_hands_open(open_page, assert_accessib
 def test_a_record_is_mended_and_replayed_without_javascript(page_without_js):
     page = page_without_js
     page.goto("/replay/")
+    page.get_by_text("Replay a hand that you wrote down").click()
     record = page.locator("pre").text_content()
     page.get_by_label("Paste a hand record").fill(record.replace("Trump: hearts", "Trump: stars"))
     page.get_by_role("button", name="Replay it").click()

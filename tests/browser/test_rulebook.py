@@ -49,7 +49,7 @@ def test_a_host_describes_the_game_gets_a_link_and_goes_back(page, assert_access
     page.go_back()
     page.go_back()
     page.goto("/")
-    expect(page.locator(".menu summary")).to_have_text("Nicaraguan Pedro with house rules")
+    expect(page.locator(".menu summary").first).to_have_text("Nicaraguan Pedro with house rules")
 
 
 def test_the_form_works_without_javascript(page_without_js):

@@ -52,3 +52,5 @@ def assert_the_evening_is_whole(visitor, made):
     assert "You had no choice to make in this hand." in review.get_text()
     assert visitor.open(made["open hand"]).select("[data-card]")
     assert visitor.open(made["pasted"]).select("[data-card]")
+    if "evening" in made:
+        assert mark(made["evening"], "guests") == "1"

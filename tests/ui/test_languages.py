@@ -2,6 +2,7 @@
 
 import pytest
 from django.test import Client
+from django.utils.formats import number_format
 from django.utils.translation import override
 
 from pedro_site.engine import Card
@@ -87,6 +88,7 @@ def test_the_table_card_can_be_printed_in_two_languages(visitor):
 def test_spanish_gives_a_card_its_gender_and_joins_the_article():
     with override("es"):
         said = say("%(a)s gana a %(b)s.", a=Card.parse("QH"), b=Card.parse("5H"))
+        assert number_format(7.9) == "7.9"
         assert any_of(["Norte", "Oeste"]) == "Norte u Oeste"
 
     assert said == "La Q♥ gana al 5♥."

@@ -1,0 +1,4 @@
+"""Central America writes a decimal point, where Django's Spanish has a comma."""
+
+DECIMAL_SEPARATOR = "."
+THOUSAND_SEPARATOR = ","
