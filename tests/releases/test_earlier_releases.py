@@ -13,6 +13,8 @@ from tests.cli.remote_visitor import RemoteVisitor
 from .keep import NAME, PASSWORD, SECRET_KEY
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/learners.json"))
+# The first release stored sentences, and later ones store reasons.
+REVIEWS = {"0.1": "You had no choice to make in this hand.", "0.2": "What decided the hand"}
 for_each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
@@ -35,10 +37,10 @@ def test_its_database_opens_whole_for_a_guest_and_for_an_account(release, tmp_pa
         token = member.open("/account/sign-in/").select_one("[name=csrfmiddlewaretoken]")["value"]
         member.open("", {"csrfmiddlewaretoken": token, "username": NAME, "password": PASSWORD})
         for visitor, made in ((guest, learners["guest"]), (member, learners["member"])):
-            assert_the_evening_is_whole(visitor, made)
+            assert_the_evening_is_whole(visitor, made, REVIEWS[release.name])
 
 
-def assert_the_evening_is_whole(visitor, made):
+def assert_the_evening_is_whole(visitor, made, reviewed):
     def mark(url, name):
         return visitor.open(url).select_one(f"[data-{name}]")[f"data-{name}"]
 
@@ -49,7 +51,7 @@ def assert_the_evening_is_whole(visitor, made):
         assert "Zoë" in visitor.page.get_text()
     assert mark(f"{made['finished hand']}?show=count", "score-ns") == "8"
     review = visitor.open(f"{made['finished hand']}review/")
-    assert "You had no choice to make in this hand." in review.get_text()
+    assert reviewed in review.get_text()
     assert visitor.open(made["open hand"]).select("[data-card]")
     assert visitor.open(made["pasted"]).select("[data-card]")
     if "evening" in made:
