@@ -55,7 +55,7 @@ def _auction(script: Script) -> None:
         "trump",
         _(
             "You name hearts. The J♦ and the 5♦ now count as hearts too, wherever they are. "
-            "The strip tracks the point cards. They are worth %(pack)d, and you need %(bid)d."
+            "The point cards are worth %(pack)d in all, and you need %(bid)d."
         ),
     )
 
