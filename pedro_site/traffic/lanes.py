@@ -5,7 +5,7 @@ lesson, and a locked database holds up no page that only reads.
 """
 
 from collections.abc import Callable
-from threading import Semaphore
+from threading import Condition, Semaphore
 from time import monotonic
 
 from django.db import InternalError, OperationalError, connection
@@ -28,6 +28,8 @@ class Lane:
 
 
 READERS, WRITERS, COACH = Lane(4), Lane(4), Lane(1)
+COACH_GIVES_WAY_SECONDS = 0.2
+_someone_left = Condition()
 
 
 def is_in(request: HttpRequest, lane: Lane) -> bool:
@@ -47,11 +49,22 @@ def enter(request: HttpRequest, lane: Lane) -> None:
         fail_if_one_failed_since(arrived)
 
 
+def enter_coachs_lane(request: HttpRequest) -> None:
+    """The coach takes half of the core while it thinks, so it lets quick pages finish first."""
+    enter(request, COACH)
+    with _someone_left:
+        _someone_left.wait_for(
+            lambda: not (READERS.requests or WRITERS.requests), COACH_GIVES_WAY_SECONDS
+        )
+
+
 def _leave(request: HttpRequest) -> None:
     for lane in READERS, WRITERS, COACH:
         if is_in(request, lane):
             lane.requests.remove(request)
             lane.places.release()
+            with _someone_left:
+                _someone_left.notify()
 
 
 class LaneMiddleware:

@@ -5,6 +5,7 @@ Each worker counts in its own memory, so counting writes no row and waits for no
 
 from http import HTTPStatus
 from ipaddress import ip_network
+from threading import Lock
 
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -25,11 +26,13 @@ MOVING_CODES = RateLimitItemPerMinute(30)
 
 counts = MemoryStorage()
 _limiter = FixedWindowRateLimiter(counts)
+# Or two threads may both start the storage's expiry timer, and one of them fails.
+_counting = Lock()
 
 
 def address_may(request: HttpRequest, what: str, rate: RateLimitItem) -> bool:
     """Counts this request. Clearing a cookie does not start the count again."""
-    return _limiter.hit(rate, what, _address(request))
+    return _hit(rate, what, _address(request))
 
 
 def wait_for_coach(request: HttpRequest) -> bool:
@@ -43,11 +46,11 @@ def wait_for_coach(request: HttpRequest) -> bool:
     browser = _address(request) if cookie.is_new else cookie.key
     is_allowed = (
         not lanes.COACH.is_full
-        and _limiter.hit(COACH_FOR_A_BROWSER, "browser", browser)
+        and _hit(COACH_FOR_A_BROWSER, "browser", browser)
         and address_may(request, "coach", COACH_FOR_AN_ADDRESS)
     )
     if is_allowed:
-        lanes.enter(request, lanes.COACH)
+        lanes.enter_coachs_lane(request)
     return is_allowed
 
 
@@ -59,6 +62,11 @@ def wait_for_coach_or_refuse(request: HttpRequest, way_on: tuple[str, str]) -> N
 
 def too_fast() -> str:
     return _("That is more than the coach can keep up with. Wait a minute and try again.")
+
+
+def _hit(rate: RateLimitItem, what: str, who: str) -> bool:
+    with _counting:
+        return _limiter.hit(rate, what, who)
 
 
 def _address(request: HttpRequest) -> str:
