@@ -41,6 +41,8 @@ def visit_a_table(port: int, seed: int) -> None:
     kinds = [kind for kind in kinds_under(rules) if seed % 10 == 0 or not kind.is_slow]
     for kind in rng.sample(kinds, DRILLS_EACH):
         page = browser.open(f"/{rules}/drills/{kind.slug}/")
+        while not page.find(QUESTION):  # A counting drill shows its tricks first.
+            page = browser.open(page.link("[data-next]"))
         browser.open(*page.form(QUESTION, answer=page.any_answer(rng)))
     record = write_record(example_hand(rules))
     browser.open(*browser.open("/replay/").form("form:has(textarea)", record=record))
