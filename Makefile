@@ -15,9 +15,10 @@ run: .venv/.has-site
 test: .venv/.has-tools
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
 
-# Everything that needs no database, server or browser.
+# What needs no database, server or browser, and none of the coach's simulations.
 quick: .venv/.has-tools
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal --quick $(ARGS)
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal --quick \
+		--ignore=tests/cli --ignore=tests/coach --ignore=tests/drills/test_judgment.py $(ARGS)
 
 lint: .venv/.has-tools
 	$(BIN)/ruff check .
