@@ -8,11 +8,10 @@ import environ
 from django.http.request import split_domain_port
 
 from pedro_site import languages
-from pedro_site.accounts.mail_settings import mail_settings
 from pedro_site.hosting.data_folder import open_data_folder, stored_secret_key
 from pedro_site.hosting.database import database_settings
 from pedro_site.hosting.default_rules import read_default_rules
-from pedro_site.hosting.public_url import read_public_url
+from pedro_site.hosting.environment import mail_settings, read_public_url
 
 env = environ.Env()
 

@@ -1,16 +1,8 @@
-"""The two ways in which a command starts Django."""
+"""Starting Django for the whole site."""
 
 import os
 
 import django
-from django.conf import settings
-
-
-def set_up_translation() -> None:
-    """Enough of Django for `wording`: no data folder, secret key or database."""
-    if not settings.configured:
-        settings.configure(LANGUAGE_CODE="en")
-        django.setup()
 
 
 def set_up_site() -> None:

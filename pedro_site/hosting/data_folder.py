@@ -41,7 +41,8 @@ def stored_secret_key(folder: Path) -> str:
         if not path.exists():
             with writing_to(folder):
                 if not path.exists():
-                    _write_whole(path, secrets.token_urlsafe(50))
+                    with written_whole(path) as draft:
+                        draft.write_text(secrets.token_urlsafe(50))
         key = path.read_text(encoding="utf-8", errors="replace").strip()
     if not key:
         raise ImproperlyConfigured(
@@ -51,12 +52,16 @@ def stored_secret_key(folder: Path) -> str:
     return key
 
 
-def _write_whole(path: Path, text: str) -> None:
-    with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as draft:
-        draft.write(text)
-        draft.flush()
-        os.fsync(draft.fileno())
-    Path(draft.name).replace(path)
+@contextmanager
+def written_whole(target: Path) -> Iterator[Path]:
+    """A draft that only its owner can read. It takes the target's name once it is on the disk."""
+    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+        draft = Path(folder, "draft").absolute()
+        draft.touch(mode=0o600)
+        yield draft
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        draft.replace(target)
 
 
 @contextmanager

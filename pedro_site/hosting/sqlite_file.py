@@ -1,7 +1,6 @@
 """Keeping SQLite's file whole and free of deleted rows, and sharing it among writers."""
 
 import os
-import tempfile
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -12,6 +11,7 @@ from django.core.exceptions import MiddlewareNotUsed
 from django.db import DatabaseError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 
+from .data_folder import written_whole
 from .middleware import Handler
 
 MOST_TRIES = 10
@@ -30,15 +30,9 @@ def check() -> None:
 
 
 def copy_to(target: Path) -> None:
-    """One consistent snapshot, taken while writers carry on. The name appears once it is whole."""
-    with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-        draft = Path(folder, "draft").absolute()
-        draft.touch(mode=0o600)
-        with connection.cursor() as cursor:
-            cursor.execute("VACUUM INTO %s", [str(draft)])
-        with draft.open("rb+") as written:
-            os.fsync(written.fileno())
-        draft.replace(target)
+    """One consistent snapshot, taken while writers carry on."""
+    with written_whole(target) as draft, connection.cursor() as cursor:
+        cursor.execute("VACUUM INTO %s", [str(draft)])
 
 
 def empty_log() -> None:

@@ -1,9 +1,13 @@
-"""Bringing the database up to date. Call these inside `writing_to` the data folder."""
+"""Bringing what an earlier release left up to date. Call these inside `writing_to` its folder."""
 
+import hashlib
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
@@ -13,6 +17,8 @@ from .database import explaining_database_faults
 
 # Any number will do, so long as every version takes the same PostgreSQL advisory lock.
 MIGRATION_LOCK = int.from_bytes(b"pedro")
+# django-htmx bundles many builds. Compressing them takes seconds, and memory that workers inherit.
+UNUSED = ["django_htmx/ext/*", "django_htmx/*-4.*", "django_htmx/htmx-2.js"]
 
 
 def migrate() -> None:
@@ -49,3 +55,26 @@ def _own_connection() -> Iterator[None]:
     finally:
         connection.close()
         connection.settings_dict["OPTIONS"] = options
+
+
+def collect_static_files() -> None:
+    """Collect unless nothing has changed, since another process may be serving these files."""
+    stamp = settings.STATIC_ROOT / ".collected-from"
+    fingerprint = _fingerprint()
+    manifest = settings.STATIC_ROOT / "staticfiles.json"
+    if manifest.exists() and stamp.exists() and stamp.read_bytes() == fingerprint:
+        return
+    stamp.unlink(missing_ok=True)
+    # Not cleared: pages that are still open ask for the old hashed names.
+    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED)
+    stamp.write_bytes(fingerprint)
+
+
+def _fingerprint() -> bytes:
+    digest = hashlib.sha256()
+    sources = (
+        (name, storage.path(name)) for finder in get_finders() for name, storage in finder.list([])
+    )
+    for name, path in sorted(sources):
+        digest.update(name.encode() + Path(path).read_bytes())
+    return digest.digest()

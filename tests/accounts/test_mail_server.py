@@ -7,7 +7,7 @@ from threading import Event
 import pytest
 from aiosmtpd.controller import Controller
 
-from pedro_site.accounts.mail_settings import mail_settings
+from pedro_site.hosting.environment import mail_settings
 
 from .forms import wait_for_mail
 

@@ -4,7 +4,7 @@ from django.db import connection
 
 from pedro_site.hosting import database
 from pedro_site.hosting.database import database_settings
-from pedro_site.hosting.public_url import read_public_url
+from pedro_site.hosting.environment import read_public_url
 
 
 @pytest.mark.sqlite_only

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pedro_site.hosting import static_files
+from pedro_site.hosting.upgrading import collect_static_files
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def stylesheet(settings, tmp_path):
 
 
 def collected(stylesheet):
-    static_files.collect()
+    collect_static_files()
     folder = stylesheet.parent.with_name("collected")
     return folder / json.loads((folder / "staticfiles.json").read_text())["paths"]["site.css"]
 

@@ -1,17 +1,33 @@
-"""PEDRO_MAIL_URL: the server through which password resets are sent, if the host has one."""
+"""Settings that a host gives as environment variables, each refused with its remedy if faulty."""
 
+import re
 from contextlib import suppress
 from typing import Any
-from urllib.parse import SplitResult
+from urllib.parse import SplitResult, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
-TIMEOUT_SECONDS = 10
+ORIGIN = re.compile(r"https?://([a-z0-9][a-z0-9.-]*|\[[a-f0-9:]+\])(:[0-9]{1,5})?")
+MAIL_TIMEOUT_SECONDS = 10
+
+
+def read_public_url(text: str) -> SplitResult | None:
+    """The address at which learners reach the site, when the host has set one."""
+    origin = text.strip().lower().removesuffix("/")
+    if not origin:
+        return None
+    with suppress(ValueError):
+        if ORIGIN.fullmatch(origin) and urlsplit(origin).port != 0:
+            # A browser leaves the usual port out of the Origin header that forms are checked by.
+            return urlsplit(origin.removesuffix(":443" if origin.startswith("https") else ":80"))
+    raise ImproperlyConfigured(
+        f"PEDRO_URL must look like https://pedro.example.org, with no path. It is {text!r}."
+    )
 
 
 def mail_settings(url: str, sender: str, public_url: SplitResult | None) -> dict[str, Any]:
-    """Django's mail settings by name, or none."""
+    """Django's settings for sending password resets, by name, or none."""
     if not url:
         return {}
     if public_url is None:
@@ -21,7 +37,7 @@ def mail_settings(url: str, sender: str, public_url: SplitResult | None) -> dict
         if server["EMAIL_HOST"] or not url.startswith("smtp"):
             return server | {
                 "EMAIL_PORT": server["EMAIL_PORT"] or _usual_port(server),
-                "EMAIL_TIMEOUT": TIMEOUT_SECONDS,
+                "EMAIL_TIMEOUT": MAIL_TIMEOUT_SECONDS,
                 "DEFAULT_FROM_EMAIL": sender or f"Pedro <pedro@{public_url.hostname}>",
             }
     # The value is not repeated, since it holds a password.

@@ -3,7 +3,7 @@ from urllib.parse import urlsplit
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from pedro_site.accounts.mail_settings import mail_settings
+from pedro_site.hosting.environment import mail_settings
 
 SITE = urlsplit("https://pedro.example.org")
 
