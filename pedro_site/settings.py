@@ -112,7 +112,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 # Games nights can be months apart, and many accounts have no address to send a reset to.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
-SESSION_ENGINE = "pedro_site.hosting.session_store"
+SESSION_ENGINE = "pedro_site.accounts.visits"
 PASSWORD_RESET_TIMEOUT = 24 * 60 * 60
 
 # By default django-axes locks a whole address for ever, and a family shares one.
@@ -122,8 +122,8 @@ AXES_COOLOFF_TIME = timedelta(minutes=5)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
-AXES_USERNAME_CALLABLE = "pedro_site.accounts.lockout.name_tried"
-AXES_LOCKOUT_CALLABLE = "pedro_site.accounts.lockout.locked_out"
+AXES_USERNAME_CALLABLE = "pedro_site.accounts.sessions.name_tried"
+AXES_LOCKOUT_CALLABLE = "pedro_site.accounts.sessions.locked_out"
 # It stores the form of each failure, and masks only "password" unless told more.
 AXES_SENSITIVE_PARAMETERS = [
     "username",

@@ -17,7 +17,7 @@ from django.utils.translation import get_language, override
 from django.utils.translation import gettext_lazy as _
 
 from pedro_site.progress.learners import SignedOutError, find_guest
-from pedro_site.traffic.entries import Entry
+from pedro_site.traffic.unsaved import Entry
 
 from .merge import owns_anything
 from .models import NAME_LENGTH, User
@@ -26,7 +26,7 @@ from .sessions import open_account
 RESET_INTERVAL = timedelta(minutes=5)
 
 
-class NameField(auth_forms.UsernameField):
+class AccountNameField(auth_forms.UsernameField):
     def __init__(self, **options: Any) -> None:
         super().__init__(label=_("Name"), max_length=NAME_LENGTH, **options)
 
@@ -145,7 +145,7 @@ class AsksWhoseMixin(forms.Form):
 
 
 class SignUpForm(NewPasswordForm, AsksWhoseMixin):
-    username = NameField(help_text=_("You will sign in with it. Capitals do not matter."))
+    username = AccountNameField(help_text=_("You will sign in with it. Capitals do not matter."))
     email = OptionalEmailField(help_text=_("Used only if you forget your password."))
 
     field_order = ["username", "new_password", "new_password_again", "email"]
@@ -170,7 +170,7 @@ class SignUpForm(NewPasswordForm, AsksWhoseMixin):
 
 
 class SignInForm(auth_forms.AuthenticationForm, AsksWhoseMixin):
-    username = NameField()
+    username = AccountNameField()
     # What a phone that had been signed out was asking for or sending.
     next = forms.CharField(widget=forms.HiddenInput, required=False)
     sent = forms.CharField(widget=forms.HiddenInput, required=False)

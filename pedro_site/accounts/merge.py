@@ -9,7 +9,7 @@ from pedro_site.progress.attempts import lock_summary, rebuild
 from pedro_site.progress.models import Learner, new_key
 
 from .models import User
-from .tables import relations_to
+from .personal_data import relations_to
 
 
 def owns_anything(guest: Learner) -> bool:

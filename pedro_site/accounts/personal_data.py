@@ -1,4 +1,4 @@
-"""All that is stored about one person, to download or to delete."""
+"""All that is stored about one person, found from the models so that no table is forgotten."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,16 +6,36 @@ from typing import Any
 from axes.models import AccessAttempt
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import transaction
-from django.db.models import CharField, Model, UUIDField
+from django.db.models import CASCADE, CharField, ForeignObjectRel, Model, UUIDField
 
 from pedro_site.progress.models import Learner, StoredSummary
 
 from .models import User
-from .tables import owned_tables
 
 FORMAT = 1
 
 _to_json = DjangoJSONEncoder(ensure_ascii=False).encode
+
+
+def relations_to(model: type[Model]) -> list[ForeignObjectRel]:
+    """Every foreign key that points at a model, also those with no reverse name."""
+    fields = model._meta.get_fields(include_hidden=True)
+    return [
+        field for field in fields if isinstance(field, ForeignObjectRel) and not field.many_to_many
+    ]
+
+
+def owned_tables() -> dict[type[Model], str]:
+    """Each model whose rows go when their learner does, with the look-up from it to the learner."""
+    lookups: dict[type[Model], str] = {Learner: "pk"}
+    parents: list[type[Model]] = [Learner]
+    for parent in parents:
+        for relation in relations_to(parent):
+            child = relation.field.model
+            if relation.on_delete is CASCADE and child not in lookups:
+                lookups[child] = f"{relation.field.name}__{lookups[parent]}"
+                parents.append(child)
+    return lookups
 
 
 def export(learner: Learner | None, user: User | None) -> Iterator[str]:

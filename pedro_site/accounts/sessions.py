@@ -1,9 +1,13 @@
-"""What signing in and out does to the browser's guest and its rules."""
+"""A session's life, from trying a password to signing out."""
 
+from http import HTTPStatus
 from time import time_ns
+from typing import Any
 
+from django.conf import settings
 from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
@@ -20,7 +24,7 @@ from pedro_site.ui.request import SiteRequest
 from pedro_site.wording.names import rules_name
 
 from .merge import merge_guest
-from .models import NAME_LENGTH, User
+from .models import NAME_LENGTH, User, fold_name
 
 # Scripts can read it. When it changes they reload any page that Back brings out of memory.
 CLEARED_COOKIE = "cleared"
@@ -40,6 +44,21 @@ def open_account(request: HttpRequest, name: str, password: str) -> User | None:
     """The one way to try a password, so that every wrong one counts toward the wait."""
     is_possible = name.isprintable() and len(name) <= NAME_LENGTH
     return auth.authenticate(request, username=name, password=password) if is_possible else None
+
+
+def name_tried(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
+    """For django-axes: every spelling that opens an account counts against the same limit."""
+    return fold_name((credentials or {}).get("username") or "")
+
+
+def locked_out(request: HttpRequest, *_details: object) -> HttpResponse:
+    seconds = int(settings.AXES_COOLOFF_TIME.total_seconds())
+    context = {"minutes": seconds // 60, "can_reset": settings.MAIL_IS_CONFIGURED}
+    response = render(
+        request, "accounts/locked_out.html", context, status=HTTPStatus.TOO_MANY_REQUESTS
+    )
+    response["Retry-After"] = seconds
+    return response
 
 
 def log_in(request: HttpRequest, user: User) -> None:

@@ -14,7 +14,7 @@ from django_htmx.http import reswap, retarget
 from pedro_site.hosting.middleware import Handler
 from pedro_site.progress.learners import ACCOUNT_COOKIE, SignedOutError
 from pedro_site.progress.middleware import GUEST_COOKIE_AGE, guest_cookie
-from pedro_site.traffic.entries import Entry
+from pedro_site.traffic.unsaved import Entry
 from pedro_site.ui.request import SiteRequest
 
 from .forms import SignInForm

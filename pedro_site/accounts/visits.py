@@ -1,8 +1,10 @@
 """What any visit by a known learner brings about."""
 
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import Any
 
+from django.contrib.sessions.backends import db
 from django.db import DatabaseError
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
@@ -16,6 +18,17 @@ from pedro_site.progress.middleware import guest_cookie
 from pedro_site.progress.models import Learner
 
 RENEWAL_INTERVAL = timedelta(days=1)
+
+
+class SessionStore(db.SessionStore):
+    """Django's sessions in the database, which also know when they are due for renewal."""
+
+    saved_at: datetime | None = None
+
+    def _get_session_from_db(self) -> Any:
+        if row := super()._get_session_from_db():  # type: ignore[misc]
+            self.saved_at = row.expire_date - timedelta(seconds=self.get_session_cookie_age())
+        return row
 
 
 def visit_middleware(get_response: Handler) -> Handler:

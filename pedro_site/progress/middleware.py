@@ -5,12 +5,13 @@ download or log may show it, and it never opens an account.
 """
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
 
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control
+
+from pedro_site.hosting.middleware import Handler
 
 from .models import new_key
 
@@ -37,12 +38,10 @@ def guest_cookie(request: HttpRequest) -> GuestCookie:
     return cookie
 
 
-def guest_cookie_middleware(
-    get_response: Callable[[HttpRequest], HttpResponseBase],
-) -> Callable[[HttpRequest], HttpResponseBase]:
+def guest_cookie_middleware(get_response: Handler) -> Handler:
     """Hand out the key with the first page, so that two first taps make one learner."""
 
-    def middleware(request: HttpRequest) -> HttpResponseBase:
+    def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         cookie = guest_cookie(request)
         # Only on a GET: another site's POST arrives without the cookie, and must not replace it.

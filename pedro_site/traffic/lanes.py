@@ -4,16 +4,16 @@ The rest wait in their own lane and cost nothing meanwhile. So a queue for the c
 lesson, and a locked database holds up no page that only reads.
 """
 
-from collections.abc import Callable
 from threading import Condition, Semaphore
 from time import monotonic
 
 from django.db import InternalError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse
 
+from pedro_site.hosting.middleware import Handler
 from pedro_site.hosting.server import THREADS
 
-from .failed_writes import cannot_save, fail_if_one_failed_since
+from .unsaved import cannot_save, fail_if_one_failed_since
 
 
 class Lane:
@@ -68,7 +68,7 @@ def _leave(request: HttpRequest) -> None:
 
 
 class LaneMiddleware:
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+    def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:

@@ -6,7 +6,7 @@ from django.db.models import CASCADE, UniqueConstraint
 from pedro_site.accounts import merge
 from pedro_site.accounts.merge import merge_guest
 from pedro_site.accounts.models import User
-from pedro_site.accounts.tables import owned_tables, relations_to
+from pedro_site.accounts.personal_data import owned_tables, relations_to
 from pedro_site.progress.attempts import load_summary
 from pedro_site.progress.models import Learner
 from pedro_site.progress.steps import finish_step, finished_steps
