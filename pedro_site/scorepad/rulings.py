@@ -1,8 +1,9 @@
-"""The three arguments that "Settle it" takes, each ruled on from trump and the cards so far."""
+"""What "Settle it" rules: on an argument from trump and the cards, on an accident by custom."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import NamedTuple
 
 from django.utils.functional import Promise
 from django.utils.translation import gettext as _
@@ -76,14 +77,14 @@ def who_wins(case: Case) -> Ruling:
 def may_it_be_played(case: Case) -> Ruling:
     """The cards are the one led, the one in question, and then the rest of that holding."""
     rules, trumps, led, holding = case.rules, case.trumps, case.cards[:1], case.cards[1:]
-    if not led:
-        return Ruling(_bare_table(trumps), prompt=_("Tap the card that was led."))
-    rows = (
+    table = _table(
+        trumps,
         Row(led, _("Led")),
         Row(holding[:1], _("In question")),
         Row(trumps.arrange(holding[1:]), _("Also held"), fan=True),
     )
-    table = Table(trump=trumps.suit, rows=tuple(row for row in rows if row.cards))
+    if not led:
+        return Ruling(table, prompt=_("Tap the card that was led."))
     if barred := _never_played(case, case.cards[:2]):
         return _no(table, barred)
     if not holding:
@@ -111,7 +112,7 @@ def may_it_be_played(case: Case) -> Ruling:
 def what_are_they_worth(case: Case) -> Ruling:
     rules, trumps, cards = case.rules, case.trumps, case.cards
     if not cards:
-        return Ruling(_bare_table(trumps), prompt=_("Tap the cards that one side captured."))
+        return Ruling(_table(trumps), prompt=_("Tap the cards that one side captured."))
     # Where Low goes to whoever held it first, the captured cards cannot tell whose it is.
     low, is_low_open = trumps.card(Role.LOW), rules.low is Low.DEALT
     counted = without(cards, [low]) if is_low_open else cards
@@ -129,8 +130,7 @@ def what_are_they_worth(case: Case) -> Ruling:
             points,
         )
     plain = trumps.arrange(without(cards, marks))
-    rows = (Row(trumps.among(marks)), Row(plain, fan=True))
-    table = Table(trump=trumps.suit, rows=tuple(row for row in rows if row.cards), marks=marks)
+    table = _table(trumps, Row(trumps.among(marks)), Row(plain, fan=True)).marked(marks)
     facts = {"points": points, "with_low": points + trumps.points(low)}
     prompt = _("Tap any other captured cards.")
     return Ruling(table, headline % facts, (sentences(*reasons),), prompt)
@@ -160,8 +160,9 @@ def _longer_holdings(case: Case) -> list[Cards]:
     return [cards[1:] for cards in longer if cards != case.cards and fits(cards)]
 
 
-def _bare_table(trumps: Trumps) -> Table:
-    return Table(trump=trumps.suit, rows=(Row(label=_("No cards yet")),))
+def _table(trumps: Trumps, *rows: Row) -> Table:
+    filled = tuple(row for row in rows if row.cards)
+    return Table(trump=trumps.suit, rows=filled or (Row(label=_("No cards yet")),))
 
 
 def _is_arguable(trick: Trick, loser: Card) -> bool:
@@ -173,14 +174,11 @@ def _is_arguable(trick: Trick, loser: Card) -> bool:
     return loser.suit is not winner.suit or bool(is_special)
 
 
-def _may_hold_more(rules: Rules, trumps: Trumps, holding: Cards) -> bool:
-    """More cards than there are tricks are held only as trumps to bury."""
-    return rules.keeps_only_trumps and all(card in trumps for card in holding)
-
-
 def _fits_a_holding(rules: Rules, trumps: Trumps, cards: Cards) -> bool:
+    """More cards than there are tricks are held only as trumps to bury."""
     holding = cards[1:]
-    return len(holding) <= rules.trick_count or _may_hold_more(rules, trumps, holding)
+    may_hold_more = rules.keeps_only_trumps and all(card in trumps for card in holding)
+    return len(holding) <= rules.trick_count or may_hold_more
 
 
 ARGUMENTS = {
@@ -196,3 +194,53 @@ ARGUMENTS = {
         what_are_they_worth,
     ),
 }
+
+
+class Accident(NamedTuple):
+    slug: str
+    name: str
+    remedy: str
+
+
+def accidents(rules: Rules) -> list[Accident]:
+    """What tables usually do when something goes wrong. No switch sets these customs."""
+    return [
+        _renege(rules),
+        Accident(
+            "out-of-turn",
+            _("A lead out of turn"),
+            _(
+                "Take the card back, and let the right player lead. "
+                "If everyone has already played to it, the trick stands."
+            ),
+        ),
+        Accident(
+            "shown-card",
+            _("A card was shown"),
+            _(
+                "If it was shown during the deal, deal again. Later, leave it face up in front of "
+                "its owner, who plays it at the first legal chance."
+            ),
+        ),
+        Accident(
+            "misdeal",
+            _("A misdeal"),
+            _(
+                "If anyone was dealt the wrong number of cards, the same dealer deals again. "
+                "Nobody scores, so write nothing on the pad."
+            ),
+        ),
+    ]
+
+
+def _renege(rules: Rules) -> Accident:
+    remedy = _(
+        "If it is caught before the next trick is led, take the cards back and play the trick "
+        "again. Later, score the hand as if the other side had taken every point."
+    )
+    if rules.plays_only_trumps:
+        return Accident("renege", _("A renege: going out while holding a trump"), remedy)
+    if rules.must_follow:
+        return Accident("renege", _("A renege: not following suit when one must"), remedy)
+    remedy = _("At this table any card may be played, so nobody can renege.")
+    return Accident("renege", _("A renege"), remedy)

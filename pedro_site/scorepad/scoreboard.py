@@ -6,12 +6,17 @@ from django.utils.translation import gettext as _
 
 from pedro_site.engine import Seat, Side
 from pedro_site.engine.scoring import Ending, bidder_goes_out, points_to_go
+from pedro_site.engine.seats import ZERO
 from pedro_site.wording.names import sentences
 from pedro_site.wording.scoring import next_hand_goes_out
 
-from .chart import race_chart
 from .models import Change, Pad
 from .sheet import Sheet
+
+# The edges of the race's plot, in the viewBox of `templates/scorepad/chart.html`.
+LEFT, RIGHT, TOP, BOTTOM = 30, 312, 10, 120
+# So that the first hands do not stretch across the whole width.
+FEWEST_HANDS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +41,7 @@ def scoreboard(sheet: Sheet) -> dict[str, object]:
         "winners": sheet.winners,
         "finish": _close_finish(sheet),
         "latest": _latest(sheet),
-        "chart": race_chart(sheet),
+        "chart": _race_chart(sheet),
     }
 
 
@@ -78,3 +83,20 @@ def describe(sheet: Sheet, change: Change) -> str:
         Change.Kind.CORRECT.value: _("Hand %(place)d corrected. %(brief)s"),
     }.get(change.kind, _("Hand %(place)d. %(brief)s"))
     return sentence % {"place": line.place, "brief": line.brief}
+
+
+def _race_chart(sheet: Sheet) -> dict[str, object]:
+    target = sheet.pad.rules.target
+    totals = [ZERO, *(line.outcome.totals for line in sheet.counted)]
+    values = [target, *(total[side] for total in totals for side in Side)]
+    lowest, highest = min(values), max(values)
+    step = (RIGHT - LEFT) / max(FEWEST_HANDS, len(sheet.counted))
+
+    def height(value: int) -> int:
+        return round(BOTTOM - (BOTTOM - TOP) * (value - lowest) / (highest - lowest))
+
+    def runner(side: Side) -> dict[str, object]:
+        path = [(round(LEFT + step * n), height(total[side])) for n, total in enumerate(totals)]
+        return {"side": side, "points": " ".join(f"{x},{y}" for x, y in path), "end": path[-1]}
+
+    return {"runners": [*map(runner, Side)], "zero_y": height(0), "target_y": height(target)}

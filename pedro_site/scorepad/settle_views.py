@@ -12,15 +12,15 @@ from django.views.decorators.http import require_safe
 
 from pedro_site.engine import PedroError, Suit
 from pedro_site.progress.learners import owned
-from pedro_site.scorepad.accidents import accidents
-from pedro_site.scorepad.models import Pad
-from pedro_site.scorepad.rulings import ARGUMENTS, Case
 from pedro_site.ui.picker import Picker
 from pedro_site.ui.problems import Problem
 from pedro_site.ui.request import SiteRequest
 from pedro_site.ui.stage import Bar
 from pedro_site.wording.faults import explain
 from pedro_site.wording.names import suit_label
+
+from .models import Pad
+from .rulings import ARGUMENTS, Case, accidents
 
 
 @require_safe

@@ -1,7 +1,12 @@
-"""What `scorepad.js` needs in order to keep hands on the phone until they can be sent, as JSON."""
+"""What the pad's scripts need in order to keep hands on the phone until they can be sent."""
 
 import json
 from functools import lru_cache
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
 
 from pedro_site.engine import Contract, Rules, Seat, Side, Tally, score_hand
 from pedro_site.engine.auction import winning_bids
@@ -10,6 +15,13 @@ from pedro_site.engine.seats import ZERO
 
 from .scoreboard import who_deals
 from .sheet import Sheet
+
+
+@require_safe
+def worker(request: HttpRequest) -> HttpResponse:
+    """A service worker sees only addresses below its own, so it cannot be under /static/."""
+    script = Path(str(finders.find("js/scorepad-worker.js"))).read_bytes()
+    return HttpResponse(script, content_type="text/javascript; charset=utf-8")
 
 
 def pad_facts(sheet: Sheet) -> str:

@@ -12,14 +12,15 @@ from django.utils.translation import gettext as _
 from pedro_site.engine import Outcome
 from pedro_site.engine.auction import winning_bids
 from pedro_site.progress.learners import owned_or_404
-from pedro_site.scorepad.hand_form import HandForm, SenderForm
-from pedro_site.scorepad.models import Change, Pad
-from pedro_site.scorepad.queueing import pad_facts, score_table
-from pedro_site.scorepad.scoreboard import describe, scoreboard
-from pedro_site.scorepad.sheet import Sheet
-from pedro_site.scorepad.writing import RefusedError, StaleError, why_no_throw_in, write
 from pedro_site.ui.problems import Problem
 from pedro_site.ui.request import SiteRequest, read_or_post
+
+from .hand_form import HandForm, SenderForm
+from .models import Change, Pad
+from .offline import pad_facts, score_table
+from .scoreboard import describe, scoreboard
+from .sheet import Sheet
+from .writing import RefusedError, StaleError, why_no_throw_in, write
 
 MOST_NEWS = 5
 
@@ -48,13 +49,22 @@ def pad(request: SiteRequest, pk: int) -> HttpResponse:
 
 
 @read_or_post
-def hand(request: SiteRequest, pk: int, key: int) -> HttpResponse:
-    return _beside_a_line(request, pk, Change(kind=Change.Kind.CORRECT, line=key))
-
-
-@read_or_post
-def missed_hand(request: SiteRequest, pk: int, key: int) -> HttpResponse:
-    return _beside_a_line(request, pk, Change(kind=Change.Kind.INSERT, line=key))
+def hand(request: SiteRequest, pk: int, key: int, is_missed: bool = False) -> HttpResponse:
+    """Correcting the line `key`, or inserting a missed hand before it."""
+    pad, refusal = _own_pad(request, pk), None
+    sheet = Sheet(pad)
+    line = sheet.line(key)
+    shown = line.outcome if line and not is_missed else None
+    if request.method == "POST":
+        change = Change(kind=Change.Kind.INSERT if is_missed else Change.Kind.CORRECT, line=key)
+        if not (refusal := _save(request, pad, change, shown)):
+            return redirect(pad)
+        sheet = Sheet(pad)
+    if not (line or refusal):
+        raise Http404
+    form = HandForm(pad, shown=shown) if line else None
+    template = "scorepad/missed_hand.html" if is_missed else "scorepad/hand.html"
+    return _page(request, template, sheet, form, refusal, line=line)
 
 
 def _own_pad(request: SiteRequest, pk: int) -> Pad:
@@ -69,22 +79,6 @@ def _own_pad(request: SiteRequest, pk: int) -> Pad:
         way_on = (_("It is mine: sign in"), sign_in)
         title = _("This pad does not open here")
         raise Problem(message, title=title, status=HTTPStatus.NOT_FOUND, way_on=way_on) from None
-
-
-def _beside_a_line(request: SiteRequest, pk: int, change: Change) -> HttpResponse:
-    pad, refusal = _own_pad(request, pk), None
-    sheet, is_missed = Sheet(pad), change.kind == Change.Kind.INSERT
-    line = sheet.line(change.line)
-    shown = line.outcome if line and not is_missed else None
-    if request.method == "POST":
-        if not (refusal := _save(request, pad, change, shown)):
-            return redirect(pad)
-        sheet = Sheet(pad)
-    if not (line or refusal):
-        raise Http404
-    form = HandForm(pad, shown=shown) if line else None
-    template = "scorepad/missed_hand.html" if is_missed else "scorepad/hand.html"
-    return _page(request, template, sheet, form, refusal, line=line)
 
 
 def _save(
