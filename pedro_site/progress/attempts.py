@@ -26,41 +26,25 @@ def record_attempt(
     answer: str | int | Sequence[str],
     right: bool,
     at: datetime,
-    kind: str = "",
-    skill: str = "",
-    level: int = 1,
-    version: int = 1,
-    path: str = "",
-    round_key: str = "",
-    round_length: int = 0,
-    position: int = 0,
     tested: Iterable[str] = (),
     matched: Iterable[str] = (),
-    shown: dict[str, Any] | None = None,
+    **details: object,
 ) -> tuple[Attempt, bool]:
     """Store an answer unless the question has one. Return the first answer, and whether it is new.
 
-    Only drill answers reach the summary.
+    `details` are any other fields of `Attempt`. Only drill answers reach the summary.
     """
     attempt = Attempt(
         learner=learner,
         question=question,
         source=source,
         rules=rules,
-        kind=kind,
-        skill=skill,
-        level=level,
-        version=version,
-        path=path,
-        round_key=round_key,
-        round_length=round_length,
-        position=position,
         answer=answer if isinstance(answer, str | int) else list(answer),
         right=right,
         tested=sorted(tested),
         matched=sorted(matched),
-        shown=shown or {},
         answered_at=at,
+        **details,
     )
     try:
         with transaction.atomic():
