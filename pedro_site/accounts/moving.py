@@ -13,7 +13,6 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from pedro_site.hosting.addresses import phones_can_connect, shareable_url
 from pedro_site.progress.learners import find_guest, replace_guest_key
 from pedro_site.progress.models import Learner
 from pedro_site.traffic.rates import MOVING_CODES, address_may
@@ -32,7 +31,7 @@ def make_code(guest: Learner) -> MovingCode:
     """The guest's unused code, so that a second tap does not spoil the first."""
     fresh = {"code": new_code(), "made_at": timezone.now(), "used_by": ""}
     with transaction.atomic():
-        unused = _live_codes().filter(learner=guest, used_by="").first()
+        unused = _unused_code(guest)
         return unused or MovingCode.objects.update_or_create(learner=guest, defaults=fresh)[0]
 
 
@@ -43,13 +42,7 @@ def leave(request: SiteRequest) -> HttpResponse:
         if guest:
             make_code(guest)
         return redirect("accounts:move")
-    code = guest and _live_codes().filter(learner=guest, used_by="").first()
-    context = {
-        "has_progress": bool(guest),
-        "code": code,
-        "url": code and shareable_url(request, code.get_absolute_url()),
-        "phones_can_connect": phones_can_connect(request),
-    }
+    context = {"has_progress": bool(guest), "code": guest and _unused_code(guest)}
     return render(request, "accounts/move.html", context)
 
 
@@ -99,6 +92,10 @@ def _use_code(request: SiteRequest, code: str, guest: Learner | None) -> bool:
         replace_guest_key(request, found.learner.key)
         restore_rules(request)
     return True
+
+
+def _unused_code(guest: Learner) -> MovingCode | None:
+    return _live_codes().filter(learner=guest, used_by="").first()
 
 
 def _live_codes() -> QuerySet[MovingCode]:

@@ -1,7 +1,7 @@
 """Choosing the database, and saying what is wrong with it."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -39,19 +39,16 @@ def _sqlite(folder: Path, is_serving: bool) -> dict[str, Any]:
 
 
 def _postgresql(url: str, is_serving: bool) -> dict[str, Any]:
-    # The message leaves the value out, because it may hold a password.
-    malformed = ImproperlyConfigured(
-        "DATABASE_URL must look like postgres://user:password@host:5432/name. "
-        "Leave it unset to use SQLite."
-    )
-    if not url.startswith(("postgres://", "postgresql://")):
-        raise malformed
-    try:
-        parsed: dict[str, Any] = environ.Env.db_url_config(url)
-    except ValueError:
-        raise malformed from None
+    parsed: dict[str, Any] = {}
+    if url.startswith(("postgres://", "postgresql://")):
+        with suppress(ValueError):
+            parsed = environ.Env.db_url_config(url)
     if not parsed.get("NAME"):
-        raise malformed
+        # The message leaves the value out, because it may hold a password.
+        raise ImproperlyConfigured(
+            "DATABASE_URL must look like postgres://user:password@host:5432/name. "
+            "Leave it unset to use SQLite."
+        )
     if not (find_spec("psycopg") and find_spec("psycopg_pool")):
         raise ImproperlyConfigured(
             "DATABASE_URL selects PostgreSQL, but its driver is not installed. "

@@ -32,10 +32,6 @@ COACH_GIVES_WAY_SECONDS = 0.2
 _someone_left = Condition()
 
 
-def is_in(request: HttpRequest, lane: Lane) -> bool:
-    return request in lane.requests
-
-
 def enter(request: HttpRequest, lane: Lane) -> None:
     _leave(request)
     lane.requests.add(request)
@@ -60,7 +56,7 @@ def enter_coachs_lane(request: HttpRequest) -> None:
 
 def _leave(request: HttpRequest) -> None:
     for lane in READERS, WRITERS, COACH:
-        if is_in(request, lane):
+        if request in lane.requests:
             lane.requests.remove(request)
             lane.places.release()
             with _someone_left:

@@ -40,7 +40,7 @@ def wait_for_coach(request: HttpRequest) -> bool:
 
     The rest of the request then runs in the coach's lane, where it holds up no other kind of page.
     """
-    if lanes.is_in(request, lanes.COACH):
+    if request in lanes.COACH.requests:
         return True
     cookie = guest_cookie(request)
     browser = _address(request) if cookie.is_new else cookie.key
