@@ -1,22 +1,21 @@
 """Tasks whose answer is advice. Each keeps its position, so that simulation can check it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
 from pedro_site.engine import Card, Rules, Suit, View
-from pedro_site.engine.cards import Cards, without
+from pedro_site.engine.cards import Cards, parse_cards, without
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.hand_table import table_at_turn
-from pedro_site.ui.questions import Option
 from pedro_site.ui.table import Row, Table
 from pedro_site.wording.auction import bid_label
 from pedro_site.wording.names import say, suit_label
 from pedro_site.wording.tricks import why_may_not_play
 
 from .steps import Task
-from .tasks import choose_one, tap_one
+from .tasks import WhyNot, choose_one, tap_one, why_not
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,14 +25,8 @@ class AdviceTask(Task):
     view: View
 
 
-def best_card(
-    view: View,
-    prompt: str,
-    *,
-    right: Cards,
-    reason: str,
-    fault: Callable[[Card], str],
-    among: Cards = (),
+def good_card(
+    view: View, prompt: str, right: Cards, reason: str, fault: WhyNot[Card], among: Cards = ()
 ) -> AdviceTask:
     """`fault` says what is wrong with a legal card. `among` narrows the choice to a few cards."""
     choice = view.play_choice
@@ -47,20 +40,32 @@ def best_card(
         right=good,
         tag=_("best") if len(good) == 1 and not among else _("good"),
         reason=reason,
-        fault=lambda card: fault(card) if card in choice.cards else why_may_not_play(choice, card),
+        fault=lambda card: (
+            why_not(fault, card) if card in choice.cards else why_may_not_play(choice, card)
+        ),
     )
     return AdviceTask(task.question, task.mark, view)
 
 
-def best_of_two(view: View, right: Card, wrong: Card, *, reason: str, fault: str) -> AdviceTask:
+def best_card(view: View, right: str, reason: str, fault: WhyNot[Card]) -> AdviceTask:
+    prompt = _("Tap your best card") if view.trick and view.trick.cards else _("Tap your best lead")
+    return good_card(view, prompt, parse_cards(right), reason, fault)
+
+
+def any_card_but(view: View, wrong: str, reason: str, fault: str, prompt: str = "") -> AdviceTask:
+    right = without(view.holding, parse_cards(wrong))
+    return good_card(view, prompt or _("Tap a good card"), right, reason, fault)
+
+
+def best_of_two(view: View, right: str, wrong: str, reason: str, fault: str) -> AdviceTask:
     assert view.trumps
-    first, second = pair = view.trumps.arrange((right, wrong))
+    first, second = pair = view.trumps.arrange(map(Card.parse, (right, wrong)))
     prompt = say(_("Which do you play: %(first)s or %(second)s?"), first=first, second=second)
-    return best_card(view, prompt, among=pair, right=(right,), reason=reason, fault=lambda _: fault)
+    return good_card(view, prompt, parse_cards(right), reason, fault, among=pair)
 
 
 def best_bid(
-    view: View, prompt: str, *, right: str, reason: str, faults: Mapping[str, str]
+    view: View, prompt: str, right: str, reason: str, faults: Mapping[str, str]
 ) -> AdviceTask:
     """The calls on offer are the `right` one and those that have `faults`."""
     bids = (bid for bid in view.auction.legal_bids if str(bid) in (right, *faults))
@@ -70,25 +75,22 @@ def best_bid(
     return AdviceTask(task.question, task.mark, view)
 
 
-def best_suit(
-    view: View, prompt: str, *, right: Suit, reason: str, fault: Callable[[Suit], str]
-) -> AdviceTask:
-    labels = {str(suit): suit_label(suit) for suit in Suit}
+def best_suit(view: View, prompt: str, right: Suit, reason: str, fault: WhyNot[Suit]) -> AdviceTask:
+    labels = {suit: suit_label(suit) for suit in Suit}
     table = Table(rows=(Row(view.holding, _("You hold")),))
-    task = choose_one(
-        prompt, table, labels, right=right, reason=reason, fault=lambda suit: fault(Suit(suit))
-    )
-    options = tuple(Option(suit, label, Suit(suit)) for suit, label in labels.items())
+    task = choose_one(prompt, table, labels, right=right, reason=reason, fault=fault)
+    options = tuple(replace(each, suit=Suit(each.value)) for each in task.question.options)
     return AdviceTask(replace(task.question, options=options), task.mark, view)
+
+
+def must_follow(rules: Rules) -> bool:
+    """Much advice fails in free play."""
+    return rules.must_follow
 
 
 def bids_can_be_counted_on(rules: Rules) -> bool:
     """With free play and no draw, even good cards make a bid too seldom to advise one."""
     return rules.must_follow or rules.has_draw
-
-
-def all_but(view: View, card: Card) -> Cards:
-    return tuple(each for each in view.holding if each != card)
 
 
 def with_pedros(rules: Rules, holding: str) -> str:

@@ -16,19 +16,7 @@ from .lessons import (
     trumps,
     whole_hand,
 )
-from .lessons.playing_well import (
-    cinching,
-    counting,
-    defending,
-    endgame,
-    feeding,
-    guarding,
-    leading,
-    partner,
-    planning,
-    reading,
-    valuing,
-)
+from .lessons.playing_well import bids, clues, contract, pedros
 from .steps import Course, Lesson, Step
 
 BASICS = Course(
@@ -52,17 +40,17 @@ PLAYING_WELL = Course(
     "playing-well",
     _("Play well"),
     (
-        valuing.LESSON,
-        leading.LESSON,
-        feeding.LESSON,
-        cinching.LESSON,
-        guarding.LESSON,
-        counting.LESSON,
-        planning.LESSON,
-        defending.LESSON,
-        reading.LESSON,
-        partner.LESSON,
-        endgame.LESSON,
+        bids.VALUING,
+        contract.DRAWING_TRUMPS,
+        pedros.FEEDING,
+        pedros.CINCHING,
+        pedros.GUARDING,
+        clues.COUNTING,
+        contract.PLANNING,
+        contract.DEFENDING,
+        clues.THE_DRAW,
+        clues.YOUR_PARTNER,
+        bids.TO_THE_SCORE,
     ),
 )
 

@@ -31,7 +31,7 @@ def lesson_end(request: SiteRequest, lesson: str) -> HttpResponse:
         "number": standing.lessons.index(this) + 1,
         "turns": [(n, verdicts[stop.key], stop.url) for n, stop in enumerate(answered, 1)],
         "right": sum(verdicts.values()),
-        "recap": found.recap(request.rules),
+        "recap": [line for line in found.recap(request.rules) if line],
         "ideas": {idea: IDEA_WORDS[idea].name for stop in stops for idea in stop.step.ideas},
         "following": route.after(stops[-1]),
         "next_url": route.url_after(stops[-1]),

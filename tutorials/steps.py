@@ -62,7 +62,8 @@ class Lesson:
     summary: Promise
     steps: tuple[Step, ...]
     skip_label: Promise | None = None  # For those who know it: a button that finishes it.
-    recap: Callable[[Rules], tuple[str, ...]] = lambda rules: ()  # For the page after it.
+    # For the page after it, which leaves out an empty line.
+    recap: Callable[[Rules], tuple[str, ...]] = lambda rules: ()
     drill: str = ""  # The kind of drill that that page offers.
 
     def steps_under(self, rules: Rules) -> list[Step]:

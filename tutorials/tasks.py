@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from itertools import chain
+from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
@@ -23,6 +24,14 @@ from .steps import Task
 
 # Fewer than a drill offers, because the idea is new.
 MOST_OPTIONS = 4
+
+T = TypeVar("T")
+# What is wrong with an answer: one sentence for them all, or a function of the answer.
+WhyNot = str | Callable[[T], str]
+
+
+def why_not(fault: WhyNot[T], answer: T) -> str:
+    return fault if isinstance(fault, str) else fault(answer)
 
 
 def like_a_drill(
@@ -62,10 +71,10 @@ def tap_one(
     right: Cards,
     tag: str,
     reason: str,
-    fault: Callable[[Card], str],
+    fault: WhyNot[Card],
     shown_after: Table | None = None,
 ) -> Task:
-    """Any card in `right` will do. `fault` says why another will not."""
+    """Any card in `right` will do."""
 
     def mark(answer: Answer) -> Feedback:
         card = Card.parse(answer[0])
@@ -74,7 +83,7 @@ def tap_one(
         if is_right:
             return Feedback(True, headline(True), (reason,), shown)
         uncheered = replace(shown, highlight=None)
-        return Feedback(False, headline(False), (fault(card), reason), uncheered)
+        return Feedback(False, headline(False), (why_not(fault, card), reason), uncheered)
 
     return Task(Question(prompt, table, cards), mark)
 
@@ -82,22 +91,30 @@ def tap_one(
 def choose_one(
     prompt: str,
     table: Table,
-    labels: Mapping[str, str],
+    labels: Mapping[T, str],
     *,
-    right: str,
+    right: T,
     reason: str,
-    fault: Callable[[str], str],
+    fault: WhyNot[T],
     shown_after: Table | None = None,
 ) -> Task:
-    question = Question(prompt, table, options=tuple(Option(*each) for each in labels.items()))
+    choices = {str(each): each for each in labels}
+    options = tuple(Option(value, labels[each]) for value, each in choices.items())
+    question = Question(prompt, table, options=options)
 
     def mark(answer: Answer) -> Feedback:
-        is_right = answer == (right,)
-        reasons = (reason,) if is_right else (fault(answer[0]), reason)
+        chosen = choices[answer[0]]
+        is_right = chosen == right
+        reasons = (reason,) if is_right else (why_not(fault, chosen), reason)
         shown = shown_after or table
         return Feedback(is_right, headline(is_right), reasons, shown, question.label_of(answer))
 
     return Task(question, mark)
+
+
+def numbers(lowest: int, highest: int) -> dict[int, str]:
+    """Labels for `choose_one`."""
+    return {number: str(number) for number in range(lowest, highest + 1)}
 
 
 def play_a_card(choice: PlayChoice, reason: str = "") -> Task:

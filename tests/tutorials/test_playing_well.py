@@ -12,7 +12,7 @@ from pedro_site.engine.auction import Contract
 from pedro_site.wording.glossary import glossary
 from tests.house_rules import FIVE_GAMES, HOUSE_RULES, seeded_house_rules
 from tutorials.courses import PLAYING_WELL, STEPS
-from tutorials.lessons.playing_well import endgame, valuing
+from tutorials.lessons.playing_well import bids
 from tutorials.routes import whole_route
 from tutorials.steps import Task
 
@@ -37,7 +37,7 @@ def test_what_is_taught_is_as_good_as_the_coachs_choice_and_the_rest_is_worse(ru
 
 
 def test_the_check_rejects_advice_that_free_play_leaves_out():
-    rules, screen = Rules.parse("nicaraguan,follow=free"), valuing.height
+    rules, screen = Rules.parse("nicaraguan,follow=free"), bids.height
     assert not check(screen(rules).shown, DEALS // 2).holds
     assert screen not in [stop.show for stop in whole_route(PLAYING_WELL, rules).stops]
 
@@ -93,11 +93,11 @@ def test_what_is_said_to_win_the_game_wins_it(rules):
         ).winner
 
     us, them = Seat.SOUTH.side, Seat.EAST.side
-    assert winner(endgame.stop_them, Seat.SOUTH, 8, 8) is us
-    assert winner(endgame.stop_them, Seat.EAST, 7, rules.pack_points - 7) is them
-    assert winner(endgame.bid_to_win, Seat.SOUTH, 10, 10) is us
+    assert winner(bids.stop_them, Seat.SOUTH, 8, 8) is us
+    assert winner(bids.stop_them, Seat.EAST, 7, rules.pack_points - 7) is them
+    assert winner(bids.bid_to_win, Seat.SOUTH, 10, 10) is us
     sitting_tight_wins = "bidding-to-the-score/sit-tight" in screens(rules)
-    assert (winner(endgame.sit_tight, Seat.EAST, 9, 1) is us) == sitting_tight_wins
+    assert (winner(bids.sit_tight, Seat.EAST, 9, 1) is us) == sitting_tight_wins
 
 
 @pytest.mark.parametrize("idea", Idea)

@@ -1,1 +1,1 @@
-"""One module for each lesson. `tutorials.courses` puts them in order."""
+"""The first course, a module for each lesson. `tutorials.courses` puts them in order."""

@@ -16,63 +16,54 @@ from pedro_site.wording.names import say, sentences, suit_label
 
 from .. import examples
 from ..steps import Lesson, Screen, Step
-from ..tasks import choose_one, like_a_drill
+from ..tasks import choose_one, like_a_drill, numbers
 
 _GOOD_HEARTS = "AH QH JH 10H 7H 6S AD 8D 9C"
 
 
 def points_not_tricks(rules: Rules) -> Screen:
     auction = auction_of(rules, YOU.right, "8 pass pass pass")
-    return Screen(
-        _("A bid is a promise"),
-        _(
-            "Before play you may *bid*: promise how many points your side will take. "
-            "Take them, and the bid is *made*. "
-            'Some write-ups say "tricks" but mean points.'
-        ),
-        Table.of_auction(auction, *examples.in_hand(rules, _GOOD_HEARTS)),
+    text = _(
+        "Before play you may *bid*: promise how many points your side will take. "
+        "Take them, and the bid is *made*. "
+        'Some write-ups say "tricks" but mean points.'
     )
+    table = Table.of_auction(auction, *examples.in_hand(rules, _GOOD_HEARTS))
+    return Screen(_("A bid is a promise"), text, table)
 
 
 def go_higher(rules: Rules) -> Screen:
     auction = auction_of(rules, Seat.WEST, "pass 8")
-    lowest = auction.legal_points[0]
+    lowest, held = auction.legal_points[0], examples.in_hand(rules, _GOOD_HEARTS)
 
-    def fault(answer: str) -> str:
-        bid = Bid(int(answer))
+    def fault(points: int) -> str:
+        bid = Bid(points)
         return _("Less will do.") if bid in auction.legal_bids else why_may_not_bid(auction, bid)
 
-    return Screen(
-        _("Outbid them"),
-        sentences(rule.auction_order(), rule.bid_range(rules)),
-        choose_one(
-            _("What is your lowest possible bid?"),
-            Table.of_auction(auction, *examples.in_hand(rules, _GOOD_HEARTS)),
-            {str(bid): str(bid) for bid in range(lowest - 2, lowest + 2)},
-            right=str(lowest),
-            reason=sentences(_("%(bid)d is enough.") % {"bid": lowest}, rule.naming_trump()),
-            fault=fault,
-            shown_after=Table.of_auction(
-                auction.apply(Bid(lowest)), *examples.in_hand(rules, _GOOD_HEARTS)
-            ),
-        ),
+    text = sentences(rule.auction_order(), rule.bid_range(rules))
+    task = choose_one(
+        _("What is your lowest possible bid?"),
+        Table.of_auction(auction, *held),
+        numbers(lowest - 2, lowest + 1),
+        right=lowest,
+        reason=sentences(_("%(bid)d is enough.") % {"bid": lowest}, rule.naming_trump()),
+        fault=fault,
+        shown_after=Table.of_auction(auction.apply(Bid(lowest)), *held),
     )
+    return Screen(_("Outbid them"), text, task)
 
 
 def dealer_ties(rules: Rules) -> Screen:
     auction, top = auction_of(rules, YOU, f"pass pass {rules.max_bid}"), {"bid": rules.max_bid}
-    return Screen(
-        _("The dealer's privilege"),
-        rule.switch_sentence(rules, "dealer-ties"),
-        choose_one(
-            _("You dealt. May you bid %(bid)d?") % top,
-            Table.of_auction(auction, *examples.in_hand(rules, "AH KH QH JH 10H 5H 2H 8D 9C")),
-            {"yes": _("Yes"), "no": _("No")},
-            right="yes" if auction.dealer_may_tie else "no",
-            reason=_("Bid %(bid)d, and you are the one who names trump.") % top,
-            fault=lambda answer: _("This is the one bid that may be equaled."),
-        ),
+    task = choose_one(
+        _("You dealt. May you bid %(bid)d?") % top,
+        Table.of_auction(auction, *examples.in_hand(rules, "AH KH QH JH 10H 5H 2H 8D 9C")),
+        {"yes": _("Yes"), "no": _("No")},
+        right="yes" if auction.dealer_may_tie else "no",
+        reason=_("Bid %(bid)d, and you are the one who names trump.") % top,
+        fault=_("This is the one bid that may be equaled."),
     )
+    return Screen(_("The dealer's privilege"), rule.switch_sentence(rules, "dealer-ties"), task)
 
 
 def name_trump(rules: Rules) -> Screen:
@@ -80,53 +71,39 @@ def name_trump(rules: Rules) -> Screen:
     trumps_held = {suit: rules.trumps(suit).among(held) for suit in Suit}
     best = max(Suit, key=lambda suit: len(trumps_held[suit]))
     table = Table(rows=(Row(held, _("You hold")),))
-    return Screen(
-        _("Name trump"),
-        _(
-            "You have won the *auction*, so your side are the *makers* and you name trump. "
-            "Choose the suit that gives you the most trumps, and count the off-cards too."
+    text = _(
+        "You have won the *auction*, so your side are the *makers* and you name trump. "
+        "Choose the suit that gives you the most trumps, and count the off-cards too."
+    )
+    task = choose_one(
+        _("Which suit do you name?"),
+        table,
+        {suit: suit_label(suit) for suit in Suit},
+        right=best,
+        reason=say(
+            _("With %(suit)s, your trumps are %(cards)s."), suit=best, cards=trumps_held[best]
         ),
-        choose_one(
-            _("Which suit do you name?"),
-            table,
-            {suit: suit_label(suit) for suit in Suit},
-            right=best,
-            reason=say(
-                _("With %(suit)s, your trumps are %(cards)s."), suit=best, cards=trumps_held[best]
-            ),
-            fault=lambda suit: say(
-                _("You may name %(suit)s, but you would have fewer trumps."), suit=Suit(suit)
-            ),
-            shown_after=replace(
-                table, trump=best, marks=examples.tagged(trumps_held[best], _("trump"))
-            ),
+        fault=lambda suit: say(
+            _("You may name %(suit)s, but you would have fewer trumps."), suit=suit
+        ),
+        shown_after=replace(
+            table, trump=best, marks=examples.tagged(trumps_held[best], _("trump"))
         ),
     )
+    return Screen(_("Name trump"), text, task)
 
 
 def all_pass(rules: Rules) -> Screen:
-    return Screen(
-        _("When nobody bids"),
-        rule.all_pass(rules),
-        like_a_drill(
-            rules,
-            ThreePasses(auction_of(rules, YOU, "pass pass pass")),
-            rows=examples.in_hand(rules, "9S 4S QH 7H 8C 3C 6D 10D 3D"),
-        ),
-    )
+    held = examples.in_hand(rules, "9S 4S QH 7H 8C 3C 6D 10D 3D")
+    task = like_a_drill(rules, ThreePasses(auction_of(rules, YOU, "pass pass pass")), rows=held)
+    return Screen(_("When nobody bids"), rule.all_pass(rules), task)
 
 
 def first_lead(rules: Rules) -> Screen:
     auction = auction_of(rules, Seat.NORTH, "7 8 pass pass")
-    return Screen(
-        _("The first lead"),
-        rule.first_lead(rules),
-        like_a_drill(
-            rules,
-            FirstLead(auction, examples.usual_trumps(rules)),
-            rows=examples.in_hand(rules, _GOOD_HEARTS),
-        ),
-    )
+    position = FirstLead(auction, examples.usual_trumps(rules))
+    task = like_a_drill(rules, position, rows=examples.in_hand(rules, _GOOD_HEARTS))
+    return Screen(_("The first lead"), rule.first_lead(rules), task)
 
 
 LESSON = Lesson(

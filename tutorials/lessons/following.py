@@ -29,18 +29,16 @@ def follow_suit(rules: Rules) -> Screen:
 
 def going_out(rules: Rules) -> Screen:
     choice = examples.choice(rules, "KH 7H", "AS 9S QC JD")
-    return Screen(
-        _("Out of trumps"),
-        _("When your turn comes and you have no trump, say so. You are *out*, and are skipped."),
-        choose_one(
-            _("What do you do?"),
-            table_at(choice),
-            {"throw": _("Throw a card away"), "out": _("Say: I am out")},
-            right="throw" if choice.cards else "out",
-            reason=_("You hold no trump, so the others finish the hand without you."),
-            fault=lambda answer: _("A card that is not a trump is never played."),
-        ),
+    text = _("When your turn comes and you have no trump, say so. You are *out*, and are skipped.")
+    task = choose_one(
+        _("What do you do?"),
+        table_at(choice),
+        {"throw": _("Throw a card away"), "out": _("Say: I am out")},
+        right="throw" if choice.cards else "out",
+        reason=_("You hold no trump, so the others finish the hand without you."),
+        fault=_("A card that is not a trump is never played."),
     )
+    return Screen(_("Out of trumps"), text, task)
 
 
 def lead_passes(rules: Rules) -> Screen:
@@ -48,38 +46,32 @@ def lead_passes(rules: Rules) -> Screen:
     facts = {"winner": won.winner, "leader": following.leader}
     table = Table.of_trick(won).with_winner()
 
-    def fault(seat: str) -> str:
-        if seat == won.winner:
+    def fault(seat: Seat) -> str:
+        if seat is won.winner:
             return say(_("%(winner)s has no trump left to lead."), **facts)
         return _("Left means clockwise.")
 
-    return Screen(
-        _("Players drop out"),
-        _(
-            "A player with no trump left is *out*, and is skipped. If it is their lead, "
-            "it passes left."
-        ),
-        choose_one(
-            say(_("%(winner)s won with their last trump. Who leads?"), **facts),
-            table,
-            {seat: player_name(seat) for seat in YOU.clockwise},
-            right=following.leader,
-            reason=say(_("%(winner)s is out, so %(leader)s leads."), **facts),
-            fault=fault,
-            shown_after=Table.of_trick(following),
-        ),
+    text = _(
+        "A player with no trump left is *out*, and is skipped. If it is their lead, it passes left."
     )
+    task = choose_one(
+        say(_("%(winner)s won with their last trump. Who leads?"), **facts),
+        table,
+        {seat: player_name(seat) for seat in YOU.clockwise},
+        right=following.leader,
+        reason=say(_("%(winner)s is out, so %(leader)s leads."), **facts),
+        fault=fault,
+        shown_after=Table.of_trick(following),
+    )
+    return Screen(_("Players drop out"), text, task)
 
 
 def cannot_follow(rules: Rules) -> Screen:
-    return Screen(
-        _("None of that suit?"),
-        _(
-            "If you cannot *follow suit*, you are free. You may trump, "
-            "or throw away a card that you do not want. Nobody has to trump, or to win."
-        ),
-        _every_card(rules, "QS 6S", "9H 3H KC 7D"),
+    text = _(
+        "If you cannot *follow suit*, you are free. You may trump, "
+        "or throw away a card that you do not want. Nobody has to trump, or to win."
     )
+    return Screen(_("None of that suit?"), text, _every_card(rules, "QS 6S", "9H 3H KC 7D"))
 
 
 def trump_instead(rules: Rules) -> Screen:
@@ -99,19 +91,14 @@ def off_card_led(rules: Rules) -> Screen:
 def off_card_follows(rules: Rules) -> Screen:
     choice = examples.choice(rules, "AH 7H", "KS 8C QD 5D 3D")
     note = off_card_notes(choice.trick.trumps, choice.cards)
-    return Screen(
-        _("Look twice"),
-        _("When trump is led, play a trump if you hold one."),
-        play_a_card(choice, sentences(note, _("You must play it."))),
-    )
+    text = _("When trump is led, play a trump if you hold one.")
+    task = play_a_card(choice, sentences(note, _("You must play it.")))
+    return Screen(_("Look twice"), text, task)
 
 
 def off_card_stays_home(rules: Rules) -> Screen:
-    return Screen(
-        _("No longer a diamond"),
-        _("It works the other way too. An off-card does not count as the suit printed on it."),
-        _every_card(rules, "KD", "10S 6C 9D 5D 4D"),
-    )
+    text = _("It works the other way too. An off-card does not count as the suit printed on it.")
+    return Screen(_("No longer a diamond"), text, _every_card(rules, "KD", "10S 6C 9D 5D 4D"))
 
 
 def _one_card(rules: Rules, played: str, held: str) -> Task:

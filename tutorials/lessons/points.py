@@ -23,39 +23,26 @@ from ..tasks import like_a_drill
 def point_cards(rules: Rules) -> Screen:
     trumps = examples.usual_trumps(rules)
     rows = tuple(Row((trumps.card(role),), role_name(role)) for role in rules.roles)
-    return Screen(
-        _("Only these cards score"),
-        sentences(
-            _("Tricks score nothing. Go after these trumps, the *point cards*."),
-            rule.pack_points(rules),
-        ),
-        Table(trumps.suit, rows=rows),
+    text = sentences(
+        _("Tricks score nothing. Go after these trumps, the *point cards*."),
+        rule.pack_points(rules),
     )
+    return Screen(_("Only these cards score"), text, Table(trumps.suit, rows=rows))
 
 
 def count(rules: Rules) -> Screen:
-    won = (
-        examples.trick(rules, YOU, "AH 4H 5D 8H"),
-        examples.trick(rules, YOU, "KH 10H QH 7H"),
-    )
-    return Screen(
-        _("Count them up"),
-        _(
-            "Add up the *point cards* in the tricks that your side wins. "
-            "Each Pedro is worth %(pedro)d. Kings and queens score nothing."
-        )
-        % {"pedro": rules.points(Role.PEDRO)},
-        like_a_drill(rules, WonTricks(won)),
-    )
+    won = (examples.trick(rules, YOU, "AH 4H 5D 8H"), examples.trick(rules, YOU, "KH 10H QH 7H"))
+    text = _(
+        "Add up the *point cards* in the tricks that your side wins. "
+        "Each Pedro is worth %(pedro)d. Kings and queens score nothing."
+    ) % {"pedro": rules.points(Role.PEDRO)}
+    return Screen(_("Count them up"), text, like_a_drill(rules, WonTricks(won)))
 
 
 def big_jack(rules: Rules) -> Screen:
     won = examples.trick(rules, YOU, "KH JH 10H 7H")
-    return Screen(
-        _("A rich jack"),
-        rule.switch_sentence(rules, "jack"),
-        like_a_drill(rules, WonTricks((won,))),
-    )
+    task = like_a_drill(rules, WonTricks((won,)))
+    return Screen(_("A rich jack"), rule.switch_sentence(rules, "jack"), task)
 
 
 def low(rules: Rules) -> Screen:
@@ -72,11 +59,8 @@ def low_shown(rules: Rules) -> Screen:
 
 def out_of_play(rules: Rules) -> Screen:
     position = LowNeverHeld(examples.usual_trumps(rules), Card.parse("3H"), YOU)
-    return Screen(
-        _("Out of play"),
-        sentences(_("Some cards never reach a player."), rule.out_of_play(rules)),
-        like_a_drill(rules, position),
-    )
+    text = sentences(_("Some cards never reach a player."), rule.out_of_play(rules))
+    return Screen(_("Out of play"), text, like_a_drill(rules, position))
 
 
 def _low_lost(rules: Rules) -> tuple[Trick, Seat]:

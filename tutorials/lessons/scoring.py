@@ -21,34 +21,27 @@ from ..tasks import like_a_drill
 
 
 def made(rules: Rules) -> Screen:
-    return Screen(
-        _("Making the bid"),
-        rule.making_the_bid(),
-        _counted(rules, Contract(YOU, 8), ours="AH 10H 5H 5D", theirs="JH 2H"),
-    )
+    task = _counted(rules, Contract(YOU, 8), ours="AH 10H 5H 5D", theirs="JH 2H")
+    return Screen(_("Making the bid"), rule.making_the_bid(), task)
 
 
 def exactly(rules: Rules) -> Screen:
-    return Screen(
-        _("Just enough"),
-        _("You do not have to beat your bid. Taking exactly that many points makes it."),
-        _counted(rules, Contract(YOU, 7), ours="AH 10H 5H", theirs="JH 5D 2H"),
-    )
+    text = _("You do not have to beat your bid. Taking exactly that many points makes it.")
+    task = _counted(rules, Contract(YOU, 7), ours="AH 10H 5H", theirs="JH 5D 2H")
+    return Screen(_("Just enough"), text, task)
 
 
 def being_set(rules: Rules) -> Screen:
-    return Screen(
-        _("Falling short"),
-        sentences(rule.being_set(rules), rule.other_side()),
-        _counted(rules, Contract(YOU, 9), ours="AH 5H", theirs="JH 10H 5D 2H"),
-    )
+    text = sentences(rule.being_set(rules), rule.other_side())
+    task = _counted(rules, Contract(YOU, 9), ours="AH 5H", theirs="JH 10H 5D 2H")
+    return Screen(_("Falling short"), text, task)
 
 
 def set_shown(rules: Rules) -> Screen:
-    outcome = score_hand(rules, Contract(YOU, 9), examples.count(rules, 6))
-    assert outcome.contract
+    contract = Contract(YOU, 9)
+    outcome = score_hand(rules, contract, examples.count(rules, 6))
     pad = (
-        PadLine(_("Bid"), outcome.contract.bid, ""),
+        PadLine(_("Bid"), contract.bid, ""),
         PadLine.of(_("Took"), outcome.taken),
         PadLine.of(_("Score"), outcome.score),
     )
@@ -56,71 +49,50 @@ def set_shown(rules: Rules) -> Screen:
 
 
 def other_side(rules: Rules) -> Screen:
-    return Screen(
-        _("When they have the bid"),
-        _("You score what you take even when they make their bid, so fight for every point."),
-        _counted(rules, Contract(Seat.WEST, 7), ours="10H 2H", theirs="AH JH 5H 5D"),
-    )
+    text = _("You score what you take even when they make their bid, so fight for every point.")
+    task = _counted(rules, Contract(Seat.WEST, 7), ours="10H 2H", theirs="AH JH 5H 5D")
+    return Screen(_("When they have the bid"), text, task)
 
 
 def cinched(rules: Rules) -> Screen:
     every_point = card_codes(examples.usual_trumps(rules).point_cards)
-    return Screen(
-        _("Cinched it!"),
-        sentences(rule.cinching(), _("You do get to say so, loudly.")),
-        _counted(rules, Contract(YOU, 9), ours=every_point, theirs=""),
-    )
+    text = sentences(rule.cinching(), _("You do get to say so, loudly."))
+    task = _counted(rules, Contract(YOU, 9), ours=every_point, theirs="")
+    return Screen(_("Cinched it!"), text, task)
 
 
 def doubled(rules: Rules) -> Screen:
     every_point = card_codes(examples.usual_trumps(rules).point_cards)
-    return Screen(
-        _("All or nothing"),
-        rule.switch_sentence(rules, "top-bid"),
-        _counted(rules, Contract(YOU, rules.max_bid), ours=every_point, theirs=""),
-    )
+    task = _counted(rules, Contract(YOU, rules.max_bid), ours=every_point, theirs="")
+    return Screen(_("All or nothing"), rule.switch_sentence(rules, "top-bid"), task)
 
 
 def winning(rules: Rules) -> Screen:
     totals = Tally(rules.target - 4, rules.target - 15)
-    return Screen(
-        _("Winning the game"),
-        sentences(
-            _("Each hand's score is added to a running total, which can go below zero."),
-            rule.target(rules),
-        ),
-        like_a_drill(rules, LateHand(totals, Contract(YOU, 8), examples.count(rules, 9), True)),
+    text = sentences(
+        _("Each hand's score is added to a running total, which can go below zero."),
+        rule.target(rules),
     )
+    return Screen(_("Winning the game"), text, _late_hand(rules, totals, Contract(YOU, 8), ours=9))
 
 
 def bidder_goes_out(rules: Rules) -> Screen:
     totals = Tally(rules.target - rules.min_bid, rules.target - 1)
-    return Screen(
-        _("Bidder goes out"),
-        rule.bidder_goes_out(rules),
-        like_a_drill(rules, LateHand(totals, Contract(YOU, 7), examples.count(rules, 7), True)),
-    )
+    task = _late_hand(rules, totals, Contract(YOU, 7), ours=7)
+    return Screen(_("Bidder goes out"), rule.bidder_goes_out(rules), task)
 
 
 def both_reach(rules: Rules) -> Screen:
     # One short of where the bidder would go out.
     totals = Tally(rules.target - rules.min_bid - 1, rules.target - 1)
-    return Screen(
-        _("A close finish"),
-        rule.close_finish(rules),
-        like_a_drill(rules, LateHand(totals, Contract(YOU, 8), examples.count(rules, 8), True)),
-    )
+    task = _late_hand(rules, totals, Contract(YOU, 8), ours=8)
+    return Screen(_("A close finish"), rule.close_finish(rules), task)
 
 
 def must_bid(rules: Rules) -> Screen:
     totals = Tally(rules.target - 4, rules.target - 20)
-    return Screen(
-        _("Win on your own bid"),
-        rule.close_finish(rules),
-        like_a_drill(
-            rules, LateHand(totals, Contract(Seat.WEST, 7), examples.count(rules, 6), True)
-        ),
-    )
+    task = _late_hand(rules, totals, Contract(Seat.WEST, 7), ours=6)
+    return Screen(_("Win on your own bid"), rule.close_finish(rules), task)
 
 
 def _counted(rules: Rules, contract: Contract, ours: str, theirs: str) -> Task:
@@ -132,6 +104,11 @@ def _counted(rules: Rules, contract: Contract, ours: str, theirs: str) -> Task:
         Row(cards, label, fan=True) for cards, label in zip(won, labels, strict=True) if cards
     )
     return like_a_drill(rules, CountedHand(contract, taken), rows=rows)
+
+
+def _late_hand(rules: Rules, totals: Tally, contract: Contract, ours: int) -> Task:
+    """Who wins the game, if anyone, once the learner's side has taken so many points."""
+    return like_a_drill(rules, LateHand(totals, contract, examples.count(rules, ours), True))
 
 
 LESSON = Lesson(

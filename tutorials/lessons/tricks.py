@@ -27,17 +27,14 @@ def highest_of_suit(rules: Rules) -> Screen:
     table = Table(trick=trick, arriving=trick.cards, slow=True).marked(
         {card: Mark(Look.DIM) for card in trick.cards if card.suit is not trick.suit_led}
     )
-    return Screen(
-        _("Watch one trick"),
-        say(
-            _(
-                "Each player plays one card, clockwise: that is a *trick*. The first card is the "
-                "*lead*. The highest card of its suit wins: here, %(card)s."
-            ),
-            card=trick.winning_card,
+    text = say(
+        _(
+            "Each player plays one card, clockwise: that is a *trick*. The first card is the "
+            "*lead*. The highest card of its suit wins: here, %(card)s."
         ),
-        table.with_winner(),
+        card=trick.winning_card,
     )
+    return Screen(_("Watch one trick"), text, table.with_winner())
 
 
 def win_one(rules: Rules) -> Screen:
@@ -47,23 +44,21 @@ def win_one(rules: Rules) -> Screen:
         choice = examples.choice(rules, "8S 4S JS", "KS QS 6S AC 9D")
     trick = choice.trick
     winners = tuple(card for card in choice.cards if trick.add(card).winner is YOU)
-    return Screen(
-        _("Your turn"),
-        _("The winner of a trick gathers its cards, and leads to the next one."),
-        tap_one(
-            _("Tap a card that wins this trick"),
-            replace(table_at(choice), trump=None),
-            choice.holding,
-            right=winners,
-            tag=_("wins"),
-            reason=say(
-                _("%(cards)s both beat %(best)s, and win you the lead."),
-                cards=winners,
-                best=trick.winning_card,
-            ),
-            fault=lambda card: _why_loses_before_trumps(trick.add(card), card),
+    text = _("The winner of a trick gathers its cards, and leads to the next one.")
+    task = tap_one(
+        _("Tap a card that wins this trick"),
+        replace(table_at(choice), trump=None),
+        choice.holding,
+        right=winners,
+        tag=_("wins"),
+        reason=say(
+            _("%(cards)s both beat %(best)s, and win you the lead."),
+            cards=winners,
+            best=trick.winning_card,
         ),
+        fault=lambda card: _why_loses_before_trumps(trick.add(card), card),
     )
+    return Screen(_("Your turn"), text, task)
 
 
 def trump_wins(rules: Rules) -> Screen:
@@ -88,11 +83,11 @@ def trump_wins(rules: Rules) -> Screen:
 
 def highest_trump(rules: Rules) -> Screen:
     cards = "9H QH 3H 8H" if rules.plays_only_trumps else "KC QH AC 8H"
-    return Screen(
-        _("Trump against trump"),
-        _("When a trick holds several trumps, the highest wins. It does not matter who was last."),
-        like_a_drill(rules, WholeTrick(examples.trick(rules, Seat.WEST, cards))),
+    text = _(
+        "When a trick holds several trumps, the highest wins. It does not matter who was last."
     )
+    task = like_a_drill(rules, WholeTrick(examples.trick(rules, Seat.WEST, cards)))
+    return Screen(_("Trump against trump"), text, task)
 
 
 def _why_loses_before_trumps(trick: Trick, card: Card) -> str:

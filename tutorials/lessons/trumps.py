@@ -35,21 +35,16 @@ def ladder(rules: Rules) -> Screen:
         )
     named = (role for role in rules.roles if trumps.card(role) in trumps.off_cards)
     marks = {trumps.card(role): Mark(Look.GOOD, role_name(role)) for role in named}
-    return Screen(
-        _("The trump ladder"),
-        say(text, **cards),
-        Table(trumps.suit, rows=(Row(trumps.ladder, _("From high to low")),), marks=marks),
-    )
+    table = Table(trumps.suit, rows=(Row(trumps.ladder, _("From high to low")),), marks=marks)
+    return Screen(_("The trump ladder"), say(text, **cards), table)
 
 
 def off_pedro(rules: Rules) -> Screen:
     cards = "3H 4H 5D 2H" if rules.plays_only_trumps else "AD 8D 5D QD"
     trick = examples.trick(rules, Seat.WEST, cards)
-    return Screen(
-        _("Not what it seems"),
-        _("The off-pedro is an *off-card*: a trump for the whole hand, whatever suit it shows."),
-        like_a_drill(rules, WholeTrick(trick), examples.off_cards_tagged(trick.trumps)),
-    )
+    text = _("The off-pedro is an *off-card*: a trump for the whole hand, whatever suit it shows.")
+    task = like_a_drill(rules, WholeTrick(trick), examples.off_cards_tagged(trick.trumps))
+    return Screen(_("Not what it seems"), text, task)
 
 
 def other_jack(rules: Rules) -> Screen:
@@ -61,48 +56,35 @@ def other_jack(rules: Rules) -> Screen:
             task = like_a_drill(rules, WholeTrick(examples.trick(rules, Seat.WEST, "9D JD QD 4D")))
         return Screen(_("Only one jack"), text, task)
     trick = examples.trick(rules, Seat.WEST, "10H JD 9H 4H")
-    return Screen(
-        _("The off-jack"),
-        rule.off_jack(rules),
-        like_a_drill(rules, WholeTrick(trick), examples.off_cards_tagged(trick.trumps)),
-    )
+    task = like_a_drill(rules, WholeTrick(trick), examples.off_cards_tagged(trick.trumps))
+    return Screen(_("The off-jack"), rule.off_jack(rules), task)
 
 
 def pedro_rank(rules: Rules) -> Screen:
-    return Screen(
-        _("Precious, but not strong"),
-        _(
-            "The two Pedros are the cards that everyone is after, "
-            "yet on the ladder they are only 5s. From here on, you must spot them yourself."
-        ),
-        like_a_drill(rules, WholeTrick(examples.trick(rules, Seat.NORTH, "4H 5D 6H 5H"))),
+    trick = examples.trick(rules, Seat.NORTH, "4H 5D 6H 5H")
+    text = _(
+        "The two Pedros are the cards that everyone is after, "
+        "yet on the ladder they are only 5s. From here on, you must spot them yourself."
     )
+    return Screen(_("Precious, but not strong"), text, like_a_drill(rules, WholeTrick(trick)))
 
 
 def spot_them(rules: Rules) -> Screen:
     trumps = rules.trumps(Suit.SPADES)
     held = examples.dealt(rules, "QS 7S 5C JC 5H AC 9D KH 3C")
-    return Screen(
-        _("A new trump suit"),
-        sentences(
-            trump_is(trumps.suit),
-            _("They are black, so this time look among the clubs as well."),
-        ),
-        like_a_drill(rules, FreshHolding(trumps, held)),
+    text = sentences(
+        trump_is(trumps.suit), _("They are black, so this time look among the clubs as well.")
     )
+    return Screen(_("A new trump suit"), text, like_a_drill(rules, FreshHolding(trumps, held)))
 
 
 def in_order(rules: Rules) -> Screen:
     trumps = examples.usual_trumps(rules)
     cards = tuple(card for card in parse_cards("5D QH 4H JD 5H 7H") if card in trumps)
-    return Screen(
-        _("Climb down the ladder"),
-        say(
-            _("An off-card sits just below its twin. Keep an eye on %(cards)s."),
-            cards=trumps.off_cards,
-        ),
-        like_a_drill(rules, LooseTrumps(trumps, cards)),
+    text = say(
+        _("An off-card sits just below its twin. Keep an eye on %(cards)s."), cards=trumps.off_cards
     )
+    return Screen(_("Climb down the ladder"), text, like_a_drill(rules, LooseTrumps(trumps, cards)))
 
 
 LESSON = Lesson(

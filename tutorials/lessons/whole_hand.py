@@ -1,6 +1,5 @@
 """A whole hand, in which the learner plays the three tricks that make the bid."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
@@ -9,7 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from drills.questions.kinds.score_the_hand import CountedHand
 from pedro_site.coach.beginner import beginner
-from pedro_site.engine import Card, Hand, Rules, Seat, View
+from pedro_site.engine import Hand, Rules, Seat, View
 from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.rules import Finish
 from pedro_site.engine.staging import auction_of, stage_play, tricks_of
@@ -35,61 +34,33 @@ def the_contract(rules: Rules) -> Screen:
     view = _at_your_turn(rules, 0)
     assert view.contract
     assert view.trumps
-    held = Row(
-        view.trumps.arrange(view.holding), _("After the draw") if rules.has_draw else "", True
-    )
-    return Screen(
-        _("Now a real hand"),
-        sentences(rule.hand_in_order(rules), who_names_trump(view.contract, view.trumps.suit)),
-        Table.of_auction(view.auction, held, trump=view.trumps.suit),
-    )
+    label = _("After the draw") if rules.has_draw else ""
+    held = Row(view.trumps.arrange(view.holding), label, fan=True)
+    text = sentences(rule.hand_in_order(rules), who_names_trump(view.contract, view.trumps.suit))
+    table = Table.of_auction(view.auction, held, trump=view.trumps.suit)
+    return Screen(_("Now a real hand"), text, table)
 
 
 def feed(rules: Rules) -> Screen:
-    return Screen(
-        _("Your partner bid %(bid)d") % {"bid": BID},
-        sentences(rule.first_lead(rules), _("Nothing beats that ace.")),
-        _your_card(
-            rules,
-            0,
-            _("Give it your richest card"),
-            _("The off-pedro is safely home."),
-            lambda card: _("You hold a card that is worth more."),
-        ),
-    )
+    text = sentences(rule.first_lead(rules), _("Nothing beats that ace."))
+    reason, fault = _("The off-pedro is safely home."), _("You hold a card that is worth more.")
+    task = _your_card(rules, 0, _("Give it your richest card"), reason, fault)
+    return Screen(_("Your partner bid %(bid)d") % {"bid": BID}, text, task)
 
 
 def win_it_back(rules: Rules) -> Screen:
-    return Screen(
-        _("Save the Ten"),
-        rule.next_lead(),
-        _your_card(
-            rules,
-            1,
-            _("Beat the queen"),
-            _("Your king brings the Ten home."),
-            lambda card: say(_("%(card)s is lower."), card=card),
-        ),
-    )
+    reason, fault = _("Your king brings the Ten home."), _("%(card)s is lower.")
+    task = _your_card(rules, 1, _("Beat the queen"), reason, fault)
+    return Screen(_("Save the Ten"), rule.next_lead(), task)
 
 
 def make_the_bid(rules: Rules) -> Screen:
     took = _after_trick(rules, 2).taken[US]
-    return Screen(
-        _("One more point"),
-        _("The ace, king and queen have gone."),
-        _your_card(
-            rules,
-            2,
-            _("Lead a card that nothing can beat"),
-            sentences(
-                _("Your jack brings in Pedro. The bid is made, and all %(points)d points count!")
-                % {"points": took},
-                rule.close_finish(rules) if rules.finish is Finish.MUST_BID else rule.target(rules),
-            ),
-            lambda card: say(_("%(card)s could be beaten."), card=card),
-        ),
-    )
+    made = _("Your jack brings in Pedro. The bid is made, and all %(points)d points count!")
+    goal = rule.close_finish(rules) if rules.finish is Finish.MUST_BID else rule.target(rules)
+    reason, fault = sentences(made % {"points": took}, goal), _("%(card)s could be beaten.")
+    task = _your_card(rules, 2, _("Lead a card that nothing can beat"), reason, fault)
+    return Screen(_("One more point"), _("The ace, king and queen have gone."), task)
 
 
 def the_count(rules: Rules) -> Screen:
@@ -102,16 +73,12 @@ def the_count(rules: Rules) -> Screen:
 def the_score(rules: Rules) -> Screen:
     view = _ending(rules)
     assert view.contract
-    return Screen(
-        _("Write it down"),
-        _("Then the deal moves to the left, and it all begins again."),
-        like_a_drill(rules, CountedHand(view.contract, view.taken)),
-    )
+    text = _("Then the deal moves to the left, and it all begins again.")
+    task = like_a_drill(rules, CountedHand(view.contract, view.taken))
+    return Screen(_("Write it down"), text, task)
 
 
-def _your_card(
-    rules: Rules, number: int, prompt: str, reason: str, fault: Callable[[Card], str]
-) -> Task:
+def _your_card(rules: Rules, number: int, prompt: str, reason: str, fault: str) -> Task:
     """After any answer the table shows the right card played, so that the story goes on."""
     view, after = _at_your_turn(rules, number), _after_trick(rules, number)
     choice, trick = view.play_choice, after.tricks[-1]
@@ -125,7 +92,9 @@ def _your_card(
         right=(right,),
         tag=_("best"),
         reason=reason,
-        fault=lambda card: fault(card) if card in choice.cards else why_may_not_play(choice, card),
+        fault=lambda card: (
+            say(fault, card=card) if card in choice.cards else why_may_not_play(choice, card)
+        ),
         shown_after=replace(won, piles={}),
     )
 
