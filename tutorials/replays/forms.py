@@ -39,7 +39,7 @@ class RecordForm(forms.Form):
             if upload:
                 self.text = record_text(upload)
                 self.data = {"record": self.text.replace("\0", "")}  # To be mended in the box.
-            read_record(self.text)
+            self.hand = read_record(self.text)
         except RecordError as error:
             self.add_error("record", capfirst(explain_with_line(error)))
             if error.line:

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
 from drills.questions.model import us_or_them
 from pedro_site.engine import Card, Seat, Side, View
-from pedro_site.engine.cards import Cards
 from pedro_site.engine.rules import Low
 from pedro_site.engine.tricks import Trick
 from pedro_site.engine.trumps import Role
@@ -30,13 +30,15 @@ from pedro_site.wording.scoring import why_does_not_score_low, why_not_scored
 from pedro_site.wording.tricks import card_wins, why_loses, why_may_not_play
 from pedro_site.wording.trumps import card_worth, off_card_notes
 
+T = TypeVar("T")
+
 
 def choice(
     prompt: str,
     detail: str,
     fact: str,
-    right: object,
-    options: Mapping[object, tuple[str, str]],
+    right: T,
+    options: Mapping[T, tuple[str, str]],
     table: Table | None = None,
 ) -> Prediction:
     """`options` gives each value its label, and why it fails unless it is the `right` one."""
@@ -60,9 +62,7 @@ def number(
     table: Table | None = None,
 ) -> Prediction:
     """`wrong` has tempting numbers, with why each fails. One that is right here is no matter."""
-    options: dict[object, tuple[str, str]] = {
-        value: (signed(value), wrong.get(value, "")) for value in sorted({right, *wrong})
-    }
+    options = {value: (signed(value), wrong.get(value, "")) for value in sorted({right, *wrong})}
     return choice(prompt, detail, fact, right, options, table)
 
 
@@ -137,17 +137,16 @@ def trick_worth(trick: Trick) -> Prediction:
     return number(prompt, who_plays(trick), fact, worth, wrong, _whole(trick))
 
 
-def low_scorer(view: View, trick: Trick) -> Prediction:
-    """`view` is of the finished hand, and `trick` holds the 2."""
+def low_scorer(view: View) -> Prediction:
+    """`view` is of the finished hand."""
+    trick = trick_with(view, Role.LOW)
     low = next(each for each in view.awards if each.role is Role.LOW)
     assert low.side
     assert view.low_holder or view.rules.low is Low.CAPTURED
     holder = view.low_holder or trick.seat_of(low.card)
     held = _("You held %(card)s first.") if holder is YOU else _("%(seat)s held %(card)s first.")
     why_not = partial(why_does_not_score_low, view.rules, trick, holder)
-    options: dict[object, tuple[str, str]] = {
-        us_or_them(side): (side_label(side), why_not(side)) for side in Side
-    }
+    options = {us_or_them(side): (side_label(side), why_not(side)) for side in Side}
     options["nobody"] = (_("Nobody"), why_not(None))
     return choice(
         _("Who scores Low?"),
@@ -160,7 +159,8 @@ def low_scorer(view: View, trick: Trick) -> Prediction:
 
 
 def our_count(view: View) -> Prediction:
-    ours = _point_cards(view, US)
+    counted = count_table(view)
+    ours, theirs = (row.cards for row in counted.rows)
     taken, tricks = view.taken[US], view.tricks_won[US]
     wrong = {
         view.rules.pack_points: _("That would be every point in the pack."),
@@ -168,14 +168,14 @@ def our_count(view: View) -> Prediction:
         len(ours): _("A Pedro is worth more than the other point cards."),
         tricks: _("That is your side's number of tricks."),
     }
-    rows = (Row(ours, side_label(US)), Row(_point_cards(view, US.other), side_label(US.other)))
+    rows = (Row(ours, side_label(US)), Row(theirs, side_label(US.other)))
     return number(
         _("How many points did your side take?"),
         _("Here are each side's point cards."),
         _("You took %(points)s.") % {"points": points_phrase(taken)},
         taken,
         wrong,
-        replace(count_table(view), status="", rows=rows, marks={}),
+        replace(counted, status="", rows=rows),
     )
 
 
@@ -213,9 +213,9 @@ def game_winner(view: View, why_no_more: str) -> Prediction:
     )
 
 
+def trick_with(view: View, role: Role) -> Trick:
+    return next(trick for trick in view.tricks if trick.trumps.card(role) in trick.cards)
+
+
 def _whole(trick: Trick) -> Table:
     return replace(Table.of_trick(trick), arriving=trick.cards[-1:])
-
-
-def _point_cards(view: View, side: Side) -> Cards:
-    return tuple(each.card for each in view.awards if each.side is side)

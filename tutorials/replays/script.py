@@ -2,6 +2,7 @@
 
 from pedro_site.engine import Hand, View
 from pedro_site.engine.cards import parse_cards
+from pedro_site.engine.tricks import Trick
 from pedro_site.ui.hand_table import ringed
 from pedro_site.ui.moments import moments_of
 from pedro_site.ui.predictions import Prediction
@@ -27,6 +28,10 @@ class Script:
     def before(self, key: str) -> View:
         keys = list(self._moments)
         return self.at(keys[keys.index(key) - 1])
+
+    def trick(self, key: str) -> Trick:
+        """The one that this card ends."""
+        return self.at(key).tricks[-1]
 
     def say(self, key: str, text: str, *, title: str = "", ring: str = "") -> None:
         """`text` and `title` may name any of `facts`. `ring` lists cards to draw the eye to."""

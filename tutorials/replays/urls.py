@@ -1,9 +1,9 @@
 from django.urls import URLPattern, path
 
-from . import finding, views
+from . import views
 
 
-def _routes(start: str, find: finding.Finder, name: str) -> list[URLPattern]:
+def _routes(start: str, find: views.Finder, name: str) -> list[URLPattern]:
     return [
         path(start, views.step, {"find": find}, name=name),
         path(f"{start}<int:number>/", views.step, {"find": find}),
@@ -15,8 +15,8 @@ def _routes(start: str, find: finding.Finder, name: str) -> list[URLPattern]:
 app_name = "replay"
 urlpatterns = [
     path("", views.index, name="index"),
-    *_routes("record/<name>/", finding.brought, "brought"),
+    *_routes("record/<name>/", views.brought, "brought"),
     # Its name is a rules code, but not `<rules>`, which would make them the learner's own.
-    *_routes("example/<name>/", finding.example, "example"),
-    *_routes("<name>/", finding.worked, "worked"),
+    *_routes("example/<name>/", views.example, "example"),
+    *_routes("<name>/", views.worked, "worked"),
 ]

@@ -1,6 +1,9 @@
-"""The list of hands, and what can be done with any replay."""
+"""The pages of any replay: a worked hand, an example or a record that someone brought."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from http import HTTPStatus
 
 from django.contrib import messages
 from django.http import HttpResponse, HttpResponseRedirect
@@ -10,34 +13,72 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from pedro_site.engine import read_record, write_record
+from pedro_site.engine import Hand, RecordError, read_record, write_record
 from pedro_site.engine.records import with_its_notes
 from pedro_site.practice.views import play_from
 from pedro_site.progress.attempts import record_attempt
 from pedro_site.progress.learners import ensure_learner
 from pedro_site.progress.models import Source
 from pedro_site.ui.downloads import as_download
+from pedro_site.ui.middleware import rules_in_url
 from pedro_site.ui.problems import Problem
 from pedro_site.ui.request import SiteRequest, read_or_post
 from pedro_site.ui.stepper import Link, Stepper
+from pedro_site.wording.faults import quoted
 
-from .finding import Finder, Replay
+from .examples import example_hand
 from .forms import RecordForm
-from .packing import MOST_BYTES, pack
-from .worked import WORKED_HANDS, script_of, teaching_hand, worked_under
+from .packing import MOST_BYTES, pack, unpack
+from .script import Script
+from .worked import WORKED_HANDS, script_of, teaching_hand, worked_under, write_example
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    hand: Hand
+    record: str
+    title: str
+    url: str  # Its other addresses begin with this one.
+    write: Callable[[Script], None] | None = None
+    file_name: str = "hand"
+
+
+Finder = Callable[[str], Replay]
+
+
+def worked(slug: str) -> Replay:
+    if slug not in WORKED_HANDS:
+        raise _missing(_('There is no worked hand called "%(name)s".') % {"name": quoted(slug)})
+    found = WORKED_HANDS[slug]
+    return Replay(found.hand, found.record, str(found.title), found.url, found.write, slug)
+
+
+def example(code: str) -> Replay:
+    rules = rules_in_url(code)
+    url = reverse("replay:example", args=[rules.code])
+    hand = example_hand(rules)
+    return Replay(hand, write_record(hand), _("A whole hand"), url, write_example)
+
+
+def brought(packed: str) -> Replay:
+    with suppress(RecordError):
+        record = unpack(packed) or ""
+        url = reverse("replay:brought", args=[packed])
+        return Replay(read_record(record, stored=True), record, _("Your record"), url)
+    raise _missing(_("This link should carry a whole hand, but it was cut short or altered."))
 
 
 @read_or_post
 def index(request: SiteRequest) -> HttpResponse:
     form = RecordForm(request.POST, request.FILES) if request.method == "POST" else RecordForm()
     if form.is_valid():
-        return redirect("replay:brought", pack(_for_a_link(request, form.text)))
+        return redirect("replay:brought", pack(_for_a_link(request, form)))
     yours = worked_under(request.rules)
     context = {
         "form": form,
         "yours": yours,
         "others": [each for each in WORKED_HANDS.values() if each not in yours],
-        "sample": write_record(teaching_hand(request.rules)[0]),
+        "sample": write_record(teaching_hand(request.rules)),
     }
     return render(request, "replays/index.html", context)
 
@@ -80,12 +121,12 @@ def download(request: SiteRequest, find: Finder, name: str) -> HttpResponse:
     return as_download(replay.record, f"{replay.file_name}.pedro")
 
 
-def _for_a_link(request: SiteRequest, typed: str) -> str:
-    record = with_its_notes(typed)
+def _for_a_link(request: SiteRequest, form: RecordForm) -> str:
+    record = with_its_notes(form.text)
     if len(record.encode()) <= MOST_BYTES:
         return record
     messages.info(request, _("The comments are too long for a link, so this one leaves them out."))
-    return write_record(read_record(typed))
+    return write_record(form.hand)
 
 
 def _stepper(request: SiteRequest, replay: Replay, number: int) -> Stepper:
@@ -107,3 +148,9 @@ def _stepper(request: SiteRequest, replay: Replay, number: int) -> Stepper:
     return replace(
         stepper, notes=script.notes, predictions=script.predictions, ways_on=(course, more)
     )
+
+
+def _missing(message: str) -> Problem:
+    way_on = (_("See the hands"), reverse("replay:index"))
+    title = _("There is no hand here")
+    return Problem(message, title=title, status=HTTPStatus.NOT_FOUND, way_on=way_on)

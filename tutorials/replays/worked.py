@@ -13,8 +13,7 @@ from pedro_site.viewpoint import YOU
 from pedro_site.wording.caching import cache_per_language
 
 from . import predictions
-from .examples import RECORDS, example_hand
-from .key_tricks import key_tricks, prediction_about
+from .examples import KEY_ROLES, RECORDS, example_hand
 from .script import Script
 from .scripts import (
     bid_to_win,
@@ -91,11 +90,16 @@ def worked_under(rules: Rules) -> list[WorkedHand]:
     return [each for each in _IN_ORDER if each.hand.rules == rules]
 
 
-def teaching_hand(rules: Rules) -> tuple[Hand, str]:
-    """A hand that South bids and makes under these rules, and the address of its replay."""
-    for worked in worked_under(rules):
-        return worked.hand, worked.url
-    return example_hand(rules), reverse("replay:example", args=[rules.code])
+def teaching_hand(rules: Rules) -> Hand:
+    """A hand that South bids and makes under these very rules."""
+    worked = worked_under(rules)
+    return worked[0].hand if worked else example_hand(rules)
+
+
+def watch_url(rules: Rules) -> str:
+    """The replay of the `teaching_hand`."""
+    worked = worked_under(rules)
+    return worked[0].url if worked else reverse("replay:example", args=[rules.code])
 
 
 @cache_per_language(64)
@@ -108,8 +112,10 @@ def script_of(hand: Hand, write: Callable[[Script], None]) -> Script:
 def write_example(script: Script) -> None:
     """Generated commentary will do, but it still asks before each key moment."""
     end = script.hand.view(YOU)
+    pedro, off_pedro, low = (predictions.trick_with(end, role) for role in KEY_ROLES)
     script.ask(end.played[0].code, predictions.first_lead(end))
-    for role, trick in key_tricks(end):
-        script.ask(trick.cards[-1].code, prediction_about(end, role, trick))
+    script.ask(pedro.cards[-1].code, predictions.trick_worth(pedro))
+    script.ask(off_pedro.cards[-1].code, predictions.trick_winner(off_pedro))
+    script.ask(low.cards[-1].code, predictions.low_scorer(end))
     script.ask("count", predictions.our_count(end))
     script.ask("score", predictions.makers_line(end))

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from pedro_site.engine import PASS, Hand, write_record
 from tests.house_rules import any_positions
-from tutorials.replays.finding import brought
 from tutorials.replays.packing import pack, unpack
+from tutorials.replays.views import brought
 from tutorials.replays.worked import WORKED_HANDS
 
 from .pages import walk, words

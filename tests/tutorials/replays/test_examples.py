@@ -6,9 +6,9 @@ from pedro_site.engine import Seat
 from pedro_site.engine.rules import GAMES
 from tests.house_rules import FIVE_GAMES, any_rules
 from tutorials.replays.composing import compose, is_worth_teaching
-from tutorials.replays.examples import example_hand, ways_of_playing
-from tutorials.replays.key_tricks import key_tricks
-from tutorials.replays.worked import teaching_hand
+from tutorials.replays.examples import KEY_ROLES, example_hand, ways_of_playing
+from tutorials.replays.predictions import trick_with
+from tutorials.replays.worked import teaching_hand, watch_url
 
 
 def test_every_way_of_playing_has_a_hand_worth_teaching():
@@ -23,13 +23,13 @@ def test_the_composer_finds_such_a_hand():
 
 @given(any_rules)
 def test_any_rules_get_a_hand_that_south_makes_under_those_rules(rules):
-    hand, _ = teaching_hand(rules)
+    hand = teaching_hand(rules)
     assert (hand.rules, hand.contract.bidder, hand.outcome.made) == (rules, Seat.SOUTH, True)
-    assert len({trick for _, trick in key_tricks(hand.view(Seat.SOUTH))}) == 3
+    assert len({trick_with(hand.view(Seat.SOUTH), role) for role in KEY_ROLES}) == 3
 
 
 def test_each_of_the_five_games_gets_its_worked_hand():
-    assert [teaching_hand(rules)[1] for rules in FIVE_GAMES] == [
+    assert [watch_url(rules) for rules in FIVE_GAMES] == [
         "/replay/first-night/",
         "/replay/bidder-goes-out/",
         "/replay/stuck-dealer/",

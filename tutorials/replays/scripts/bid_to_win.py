@@ -10,7 +10,6 @@ from ..script import Script
 
 
 def write(script: Script) -> None:
-    end = script.at("count")
     script.say(
         "bid-East",
         _("Their side is past %(target)d already, but only a made bid wins. So East has to bid."),
@@ -22,13 +21,13 @@ def write(script: Script) -> None:
     )
     script.say("5S", _("Nothing beats your ace, so North gives you Pedro."))
     script.say("KS", _("Your king is the top trump now. Lead it: the jack is well worth catching."))
-    script.ask("10S", predictions.trick_worth(end.tricks[1]))
+    script.ask("10S", predictions.trick_worth(script.trick("10S")))
     script.say(
         "10S",
         _("West had no other trump, and here the Jack is worth three. %(points_won)s"),
         title=_("The Jack is caught"),
     )
-    trumped = end.tricks[2]
+    trumped = script.trick("5C")
     script.ask("5C", predictions.trick_winner(trumped))
     script.say(
         "5C",

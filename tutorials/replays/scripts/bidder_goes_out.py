@@ -13,21 +13,6 @@ from ..script import Script
 
 
 def write(script: Script) -> None:
-    _auction_and_draw(script)
-    _tricks(script)
-    end = script.at("score")
-    script.ask("score", predictions.game_winner(end, _("Not when both sides began so close.")))
-    script.say(
-        "score",
-        _(
-            "They have %(their_total)s to your %(our_total)s. But both sides began the hand on "
-            "%(goes_out_from)d or more, and you made your bid, so the game is yours."
-        ),
-        title=_("The bidder goes out"),
-    )
-
-
-def _auction_and_draw(script: Script) -> None:
     script.say(
         "bid-West",
         _("West opens with the lowest bid there is. If their side makes it, the game is over."),
@@ -57,9 +42,6 @@ def _auction_and_draw(script: Script) -> None:
         ),
     )
 
-
-def _tricks(script: Script) -> None:
-    end = script.at("count")
     script.say("AS", _("Here the bidder leads. Start with the trump that cannot lose."))
     script.say("10S", _("Your ace is sure to win, so North gives you a point card."))
     script.say(
@@ -68,7 +50,7 @@ def _tricks(script: Script) -> None:
         title=_("A good start"),
     )
     script.say("8S", _("The K♠ is still out, so you keep your queen back and lead a small trump."))
-    script.ask("5C", predictions.trick_winner(end.tricks[1]))
+    script.ask("5C", predictions.trick_winner(script.trick("5C")))
     script.say(
         "5C",
         _("East plays last, sees West winning, and adds the off-pedro. %(points_won)s"),
@@ -89,11 +71,22 @@ def _tricks(script: Script) -> None:
         title=_("Pedro comes home"),
     )
     script.say("2S", _("North follows with Low. Does it matter who wins it?"))
-    script.ask("KS", predictions.low_scorer(end, end.tricks[4]))
+    script.ask("KS", predictions.low_scorer(script.at("count")))
     script.say(
         "KS",
         _("%(who_wins)s But North was dealt the 2♠, and nobody can take that point away."),
         title=_("Low survives capture"),
+    )
+
+    end = script.at("score")
+    script.ask("score", predictions.game_winner(end, _("Not when both sides began so close.")))
+    script.say(
+        "score",
+        _(
+            "They have %(their_total)s to your %(our_total)s. But both sides began the hand on "
+            "%(goes_out_from)d or more, and you made your bid, so the game is yours."
+        ),
+        title=_("The bidder goes out"),
     )
 
 

@@ -119,12 +119,11 @@ def _first_three_tricks(script: Script) -> None:
 
 
 def _later_tricks(script: Script) -> None:
-    end = script.at("count")
     script.say("QH", _("You lead trump again, hoping to flush out the other Pedro."))
     script.say(
         "2H", _("North has to follow with a trump, and out comes the 2♥: Low, a point card.")
     )
-    script.ask("KH", predictions.low_scorer(end, end.tricks[3]))
+    script.ask("KH", predictions.low_scorer(script.at("count")))
     script.say(
         "KH",
         _("%(who_wins)s North was dealt the 2♥, but it goes with the trick. %(points_won)s"),
@@ -133,7 +132,7 @@ def _later_tricks(script: Script) -> None:
 
     script.say("AD", _("You follow with the highest diamond. Surely that is good enough?"))
     script.say("5D", _("Look twice at that card. North is still to play."))
-    script.ask("3D", predictions.trick_winner(end.tricks[4]))
+    script.ask("3D", predictions.trick_winner(script.trick("3D")))
     script.say(
         "3D",
         _(

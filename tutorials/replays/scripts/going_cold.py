@@ -12,7 +12,6 @@ from ..script import Script
 
 
 def write(script: Script) -> None:
-    end = script.at("count")
     script.say(
         "bid-South",
         _("You have four good hearts, and as the dealer you will rob the stock."),
@@ -34,7 +33,7 @@ def write(script: Script) -> None:
         title=_("One trump is buried"),
     )
     script.say("JH", _("Nothing beats your ace, so North gives you the Jack."))
-    script.ask("2H", predictions.low_scorer(end, end.tricks[0]))
+    script.ask("2H", predictions.low_scorer(script.at("count")))
     script.say(
         "2H", _("%(who_wins)s But East was dealt the 2♥, so Low is theirs."), title=_("Low stays")
     )
@@ -60,7 +59,7 @@ def write(script: Script) -> None:
         _("North is out too. Only you have trumps, so each one is a trick of its own."),
         title=_("All alone"),
     )
-    script.ask("count", predictions.our_count(end))
+    script.ask("count", predictions.our_count(script.at("count")))
 
 
 def _card_to_bury(view: View) -> Prediction:

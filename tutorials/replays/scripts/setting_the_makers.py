@@ -11,20 +11,6 @@ from ..script import Script
 
 
 def write(script: Script) -> None:
-    _auction_and_draw(script)
-    _tricks(script)
-    script.ask("score", predictions.makers_line(script.at("score")))
-    script.say(
-        "score",
-        _(
-            "They bid %(bid)d but took %(them)d, so they are *set*, and write %(their_score)s. "
-            "Your side keeps all %(our_score)s."
-        ),
-        title=_("Set!"),
-    )
-
-
-def _auction_and_draw(script: Script) -> None:
     script.say("bid-South", _("You have four spades, but no ace or king to win tricks with."))
     script.say(
         "trump",
@@ -40,11 +26,8 @@ def _auction_and_draw(script: Script) -> None:
         _("You keep your trumps and throw the rest. The stock sends you another: the 10♠."),
     )
 
-
-def _tricks(script: Script) -> None:
-    end = script.at("count")
     script.say("4S", _("Nothing beats that ace, so give it your smallest trump and no points."))
-    script.ask("5C", predictions.trick_winner(end.tricks[1]))
+    script.ask("5C", predictions.trick_winner(script.trick("5C")))
     script.say(
         "5C",
         _("North has no diamonds, and trumps with the off-pedro. %(points_won)s"),
@@ -53,7 +36,7 @@ def _tricks(script: Script) -> None:
     script.say("7C", _("North leads clubs again, knowing that East has none."))
     script.say("5S", _("East trumps with Pedro, and hopes that you still have a club."))
     script.say("8S", _("You have no clubs either, so you trump too. But is the 8♠ good enough?"))
-    script.ask("JC", predictions.trick_winner(end.tricks[3]))
+    script.ask("JC", predictions.trick_winner(script.trick("JC")))
     script.say(
         "JC",
         _("%(points_won)s They still need %(needed)d, and there are not that many left."),
@@ -62,6 +45,16 @@ def _tricks(script: Script) -> None:
     script.say(
         "10S",
         _("You play last and trump with the Ten. Every point that you take still counts."),
+    )
+
+    script.ask("score", predictions.makers_line(script.at("score")))
+    script.say(
+        "score",
+        _(
+            "They bid %(bid)d but took %(them)d, so they are *set*, and write %(their_score)s. "
+            "Your side keeps all %(our_score)s."
+        ),
+        title=_("Set!"),
     )
 
 

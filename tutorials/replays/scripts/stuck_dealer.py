@@ -12,20 +12,6 @@ from ..script import Script
 
 
 def write(script: Script) -> None:
-    _auction_and_draw(script)
-    _tricks(script)
-    script.ask("score", predictions.makers_line(script.at("score")))
-    script.say(
-        "score",
-        _(
-            "You were made to bid %(bid)d, and you write down all %(our_score)s. "
-            "With the robbing to come, being stuck is no disaster."
-        ),
-        title=_("Stuck, and glad of it"),
-    )
-
-
-def _auction_and_draw(script: Script) -> None:
     script.say("bid-East", _("That is three passes, and you are the last to speak."))
     script.ask("bid-South", _may_pass(script.before("bid-South")))
     script.say(
@@ -54,18 +40,15 @@ def _auction_and_draw(script: Script) -> None:
         ),
     )
 
-
-def _tricks(script: Script) -> None:
-    end = script.at("count")
     script.say("AH", _("The bidder leads. With the top three trumps, you can pull theirs out."))
-    script.ask("2H", predictions.low_scorer(end, end.tricks[0]))
+    script.ask("2H", predictions.low_scorer(script.at("count")))
     script.say(
         "2H",
         _("%(who_wins)s High is yours, but Low became theirs the moment that East drew it."),
         title=_("Low cannot be captured"),
     )
     script.say("KH", _("Pedro is still out there, so you lead trump again."))
-    script.ask("5H", predictions.trick_worth(end.tricks[1]))
+    script.ask("5H", predictions.trick_worth(script.trick("5H")))
     script.say(
         "5H",
         _("East has to play a trump, and has only Pedro left. %(points_won)s That makes your bid."),
@@ -77,11 +60,21 @@ def _tricks(script: Script) -> None:
         _("%(points_won)s But you kept the off-pedro, and now it is the only trump left."),
         title=_("Their last trump"),
     )
-    script.ask("5D", predictions.trick_winner(end.tricks[6]))
+    script.ask("5D", predictions.trick_winner(script.trick("5D")))
     script.say(
         "5D",
         _("The off-pedro is a heart, so it trumps the A♦. %(points_won)s"),
         title=_("Counting trumps pays"),
+    )
+
+    script.ask("score", predictions.makers_line(script.at("score")))
+    script.say(
+        "score",
+        _(
+            "You were made to bid %(bid)d, and you write down all %(our_score)s. "
+            "With the robbing to come, being stuck is no disaster."
+        ),
+        title=_("Stuck, and glad of it"),
     )
 
 
