@@ -20,7 +20,7 @@ from pedro_site.coach.choosing import compare  # noqa: E402
 from pedro_site.engine import Card, IllegalError, Play, Rules  # noqa: E402
 from pedro_site.engine.rules import KITCHEN_TABLE, SWITCHES  # noqa: E402
 from tutorials.advice_tasks import AdviceTask  # noqa: E402
-from tutorials.courses import COURSES  # noqa: E402
+from tutorials.courses import STEPS  # noqa: E402
 
 # Every combination of these is tried.
 PLAYING_SWITCHES = ("draw", "off-jack", "robs", "follow", "low", "set")
@@ -64,10 +64,9 @@ class Check:
 
 
 def advice_under(rules: Rules) -> Iterator[tuple[str, AdviceTask]]:
-    for lesson in (lesson for course in COURSES.values() for lesson in course.lessons):
-        for step in lesson.steps_under(rules):
-            if isinstance(task := step.show(rules).shown, AdviceTask):
-                yield f"{lesson.slug}/{step.slug}", task
+    for name, (_lesson, step) in STEPS.items():
+        if step.applies(rules) and isinstance(task := step.show(rules).shown, AdviceTask):
+            yield name, task
 
 
 def check(task: AdviceTask, deals: int) -> Check:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
 from .lessons import (
@@ -63,3 +64,15 @@ STEPS: Mapping[str, tuple[Lesson, Step]] = {
     for course, lesson in LESSONS.values()
     for step in lesson.steps
 }
+
+
+def find_lesson(slug: str) -> tuple[Course, Lesson]:
+    if slug not in LESSONS:
+        raise Http404
+    return LESSONS[slug]
+
+
+def find_step(lesson: str, slug: str) -> Step:
+    if (name := f"{lesson}/{slug}") not in STEPS:
+        raise Http404
+    return STEPS[name][1]

@@ -22,13 +22,12 @@ from pedro_site.progress.steps import finished_steps
 from pedro_site.rulebook.tables import known_tables
 from pedro_site.ui.request import SiteRequest
 from pedro_site.ui.table import Row, Table
-from pedro_site.wording.aloud import house_rules
 
 from .courses import BASICS, PLAYING_WELL
 from .evenings.listing import recent_evening
+from .replays.worked import watch_url
 from .routes import tonight_route, whole_route
 from .standing import Standing
-from .views import watch_url
 
 PICTURE = Table(rows=(Row(parse_cards("AH KH JH 5H 5D"), fan=True),))
 
@@ -46,7 +45,7 @@ class Offer(NamedTuple):
 @require_safe
 def home(request: SiteRequest) -> HttpResponse:
     rules, learner = request.rules, find_learner(request)
-    context: dict[str, object] = {"picture": PICTURE, "house_rules": house_rules(rules)}
+    context: dict[str, object] = {"picture": PICTURE}
     if learner is None and not request.has_table:
         context["games"] = [each for each in known_tables() if each.rules in GAMES.values()]
         context["tonight_url"] = tonight_route(rules).stops[0].url

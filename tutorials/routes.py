@@ -18,7 +18,7 @@ ON_TONIGHT, ON_COURSE = f"{TONIGHT}/begun", "course/begun"
 
 
 @dataclass(frozen=True, eq=False)
-class Stop:
+class RouteStop:
     rules: Rules
     lesson: Lesson
     step: Step
@@ -34,7 +34,7 @@ class Stop:
 @dataclass(frozen=True, eq=False)
 class Route:
     rules: Rules
-    stops: tuple[Stop, ...]
+    stops: tuple[RouteStop, ...]
     end_url: str
     is_tonight: bool = False
 
@@ -42,20 +42,20 @@ class Route:
     def marker(self) -> str:
         return ON_TONIGHT if self.is_tonight else ON_COURSE
 
-    def of_lesson(self, lesson: Lesson) -> list[Stop]:
+    def of_lesson(self, lesson: Lesson) -> list[RouteStop]:
         return [stop for stop in self.stops if stop.lesson is lesson]
 
-    def find(self, step: Step) -> Stop | None:
+    def find(self, step: Step) -> RouteStop | None:
         return next((stop for stop in self.stops if stop.step is step), None)
 
-    def before(self, stop: Stop) -> Stop | None:
+    def before(self, stop: RouteStop) -> RouteStop | None:
         place = self.stops.index(stop)
         return self.stops[place - 1] if place else None
 
-    def after(self, stop: Stop) -> Stop | None:
+    def after(self, stop: RouteStop) -> RouteStop | None:
         return next(iter(self.stops[self.stops.index(stop) + 1 :]), None)
 
-    def url_after(self, stop: Stop) -> str:
+    def url_after(self, stop: RouteStop) -> str:
         following = self.after(stop)
         return following.url if following else self.end_url
 
@@ -81,10 +81,10 @@ def tonight_route(rules: Rules) -> Route:
     return Route(rules, tuple(stops), check, is_tonight=True)
 
 
-def _stop(rules: Rules, lesson: Lesson, step: Step, show: Show, query: str = "") -> Stop:
+def _stop(rules: Rules, lesson: Lesson, step: Step, show: Show, query: str = "") -> RouteStop:
     key = ",".join((f"{lesson.slug}/{step.slug}", *step.settings(rules)))
     url = reverse("tutorials:step", args=[rules.code, lesson.slug, step.slug])
-    return Stop(rules, lesson, step, show, key, url + query)
+    return RouteStop(rules, lesson, step, show, key, url + query)
 
 
 @cache_per_language(1024)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
 
-from .routes import ON_COURSE, ON_TONIGHT, Route, Stop, tonight_route
+from .routes import ON_COURSE, ON_TONIGHT, Route, RouteStop, tonight_route
 from .steps import Lesson
 
 
@@ -31,7 +31,7 @@ class Standing:
     finished: Sequence[str]  # Keys, in the order that the steps were last finished.
 
     @cached_property
-    def open_stops(self) -> list[Stop]:
+    def open_stops(self) -> list[RouteStop]:
         finished = set(self.finished)
         return [stop for stop in self.route.stops if stop.key not in finished]
 
@@ -63,7 +63,7 @@ class Standing:
         return markers[-1:] == [ON_TONIGHT]
 
     @cached_property
-    def latest(self) -> Stop | None:
+    def latest(self) -> RouteStop | None:
         stops = {stop.key: stop for stop in self.route.stops}
         return next((stops[key] for key in reversed(self.finished) if key in stops), None)
 
@@ -73,7 +73,7 @@ class Standing:
         return self.latest is not None and self.latest.key == self.finished[-1]
 
     @cached_property
-    def next_stop(self) -> Stop | None:
+    def next_stop(self) -> RouteStop | None:
         """Where the learner left off. What they skipped waits until the end."""
         if not self.open_stops:
             return None

@@ -16,7 +16,7 @@ from pedro_site.progress.steps import finish_step
 from pedro_site.progress.summary import Summary
 from tests.practice.factories import StoredHandFactory
 from tests.progress.factories import EVENING, AttemptFactory, LearnerFactory, become
-from tutorials.progress_page.weaknesses import weaknesses
+from tutorials.progress_report import weaknesses
 
 pytestmark = pytest.mark.django_db
 PROGRESS = "/kitchen-table/progress/"

@@ -18,7 +18,7 @@ from pedro_site.wording.aloud import house_rules, once_trump_is_named
 from pedro_site.wording.names import rules_name, seat_name, sentences
 
 from ..replays.examples import example_hand
-from ..routes import Stop, tonight_route
+from ..routes import RouteStop, tonight_route
 from .models import Evening
 
 # What the room asks for when it gives no answer of its own.
@@ -63,7 +63,7 @@ def _as_it_is(slide: Slide, answer: str) -> Slide:
     return slide
 
 
-def _step(stop: Stop, answer: str) -> Slide:
+def _step(stop: RouteStop, answer: str) -> Slide:
     screen = stop.screen
     if isinstance(screen.shown, Table):
         return Slide(screen.title, screen.text, screen.shown, layout=_layout(screen.shown))

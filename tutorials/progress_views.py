@@ -1,7 +1,7 @@
 """Looking at one's progress, redoing a lesson, and starting again."""
 
 from django.contrib import messages
-from django.http import Http404, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -15,13 +15,10 @@ from pedro_site.progress.learners import find_learner
 from pedro_site.progress.steps import finished_steps, forget_lesson
 from pedro_site.ui.request import SiteRequest, read_or_post
 
-from ..courses import BASICS, LESSONS
-from ..routes import whole_route
-from ..standing import Standing
-from .answers import accuracy_of, mistakes_to_revisit
-from .play import PlayReport
-from .skills import SkillReport
-from .weaknesses import weaknesses
+from .courses import BASICS, find_lesson
+from .progress_report import Accuracy, PlayReport, SkillReport, mistakes_to_revisit, weaknesses
+from .routes import whole_route
+from .standing import Standing
 
 
 @require_safe
@@ -29,7 +26,8 @@ def progress(request: SiteRequest) -> HttpResponse:
     rules, learner = request.rules, find_learner(request)
     summary, finished = load_summary(learner), finished_steps(learner)
     found = mix_ups(rules, summary)
-    mixed_up = {mix_up.skill.key for mix_up in found if mix_up.is_confirmed}
+    confirmed = [mix_up for mix_up in found if mix_up.is_confirmed]
+    mixed_up = {mix_up.skill.key for mix_up in confirmed}
     puzzles, hands = recent_results(learner), recent_hands(learner) if learner else []
     context = {
         "answered": summary.answered,
@@ -39,9 +37,9 @@ def progress(request: SiteRequest) -> HttpResponse:
         "play": PlayReport(rules, summary, puzzles, hands),
         "weaknesses": weaknesses(rules, summary, puzzles, hands),
         "cleared": cleared_mix_ups(rules, summary),
-        "accuracy": accuracy_of(summary),
+        "accuracy": Accuracy(summary),
         "mistakes": mistakes_to_revisit(rules, recent_mistakes(learner, rules.code)),
-        "confirmed": [mix_up for mix_up in found if mix_up.is_confirmed],
+        "confirmed": confirmed,
         "suggested": [mix_up for mix_up in found if not mix_up.is_confirmed],
     }
     return render(request, "tutorials/progress/page.html", context)
@@ -49,10 +47,9 @@ def progress(request: SiteRequest) -> HttpResponse:
 
 @read_or_post
 def redo(request: SiteRequest, lesson: str) -> HttpResponse:
-    if lesson not in LESSONS:
-        raise Http404
+    _course, found = find_lesson(lesson)
     if request.method == "POST" and (learner := find_learner(request)):
-        forget_lesson(learner, lesson)
+        forget_lesson(learner, found.slug)
     return redirect("tutorials:lesson", request.rules.code, lesson)
 
 
