@@ -50,7 +50,12 @@ def table_of(screen):
     return screen.shown.question.table if isinstance(screen.shown, Task) else screen.shown
 
 
+@cache
 def all_words(rules):
+    return " ".join(_words(rules))
+
+
+def _words(rules):
     for screen in screens(rules).values():
         yield from (screen.title, screen.text, *screen.checklist)
         yield from (row.label for row in table_of(screen).rows)
@@ -114,7 +119,7 @@ def test_what_wins_and_what_may_be_played_are_the_engines_answers(rules):
 
 @under_any_rules
 def test_nothing_is_taught_that_the_table_does_not_have(rules):
-    words = " ".join(all_words(rules)).lower()
+    words = all_words(rules).lower()
     assert ("off-jack" in words) == rules.off_jack
     assert bool(re.search(r"\b(robber|discard|refill)", words)) == rules.has_draw
     assert ("bury" in words) == (rules.draw is Draw.SIX)
@@ -154,7 +159,7 @@ def test_a_step_is_short_and_at_least_every_second_one_is_tapped(rules):
 @under_any_rules
 def test_every_word_that_is_introduced_is_in_the_glossary(rules):
     known = {form.lower() for term in glossary(rules) for form in term.forms}
-    introduced = re.findall(r"\*([^*]+)\*", " ".join(all_words(rules)))
+    introduced = re.findall(r"\*([^*]+)\*", all_words(rules))
     assert len(introduced) > 10
     assert {word.lower() for word in introduced} <= known
 

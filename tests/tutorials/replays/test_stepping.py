@@ -1,6 +1,8 @@
 import re
+from functools import cache
 
 import pytest
+from django.test import Client
 
 from pedro_site.engine import Seat, read_record
 from pedro_site.progress.models import Attempt, Learner, Source
@@ -14,28 +16,34 @@ pytestmark = pytest.mark.django_db
 START = "/replay/first-night/"
 
 
+@cache
+def pages_of(slug):
+    """What Next leads through, which must store nothing."""
+    pages = walk(Client(), f"/replay/{slug}/")
+    assert not Learner.objects.exists()
+    return pages
+
+
 @pytest.mark.parametrize("slug", WORKED_HANDS)
-def test_next_leads_through_every_card_to_the_score_and_stores_nothing(client, slug):
+def test_next_leads_through_every_card_to_the_score_and_stores_nothing(slug):
     hand = WORKED_HANDS[slug].hand
-    *earlier, last = pages = walk(client, f"/replay/{slug}/")
+    *earlier, last = pages = pages_of(slug)
     played = {card.code for trick in hand.tricks for card in trick.cards}
     assert played <= set().union(*map(face_up, pages))
     score = hand.outcome.score
     assert f'data-score-ns="{score.ns}" data-score-ew="{score.ew}"' in last.text
     assert not any("data-score-ns" in page.text for page in earlier)
-    assert not Learner.objects.exists()
 
 
 @pytest.mark.parametrize("slug", WORKED_HANDS)
-def test_souths_view_shows_no_card_before_it_is_played(client, slug):
+def test_souths_view_shows_no_card_before_it_is_played(slug):
     positions = stepper_for(slug).positions
-    for number, position in enumerate(positions):
+    for number, (position, page) in enumerate(zip(positions, pages_of(slug), strict=True)):
         # A prediction about a trick shows the card that ends it.
         hand = positions[number + bool(position.prediction)].moment.hand
         hidden = {card.code for seat in Seat.SOUTH.clockwise[1:] for card in hand.holdings[seat]}
         hidden -= {card.code for card in hand.deal.holdings[Seat.SOUTH]}
-        page = client.get(f"/replay/{slug}/{number}/").text
-        assert not hidden & set(re.findall(r"\w+", page))
+        assert not hidden & set(re.findall(r"\w+", page.text))
 
 
 def test_all_four_hands_stay_open_from_page_to_page(client):
