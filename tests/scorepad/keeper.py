@@ -2,13 +2,16 @@
 
 import json
 
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 from pedro_site.scorepad.models import Pad
 
 
 def hidden_fields(form):
-    return {field["name"]: field.get("value", "") for field in form.select("input[type=hidden]")}
+    return {
+        field.attrs["name"]: field.attrs.get("value") or ""
+        for field in form.css("input[type=hidden]")
+    }
 
 
 class Tab:
@@ -29,9 +32,9 @@ class Tab:
         return Tab(self.client, self.url)
 
     def send(self, selector, **fields):
-        form = self.page.select_one(selector)
+        form = self.page.css_first(selector)
         return self._show(
-            self.client.post(form["action"], hidden_fields(form) | fields, follow=True)
+            self.client.post(form.attrs["action"], hidden_fields(form) | fields, follow=True)
         )
 
     def enter(self, bidder, bid, ns, ew, **more):
@@ -48,10 +51,10 @@ class Tab:
         return self.send(f"form:has([name=do][value={what}])")
 
     def open_hand(self, place):
-        return self.open(self.page.select(".lines a")[place - 1]["href"])
+        return self.open(self.page.css(".lines a")[place - 1].attrs["href"])
 
     def texts(self, selector):
-        return [" ".join(each.get_text().split()) for each in self.page.select(selector)]
+        return [" ".join(each.text().split()) for each in self.page.css(selector)]
 
     @property
     def text(self):
@@ -64,21 +67,21 @@ class Tab:
     @property
     def totals(self):
         marks = ("data-total-ns", "data-total-ew")
-        return tuple(int(self.page.select_one(f"[{mark}]")[mark]) for mark in marks)
+        return tuple(int(self.page.css_first(f"[{mark}]").attrs[mark]) for mark in marks)
 
     @property
     def winner(self):
-        marked = self.page.select_one("[data-winner]")
-        return marked and marked["data-winner"]
+        marked = self.page.css_first("[data-winner]")
+        return marked and marked.attrs["data-winner"]
 
     @property
     def entry(self):
         """What the form for a hand now holds."""
-        filled = self.page.select("[data-hand] :is([checked], [type=number][value])")
-        return {field["name"]: field.get("value") for field in filled}
+        filled = self.page.css("[data-hand] :is([checked], [type=number][value])")
+        return {field.attrs["name"]: field.attrs.get("value") for field in filled}
 
     def data(self, name):
-        return json.loads(self.page.select_one("#standing")[f"data-{name}"])
+        return json.loads(self.page.css_first("#standing").attrs[f"data-{name}"])
 
     @property
     def pad(self):
@@ -86,7 +89,7 @@ class Tab:
 
     def _show(self, response):
         self.status, self.url = response.status_code, response.request["PATH_INFO"]
-        self.page = BeautifulSoup(response.content, "html.parser")
-        for for_the_script in self.page.select("main [hidden], #unsent, .totals i"):
+        self.page = LexborHTMLParser(response.text)
+        for for_the_script in reversed(self.page.css("main [hidden], #unsent, .totals i")):
             for_the_script.decompose()
         return self

@@ -28,7 +28,7 @@ def test_where_one_number_gives_the_other_either_can_be_corrected_alone(client, 
 
 
 def insert_before(tab, place):
-    return tab.open(tab.open_hand(place).page.select_one("a[href$='before/']")["href"])
+    return tab.open(tab.open_hand(place).page.css_first("a[href$='before/']").attrs["href"])
 
 
 def test_a_missed_hand_goes_in_its_place_and_can_be_corrected_and_undone(tab):
@@ -97,7 +97,7 @@ def test_undo_takes_back_adding_correcting_and_removing_in_turn(tab):
         ((8, 6), 1),
         ((0, 0), 0),
     ]
-    assert not tab.page.select("[value=undo]")
+    assert not tab.page.css("[value=undo]")
     assert tab.send("[data-hand]", do="undo").errors == "There is nothing to undo."
 
 

@@ -65,8 +65,8 @@ def test_a_point_card_left_unmarked_is_named_and_the_marks_are_kept(client):
 
 def test_only_this_games_point_cards_and_fates_are_offered(client):
     page = Tab.new_pad(client, "pedro-62").page
-    assert not page.select("[name=off-jack], [value=out]")
-    assert len(page.select(".point-cards input")) == 6 * 2
+    assert not page.css("[name=off-jack], [value=out]")
+    assert len(page.css(".point-cards input")) == 6 * 2
 
 
 def test_a_throw_in_is_one_tap_and_passes_the_deal(client):

@@ -69,7 +69,7 @@ def test_a_whole_game(client, rules):
         assert tab.play(hand).totals == totals
     assert tab.winner == ("EW" if rules == "pedro-62" else "NS")
     assert "and won the game" in tab.text
-    assert not tab.page.select("[data-hand]")
+    assert not tab.page.css("[data-hand]")
 
 
 @pytest.mark.parametrize("rules", HOUSE_RULES, ids=str)
@@ -139,7 +139,7 @@ def test_the_pad_shows_the_way_to_go_and_the_reason_for_each_line(client):
 def test_the_chart_has_a_point_for_each_total_and_higher_is_up(client):
     tab = Tab.new_pad(client).play(("South", 8, 8, 6), ("West", 9, 5, 6))
     ns, ew = (
-        [int(point.split(",")[1]) for point in line["points"].split()]
-        for line in tab.page.select(".race polyline")
+        [int(point.split(",")[1]) for point in line.attrs["points"].split()]
+        for line in tab.page.css(".race polyline")
     )
     assert ns[2] < ns[1] < ew[1] < ns[0] == ew[0] < ew[2]

@@ -25,7 +25,7 @@ def test_a_pad_keeps_its_own_rules_and_leaves_the_learners_alone(client):
     client.get("/pedro-62/")
     tab = Tab(client, url).play(("South", 9, 6, 7))
     assert tab.totals == (-6, 7)
-    assert "Nicaraguan Pedro" in tab.open(tab.page.select_one("a[href*=settle]")["href"]).text
+    assert "Nicaraguan Pedro" in tab.open(tab.page.css_first("a[href*=settle]").attrs["href"]).text
     assert client.cookies["rules"].value == "pedro-62"
 
 
@@ -34,7 +34,7 @@ def test_a_pad_can_change_its_rules_only_while_it_has_no_hands(client):
     tab = Tab.new_pad(client).play(("South", 8, 15, 0))
     late = Tab(client, tab.url + "rules/")
     assert "keeps its rules" in late.duplicate().send("main form", rules="pidro").text
-    tab.open_hand(1).do("remove").open(tab.page.select_one(".latest a")["href"])
+    tab.open_hand(1).do("remove").open(tab.page.css_first(".latest a").attrs["href"])
     assert tab.send("main form", rules="pidro,target=100").pad.rules_code == "pidro,target=100"
     # The hand of 15 points would not fit these rules.
     assert tab.send("[data-hand]", do="undo").errors == "There is nothing to undo."
@@ -59,10 +59,10 @@ def test_pads_are_listed_with_the_last_used_first(client):
 def test_a_game_under_way_is_offered_first_until_it_is_won(client):
     tab = Tab.new_pad(client, "pedro-62,target=21", south="Sue", north="Nan")
     index = Tab(client, "/pedro-62/pad/")
-    assert index.page.select_one(".under-way a")["href"] == tab.url
+    assert index.page.css_first(".under-way a").attrs["href"] == tab.url
     assert "No hands yet" in index.text
     tab.play(("South", 7, 14, 0), ("South", 7, 14, 0))
-    assert not index.open(index.url).page.select(".under-way")
+    assert not index.open(index.url).page.css(".under-way")
     assert "28 to 0 after 2 hands Sue & Nan won" in index.text
 
 
@@ -132,7 +132,7 @@ def test_names_stay_text(client):
 def test_a_name_that_cannot_be_kept_is_refused_and_the_others_stay(client, name, reason):
     tab = Tab.new_pad(client, south=name, west="Wes")
     assert reason in tab.errors
-    assert tab.page.select_one("[name=west]")["value"] == "Wes"
+    assert tab.page.css_first("[name=west]").attrs["value"] == "Wes"
     assert not Learner.objects.exists()
 
 

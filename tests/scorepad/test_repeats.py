@@ -23,7 +23,7 @@ def tab(client):
 
 
 def test_a_double_tap_on_start_makes_one_pad(client):
-    fields = hidden_fields(Tab(client, "/pedro-62/pad/").page.select_one("[data-new-pad]"))
+    fields = hidden_fields(Tab(client, "/pedro-62/pad/").page.css_first("[data-new-pad]"))
     first, second = (client.post("/pedro-62/pad/", fields) for _ in range(2))
     assert first.url == second.url == Pad.objects.get().get_absolute_url()
     assert client.post("/pedro-62/pad/", fields | {"south": "Sue"}).url != first.url
@@ -65,7 +65,7 @@ def test_a_hand_mended_after_a_lost_reply_can_replace_the_one_that_arrived(tab):
     stale = tab.duplicate()
     tab.play(("North", 8, 10, 5))
     assert "Hand 3. North bid 8, took 10" in stale.enter("North", 8, 9, 6).errors
-    replaces = stale.page.select_one("button[name=replaces]")["value"]
+    replaces = stale.page.css_first("button[name=replaces]").attrs["value"]
     assert stale.enter("North", 8, 9, 6, replaces=replaces).totals == (19, 19)
 
 

@@ -65,13 +65,13 @@ def test_a_plain_win_takes_one_sentence(client):
 
 def test_taps_build_the_rulings_address(client):
     tab = Tab(client, "/kitchen-table/settle/")
-    tab.open(tab.page.select_one("a[href$='trick/?trump=hearts']")["href"])
+    tab.open(tab.page.css_first("a[href$='trick/?trump=hearts']").attrs["href"])
     for code in ("KD", "AD", "5D", "10D"):
-        form = tab.page.select_one(f"form:has(button[value='{code}'])")
-        address = client.get(form["action"], hidden_fields(form) | {"answer": code}).url
-        assert not tab.open(address).page.select(f"button[value='{code}']")
+        form = tab.page.css_first(f"form:has(button[value='{code}'])")
+        address = client.get(form.attrs["action"], hidden_fields(form) | {"answer": code}).url
+        assert not tab.open(address).page.css(f"button[value='{code}']")
     assert address == "/kitchen-table/settle/trick/?trump=hearts&cards=KD,AD,5D,10D"
-    assert not tab.page.select(".picker")
+    assert not tab.page.css(".picker")
     assert client.get(address + "&answer=back").url == address.removesuffix(",10D")
 
 
@@ -84,9 +84,9 @@ def test_taps_that_ran_ahead_of_the_replies_count_in_order_and_none_is_dropped_s
 
 def test_a_seventh_card_is_offered_only_as_a_trump_to_bury(client):
     tab = settle(client, "pedro-62", "play", "KS,3H,4H,6H,7H,8H,9H")
-    offered = {button["value"] for button in tab.page.select("button.card")}
+    offered = {button.attrs["value"] for button in tab.page.css("button.card")}
     assert offered == {"AH", "KH", "QH", "JH", "10H", "5H", "5D", "2H"}
-    assert not settle(client, "pedro-62", "play", "KS,3H,4H,6H,7H,8H,9C").page.select(".picker")
+    assert not settle(client, "pedro-62", "play", "KS,3H,4H,6H,7H,8H,9C").page.css(".picker")
 
 
 @pytest.mark.parametrize(
@@ -126,9 +126,9 @@ def test_any_cards_that_fit_end_in_a_ruling_and_a_yes_is_never_taken_back(rules)
 def test_a_ruling_leads_back_to_the_pad_that_it_came_from_and_only_for_its_keeper(client):
     pad = Tab.new_pad(client, "pedro-62")
     Tab.new_pad(client, "pedro-62")
-    tab = Tab(client, pad.page.select_one("a[href*=settle]")["href"])
-    address = tab.page.select_one("a[href*=worth]")["href"] + "&answer=AH"
-    assert tab.open(address).page.select_one(".actions .main")["href"] == pad.url
+    tab = Tab(client, pad.page.css_first("a[href*=settle]").attrs["href"])
+    address = tab.page.css_first("a[href*=worth]").attrs["href"] + "&answer=AH"
+    assert tab.open(address).page.css_first(".actions .main").attrs["href"] == pad.url
     assert "Back to the pad" not in Tab(Client(), address).text
 
 

@@ -16,19 +16,19 @@ def owner(client):
 @pytest.fixture
 def watcher(owner):
     share = Tab(owner.client, owner.url + "share/").page
-    assert share.select("svg.qr")
-    return Tab(Client(), share.select_one(".share a")["href"])
+    assert share.css("svg.qr")
+    return Tab(Client(), share.css_first(".share a").attrs["href"])
 
 
 def poll(watcher):
-    address = watcher.page.select_one("#live")["hx-get"]
+    address = watcher.page.css_first("#live").attrs["hx-get"]
     return watcher.client.get(address, headers={"HX-Request": "true"})
 
 
 def test_the_link_shows_the_score_and_no_way_to_write(owner, watcher):
     assert watcher.totals == (8, 6)
-    assert not watcher.page.select("main form, [name=csrfmiddlewaretoken]")
-    assert owner.url not in str(watcher.page)
+    assert not watcher.page.css("main form, [name=csrfmiddlewaretoken]")
+    assert owner.url not in watcher.page.html
     assert watcher.client.post(watcher.url, {"seen": 1, "do": "undo"}).status_code == 405
     assert watcher.client.get(owner.url).status_code == 404
 
@@ -113,7 +113,7 @@ def test_an_old_link_keeps_its_result_and_leads_to_the_latest_game(owner, watche
     win_and_play_again(owner)
     latest = win_and_play_again(owner)
     assert watcher.open(watcher.url).totals == (64, 6)
-    assert watcher.page.select_one("main a.main")["href"].startswith(latest)
+    assert watcher.page.css_first("main a.main").attrs["href"].startswith(latest)
     assert poll(watcher).status_code == 204
 
 
