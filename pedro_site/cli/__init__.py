@@ -14,8 +14,8 @@ from django.core.exceptions import ImproperlyConfigured
 def main(argv: Sequence[str] | None = None) -> int:
     args = _parse(argv)
     command = args.command or "serve"
-    # Only one is imported, so that `pedro replay` starts without loading the server.
-    module = ".records" if command in ("replay", "advise") else ".site"
+    # Only one is imported, so that `pedro replay` starts without loading the server or the coach.
+    module = {"replay": ".records", "advise": ".advice"}.get(command, ".site")
     try:
         status: int = getattr(import_module(module, __name__), command)(args)
         sys.stdout.flush()

@@ -1,4 +1,4 @@
-"""The commands that read hand records. Each file gets an answer, even after a bad one."""
+"""Answering each file of hand records, even after a bad one. `pedro replay` is the plain case."""
 
 import io
 import json
@@ -13,12 +13,10 @@ import django
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from pedro_site import coach
-from pedro_site.engine import Hand, RecordError, Side, Tally, View, read_record
+from pedro_site.engine import Hand, RecordError, Side, Tally, read_record
 from pedro_site.text_files import record_text
-from pedro_site.wording.advice import details, reason, suggestion
 from pedro_site.wording.faults import explain_with_line
-from pedro_site.wording.names import for_terminal, seat_name
+from pedro_site.wording.names import for_terminal
 from pedro_site.wording.story import tell
 
 
@@ -31,14 +29,10 @@ class BadFileError(Exception):
 
 
 def replay(args: Namespace) -> int:
-    return _answer_each(args, _result_as_json, tell)
+    return answer_each(args, _result_as_json, tell)
 
 
-def advise(args: Namespace) -> int:
-    return _answer_each(args, _advice_as_json, _advice_in_words)
-
-
-def _answer_each(
+def answer_each(
     args: Namespace, as_json: Callable[[Hand], dict[str, Any]], in_words: Callable[[Hand], str]
 ) -> int:
     if not settings.configured:  # Enough for `wording`: no data folder, secret key or database.
@@ -93,28 +87,3 @@ def _result_as_json(hand: Hand) -> dict[str, Any]:
 
 def _by_side(tally: Tally) -> dict[str, int]:
     return {side: tally[side] for side in Side}
-
-
-def _advice_as_json(hand: Hand) -> dict[str, Any]:
-    view = _view_to_act(hand)
-    advice = coach.advise(view)
-    return {
-        "seat": view.seat,
-        "action": str(advice.action),
-        "reason": for_terminal(reason(view, advice)),
-        "why": [for_terminal(each) for each in details(view, advice)],
-    }
-
-
-def _advice_in_words(hand: Hand) -> str:
-    view = _view_to_act(hand)
-    assert view.seat
-    advice = coach.advise(view)
-    lines = [f"{seat_name(view.seat)}: {suggestion(view, advice.action)}", reason(view, advice)]
-    return "\n".join(lines + [f"  {each}" for each in details(view, advice)])
-
-
-def _view_to_act(hand: Hand) -> View:
-    if hand.to_act is None:
-        raise BadFileError(_("This hand is over, so there is nobody to advise."))
-    return hand.view(hand.to_act)
