@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from pedro_site.engine import PASS, Action, Bid, Contract, NameTrump, Seat, Suit, View
+from pedro_site.engine import Bid, Contract, NameTrump, Seat, Suit, View
 from pedro_site.engine.cards import PACK, Card, shuffled, without
 from pedro_site.engine.seats import SEATS
 
@@ -12,8 +12,7 @@ from .bidders import Sequel, in_a_mood, likely_contract, liking_under, sequel, t
 from .compact import compact_rules
 from .manners import bid_handicap
 from .playout import Turns, play_from_deal
-from .stakes import Payoff
-from .trials import Decision
+from .trials import A, Decision, Payoff
 from .valuing import suits_best_first
 
 _MOST_TRIES = 60  # At a holding that fits a call.
@@ -29,7 +28,7 @@ class _Deal:
     taken: dict[tuple[Seat, Suit], tuple[int, int]] = field(default_factory=dict)
 
 
-class _BeforeTrump(Decision):
+class _BeforeTrump(Decision[A]):
     """What bidding and naming trump share: whole deals, played out in a suit."""
 
     def __init__(self, view: View, purpose: str) -> None:
@@ -42,12 +41,10 @@ class _BeforeTrump(Decision):
         self._liking = liking_under(rules)
         self._unseen = without(PACK, view.holding)
         calls = {call.seat: call for call in telling_calls(view.auction)}
+        bids = {seat: bid.points for seat, bid in view.auction.by_seat}
         # The highest bidder first, who is the hardest to find a holding for.
-        others = sorted(self.seat.clockwise[1:], key=self._height, reverse=True)
+        others = sorted(self.seat.clockwise[1:], key=lambda seat: -(bids.get(seat) or 0))
         self._calls = {seat: calls.get(seat) for seat in others}
-
-    def _height(self, seat: Seat) -> int:
-        return dict(self.view.auction.by_seat).get(seat, PASS).points or 0
 
     def _deal(self) -> _Deal:
         """Each seat is dealt again until it gets a holding that it might have called with."""
@@ -75,11 +72,8 @@ class _BeforeTrump(Decision):
         return deal.taken[bidder, suit]
 
     def _try_suit(self, deals: Sequence[_Deal], suit: Suit) -> list[tuple[int, int]]:
-        counts, side = (
-            [self._taken(deal, self.seat, suit) for deal in deals],
-            SEATS.index(self.seat),
-        )
-        self._ours.setdefault(suit, []).extend(count[side & 1] for count in counts)
+        counts = [self._taken(deal, self.seat, suit) for deal in deals]
+        self._ours.setdefault(suit, []).extend(count[self.place & 1] for count in counts)
         return counts
 
     def _share_made(self, suit: Suit, bid: int) -> float:
@@ -102,30 +96,29 @@ class _BeforeTrump(Decision):
         )
 
 
-class TrumpDecision(_BeforeTrump):
-    def candidates(self) -> Sequence[Action]:
+class TrumpDecision(_BeforeTrump[NameTrump]):
+    def candidates(self) -> Sequence[NameTrump]:
         return [NameTrump(self._suits[0])]
 
-    def rivals(self, advised: Action) -> Sequence[Action]:
+    def rivals(self, advised: NameTrump) -> Sequence[NameTrump]:
         return [NameTrump(self._suits[1])]
 
-    def simulate(self, actions: Sequence[Action], deals: int) -> list[list[Payoff]]:
+    def simulate(self, actions: Sequence[NameTrump], deals: int) -> list[list[Payoff]]:
         sample, contract = [self._deal() for _ in range(deals)], self.view.contract
-        suits = (action.suit for action in actions if isinstance(action, NameTrump))
         payoff = self.stakes.payoff
-        return [[payoff(contract, n) for n in self._try_suit(sample, suit)] for suit in suits]
+        return [[payoff(contract, n) for n in self._try_suit(sample, a.suit)] for a in actions]
 
     def chances(self) -> tuple[BidChances, ...]:
         assert self.view.contract
         return self._chances([self.view.contract.bid])
 
 
-class BidDecision(_BeforeTrump):
+class BidDecision(_BeforeTrump[Bid]):
     fewest_deals = 48
     most_deals = 168
     benefit_of_doubt = 0.3
 
-    def candidates(self) -> Sequence[Action]:
+    def candidates(self) -> Sequence[Bid]:
         """A jump is only for shutting out those who have still to call, or for a double."""
         auction, rules = self.view.auction, self.view.rules
         most = auction.legal_points[0] + (0 if self.seat is auction.dealer else _BIGGEST_JUMP)
@@ -135,20 +128,18 @@ class BidDecision(_BeforeTrump):
             if bid.points is None or bid.points <= most or rules.doubles(bid.points)
         ]
 
-    def rivals(self, advised: Action) -> Sequence[Action]:
+    def rivals(self, advised: Bid) -> Sequence[Bid]:
         """A bid is weighed against a pass, and a pass against the lowest bid."""
         return [bid for bid in self.view.auction.legal_bids[:2] if bid != advised]
 
-    def handicap(self, action: Action) -> float:
-        assert isinstance(action, Bid)
+    def handicap(self, action: Bid) -> float:
         points = action.points or self.view.auction.legal_points[0]
         return bid_handicap(self.view, action, self._share_made(self._suits[0], points))
 
-    def simulate(self, actions: Sequence[Action], deals: int) -> list[list[Payoff]]:
+    def simulate(self, actions: Sequence[Bid], deals: int) -> list[list[Payoff]]:
         sample = [self._deal() for _ in range(deals)]
         self._try_suit(sample, self._suits[0])
-        auction = self.view.auction
-        sequels = [sequel(auction, action) for action in actions if isinstance(action, Bid)]
+        sequels = [sequel(self.view.auction, bid) for bid in actions]
         by_deal = [self._payoffs(deal, sequels) for deal in sample]
         return [list(payoffs) for payoffs in zip(*by_deal, strict=True)]
 

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from pedro_site.engine import Action, Keep, View
+from pedro_site.engine import Keep, View
 from pedro_site.engine.cards import PACK, shuffled
-from pedro_site.engine.seats import SEATS
 
 from .clues import sampler_as_dealt, sampler_as_held
 from .compact import bits, compact_rules
@@ -14,11 +13,10 @@ from .knowledge import Knowledge
 from .manners import TO_KEEP_A_PLAIN_CARD
 from .playout import TrickStart, Turns, play_from_deal, play_out, won_by_holding
 from .sampling import Sampler
-from .stakes import Payoff
-from .trials import Decision
+from .trials import Decision, Payoff
 
 
-class _KeepDecision(Decision):
+class _KeepDecision(Decision[Keep]):
     def __init__(self, view: View, purpose: str) -> None:
         super().__init__(view, purpose)
         assert view.keep_choice
@@ -26,39 +24,35 @@ class _KeepDecision(Decision):
         self._choice, self._contract = view.keep_choice, view.contract
         self._knowledge = Knowledge(view)
         self._rules = compact_rules(view.rules, self._knowledge.trumps.suit)
-        self._place = SEATS.index(self.seat)
         self._turns = Turns.of(view.rules, view.dealer, view.contract.bidder)
-
-    def _kept(self, actions: Sequence[Action]) -> list[int]:
-        return [self._rules.mask(action.cards) for action in actions if isinstance(action, Keep)]
 
 
 class DiscardDecision(_KeepDecision):
     """Keeping any cards, before a refill from the stock."""
 
-    def candidates(self) -> Sequence[Action]:
+    def candidates(self) -> Sequence[Keep]:
         """Drawing nothing can pay only by leaving the stock to a partner who robs it."""
         trumps, everything = self._knowledge.trumps.among(self.view.holding), self.view.holding
         kept = (trumps, everything) if self.view.robber is self.seat.partner else (trumps,)
         return list(dict.fromkeys(map(Keep, kept)))
 
-    def handicap(self, action: Action) -> float:
+    def handicap(self, action: Keep) -> float:
         return 0 if action == self.candidates()[0] else TO_KEEP_A_PLAIN_CARD
 
-    def simulate(self, actions: Sequence[Action], deals: int) -> list[list[Payoff]]:
+    def simulate(self, actions: Sequence[Keep], deals: int) -> list[list[Payoff]]:
         rules, pack = self._rules, self._rules.mask(PACK)
         # The stock is random, so the order of drawing is not important. With the chooser last,
         # the others draw the same cards whatever is kept, and the choices compare closely.
         *others, robber = self._turns.draw
-        others.sort(key=self._place.__eq__)
+        others.sort(key=self.place.__eq__)
         turns = Turns(self._turns.leader, (*others, robber))
-        choices = self._kept(actions)
+        choices = [rules.mask(keep.cards) for keep in actions]
         results: list[list[Payoff]] = [[] for _ in actions]
         for dealt in self._sampler.deals(deals, self.rng):
             stock = shuffled(bits(pack - sum(dealt)), self.rng)
             kept = [holding & rules.trumps for holding in dealt]
             for choice, payoffs in zip(choices, results, strict=True):
-                kept[self._place] = choice
+                kept[self.place] = choice
                 won = play_from_deal(self.view.rules, rules, turns, dealt, kept, stock)
                 payoffs.append(self.stakes.payoff(self._contract, rules.count(won)))
         return results
@@ -71,7 +65,7 @@ class DiscardDecision(_KeepDecision):
 class RobDecision(_KeepDecision):
     """Picking a final holding, once the other three have drawn."""
 
-    def candidates(self) -> Sequence[Action]:
+    def candidates(self) -> Sequence[Keep]:
         """The best trumps, then the top of the longest plain suit, so as to trump the others."""
         rules, choice, size = self._rules, self._choice, self._choice.sizes[-1]
         pool = rules.mask(choice.required + choice.optional)
@@ -86,16 +80,16 @@ class RobDecision(_KeepDecision):
         plain = [card for suit in suits for card in bits(suit)][::-1]
         return [Keep(rules.cards(trumps | sum(plain[: size - trumps.bit_count()])))]
 
-    def simulate(self, actions: Sequence[Action], deals: int) -> list[list[Payoff]]:
+    def simulate(self, actions: Sequence[Keep], deals: int) -> list[list[Payoff]]:
         view, rules, size = self.view, self._rules, self.view.rules.trick_count
         # Whoever threw a Low away has scored it, so finding it among the discards earns nothing.
         not_ours = rules.mask(view.discards.cards)
-        choices = [trim(rules, kept, size) for kept in self._kept(actions)]
+        choices = [trim(rules, rules.mask(keep.cards), size) for keep in actions]
         results: list[list[Payoff]] = [[] for _ in actions]
         for deal in sampler_as_held(self._knowledge, rules).deals(deals, self.rng):
             holdings = [trim(rules, cards, size) for cards in deal]
             for choice, payoffs in zip(choices, results, strict=True):
-                deal[self._place], holdings[self._place] = choice & ~not_ours, choice
+                deal[self.place], holdings[self.place] = choice & ~not_ours, choice
                 scored = won_by_holding(rules, deal, view.low_holder)
                 start = TrickStart(self._turns.leader, rules.trumps & sum(holdings), won=scored)
                 won = play_out(rules, start, holdings)

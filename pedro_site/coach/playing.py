@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache, cached_property
 
-from pedro_site.engine import Action, Play, View
+from pedro_site.engine import Play, View
 from pedro_site.engine.cards import without
 from pedro_site.engine.seats import SEATS
 
@@ -15,11 +15,10 @@ from .knowledge import Knowledge
 from .manners import play_handicap
 from .playout import TrickStart, Won, play_out, won_by_holding
 from .sampling import Sampler
-from .stakes import Payoff
-from .trials import Decision
+from .trials import Decision, Payoff
 
 
-class PlayDecision(Decision):
+class PlayDecision(Decision[Play]):
     def __init__(self, view: View, purpose: str) -> None:
         super().__init__(view, purpose)
         assert view.play_choice
@@ -35,7 +34,7 @@ class PlayDecision(Decision):
         self._elsewhere = rules.mask(knowledge.unseen + knowledge.robbable)
         self._shown_out = tuple((seat, knowledge.trumps.suit) in knowledge.voids for seat in SEATS)
 
-    def candidates(self) -> Sequence[Action]:
+    def candidates(self) -> Sequence[Play]:
         """The habitual card, then the cheapest first. Of cards that touch, only one is tried."""
         rules, cards = self._rules, [self._habitual]
         holding = rules.mask(self.view.holding)
@@ -47,8 +46,7 @@ class PlayDecision(Decision):
                     cards.append(card)
         return [self._play(card) for card in cards]
 
-    def rivals(self, advised: Action) -> Sequence[Action]:
-        assert isinstance(advised, Play)
+    def rivals(self, advised: Play) -> Sequence[Play]:
         habitual, *others = self.candidates()
         bit = self._rules.bit
         return [
@@ -57,12 +55,11 @@ class PlayDecision(Decision):
             if isinstance(play, Play) and not self._are_equal(bit[play.card], bit[advised.card])
         ]
 
-    def handicap(self, action: Action) -> float:
-        assert isinstance(action, Play)
+    def handicap(self, action: Play) -> float:
         return play_handicap(self._knowledge, action.card, self._rules.card[self._habitual])
 
-    def simulate(self, actions: Sequence[Action], deals: int) -> list[list[Payoff]]:
-        rules, place = self._rules, SEATS.index(self.seat)
+    def simulate(self, actions: Sequence[Play], deals: int) -> list[list[Payoff]]:
+        rules, place = self._rules, self.place
         sample = [self._prepare(deal) for deal in self._sampler.deals(deals, self.rng)]
 
         @cache
@@ -72,7 +69,6 @@ class PlayDecision(Decision):
 
         results = []
         for action in actions:
-            assert isinstance(action, Play)
             opening = [*self._opening, rules.bit[action.card]]
             own = rules.mask(without(self.view.holding, action.buried))
             payoffs = []
@@ -115,7 +111,7 @@ class PlayDecision(Decision):
     @cached_property
     def _habitual(self) -> int:
         rules, trick, shown_out = self._rules, self._trick, self._shown_out
-        place, out = SEATS.index(self.seat), self._elsewhere & rules.trumps
+        place, out = self.place, self._elsewhere & rules.trumps
         if not trick.cards:
             is_opposed = not (shown_out[place ^ 1] and shown_out[place ^ 3])
             return habits.lead(rules, self._legal, out, is_opposed)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pedro_site.engine import Action, Bid, Hand, Keep, Outcome, Play, Seat, View
 
 from .advice import Option
-from .choosing import choose, explain, has_one_action
+from .choosing import choose, decision_at, explain, has_one_action
 from .facts import Reason, Why
 from .faults import fault
 from .hindsight import Hindsight
@@ -16,6 +16,7 @@ from .judging import CLOSE_LOOK
 from .knowledge import Knowledge
 from .notes import Note, Review, Topic, Verdict
 from .prospect import Prospect
+from .trials import weigh
 
 _MOST_MISTAKES, _MOST_CAUSES = 3, 2
 _UNLUCKY = 4  # Points short of what the cards still promised after the last mistake.
@@ -124,8 +125,11 @@ def _good_choice(turns: Sequence[_Turn]) -> Iterator[Note]:
     """The one that gained most on its likeliest rival."""
 
     def gain(turn: _Turn) -> float:
-        options = explain(turn.view, turn.action, deals=_GLANCE).options
-        return options[1].loss - options[1].error if options else 0
+        decision = decision_at(turn.view)
+        if not (rivals := decision.rivals(turn.action)):
+            return 0
+        likeliest = weigh(decision, turn.action, rivals[:1], _GLANCE)[1]
+        return likeliest.loss - likeliest.error
 
     best_first = sorted(turns, key=gain, reverse=True)
     return islice(_explained(Topic.GOOD, best_first), 1)
