@@ -1,18 +1,7 @@
 """The fixed beginner: the easy opponent, and the yardstick for strength. It must never change."""
 
-from pedro_site.engine import (
-    PASS,
-    Action,
-    Bid,
-    Card,
-    Keep,
-    NameTrump,
-    Phase,
-    Play,
-    Rank,
-    Suit,
-    View,
-)
+from pedro_site.engine import PASS, Action, Bid, Card, Keep, NameTrump, Play, Rank, Suit, View
+from pedro_site.engine.cards import without
 from pedro_site.engine.draw import KeepChoice
 from pedro_site.engine.tricks import PlayChoice
 from pedro_site.engine.trumps import Role, Trumps
@@ -24,11 +13,11 @@ def beginner(view: View) -> Action:
     """The beginner's action for the seat whose view this is, which must be the seat to act."""
     seat = acting_seat(view)
     if view.play_choice:
-        return _play(view.play_choice)
+        return burying_the_weakest(view.play_choice, beginners_card(view.play_choice))
     if view.keep_choice and view.trumps:
         return _keep(view.keep_choice, view.trumps, is_robber=seat is view.robber)
     suit = max(Suit, key=lambda suit: worth(view, suit))
-    if view.phase is Phase.NAMING_TRUMP:
+    if view.contract:
         return NameTrump(suit)
     auction = view.auction
     if auction.forced_bid:
@@ -56,13 +45,13 @@ def _keep(choice: KeepChoice, trumps: Trumps, is_robber: bool) -> Keep:
     return Keep((*choice.required, *best_first[: choice.sizes[-1] - len(choice.required)]))
 
 
-def _play(choice: PlayChoice) -> Play:
-    card = _card(choice)
-    spare = sorted(set(choice.buriable) - {card}, key=choice.trick.trumps.power)
+def burying_the_weakest(choice: PlayChoice, card: Card) -> Play:
+    """This card, over any that must be buried. The coach buries no differently."""
+    spare = sorted(without(choice.buriable, [card]), key=choice.trick.trumps.power)
     return Play(card, tuple(spare[: choice.surplus]))
 
 
-def _card(choice: PlayChoice) -> Card:
+def beginners_card(choice: PlayChoice) -> Card:
     trick, trumps = choice.trick, choice.trick.trumps
     # Weakest first, so that `min` and `max` by points both settle ties on the least power.
     cards = sorted(choice.cards, key=lambda card: (trumps.power(card), card))

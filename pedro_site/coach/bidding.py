@@ -7,10 +7,10 @@ from pedro_site.engine import Bid, Contract, NameTrump, Seat, Suit, View
 from pedro_site.engine.cards import PACK, Card, shuffled, without
 from pedro_site.engine.seats import SEATS
 
-from .advice import BidChances
+from .advice import LIKELY, BidChances
 from .bidders import Sequel, in_a_mood, likely_contract, liking_under, sequel, telling_calls
 from .compact import compact_rules
-from .manners import bid_handicap
+from .knowledge import opponents_bid_would_win
 from .playout import Turns, play_from_deal
 from .trials import A, Decision, Payoff
 from .valuing import suits_best_first
@@ -19,6 +19,14 @@ _MOST_TRIES = 60  # At a holding that fits a call.
 _BIGGEST_JUMP = 3
 _DEALS_FOR_SECOND_SUIT = 96
 _SKILL = 0.35  # Fitted to how often the bids came true, against coaches and against beginners.
+
+# Handicaps for what a teacher would frown at.
+_TO_OUTBID_PARTNER = 2.0
+_TO_PASS_A_CERTAINTY, _GOOD_CHANCE = 2.5, 0.6  # It falls to nothing at a good chance.
+_TO_LET_THEM_GO_OUT = 1.2
+_TO_BID_AGAINST_THE_ODDS = 0.5
+_TO_RISK_A_DOUBLE = 2.0
+_FOR_EACH_JUMP = 0.15
 
 
 @dataclass(slots=True)
@@ -133,8 +141,19 @@ class BidDecision(_BeforeTrump[Bid]):
         return [bid for bid in self.view.auction.legal_bids[:2] if bid != advised]
 
     def handicap(self, action: Bid) -> float:
-        points = action.points or self.view.auction.legal_points[0]
-        return bid_handicap(self.view, action, self._share_made(self._suits[0], points))
+        view, lowest = self.view, self.view.auction.legal_points[0]
+        chance = self._share_made(self._suits[0], action.points or lowest)
+        if action.points:
+            return (
+                _TO_OUTBID_PARTNER * view.auction.partner_has_the_bid
+                + _TO_BID_AGAINST_THE_ODDS * (chance < LIKELY)
+                + _TO_RISK_A_DOUBLE * view.rules.doubles(action.points)
+                + _FOR_EACH_JUMP * (action.points - lowest)
+            )
+        if view.auction.partner_has_the_bid:
+            return 0
+        strength = max(0, chance - _GOOD_CHANCE) / (1 - _GOOD_CHANCE)
+        return _TO_PASS_A_CERTAINTY * strength + _TO_LET_THEM_GO_OUT * opponents_bid_would_win(view)
 
     def simulate(self, actions: Sequence[Bid], deals: int) -> list[list[Payoff]]:
         sample = [self._deal() for _ in range(deals)]

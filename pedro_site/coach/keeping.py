@@ -10,10 +10,11 @@ from .clues import sampler_as_dealt, sampler_as_held
 from .compact import bits, compact_rules
 from .habits import trim
 from .knowledge import Knowledge
-from .manners import TO_KEEP_A_PLAIN_CARD
 from .playout import TrickStart, Turns, play_from_deal, play_out, won_by_holding
 from .sampling import Sampler
 from .trials import Decision, Payoff
+
+_TO_KEEP_A_PLAIN_CARD = 0.6  # Points.
 
 
 class _KeepDecision(Decision[Keep]):
@@ -37,7 +38,7 @@ class DiscardDecision(_KeepDecision):
         return list(dict.fromkeys(map(Keep, kept)))
 
     def handicap(self, action: Keep) -> float:
-        return 0 if action == self.candidates()[0] else TO_KEEP_A_PLAIN_CARD
+        return 0 if action == self.candidates()[0] else _TO_KEEP_A_PLAIN_CARD
 
     def simulate(self, actions: Sequence[Keep], deals: int) -> list[list[Payoff]]:
         rules, pack = self._rules, self._rules.mask(PACK)

@@ -1,21 +1,28 @@
 """Choosing a card to play, and what to bury under it."""
 
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 
 from pedro_site.engine import Play, View
 from pedro_site.engine.cards import without
 from pedro_site.engine.seats import SEATS
+from pedro_site.engine.trumps import Role
 
 from . import habits
-from .beginner import beginner
+from .beginner import beginners_card, burying_the_weakest
 from .clues import sampler_as_held
 from .compact import above, bits, compact_rules, highest, lowest
-from .knowledge import Knowledge
-from .manners import play_handicap
+from .knowledge import Knowledge, Prospect
 from .playout import TrickStart, Won, play_out, won_by_holding
 from .sampling import Sampler
 from .trials import Decision, Payoff
+
+# Handicaps for what a teacher would frown at.
+_TO_BREAK_A_HABIT = 0.1
+_TO_RISK_A_POINT, _TO_RISK_A_PEDRO = 0.6, 1.5
+_TO_TAKE_A_CHANCE, _TO_GIVE_IT_AWAY = 0.3, 1.5  # Times the risk, when following.
+_TO_WASTE_THE_ACE = 1.0
+_TO_DRAW_NO_TRUMPS = 0.6
 
 
 class PlayDecision(Decision[Play]):
@@ -25,6 +32,7 @@ class PlayDecision(Decision[Play]):
         self._choice, self._trick = view.play_choice, view.play_choice.trick
         self._knowledge = knowledge = Knowledge(view)
         self._rules = rules = compact_rules(view.rules, knowledge.trumps.suit)
+        self._prospect = cache(partial(Prospect, knowledge))
         self._legal = rules.mask(self._choice.cards)
         # Little hangs on a choice between plain cards.
         self.most_deals = 96 if self._legal & rules.trumps else 48
@@ -44,19 +52,21 @@ class PlayDecision(Decision[Play]):
             for card in sorted(bits(sensible), key=rules.points.__getitem__):
                 if not any(self._are_equal(card, other) for other in cards):
                     cards.append(card)
-        return [self._play(card) for card in cards]
+        return [burying_the_weakest(self._choice, rules.card[card]) for card in cards]
 
     def rivals(self, advised: Play) -> Sequence[Play]:
         habitual, *others = self.candidates()
+        naive = burying_the_weakest(self._choice, beginners_card(self._choice))
         bit = self._rules.bit
-        return [
-            play
-            for play in dict.fromkeys([habitual, beginner(self.view), *others])
-            if isinstance(play, Play) and not self._are_equal(bit[play.card], bit[advised.card])
-        ]
+        plays = dict.fromkeys([habitual, naive, *others])
+        return [play for play in plays if not self._are_equal(bit[play.card], bit[advised.card])]
 
     def handicap(self, action: Play) -> float:
-        return play_handicap(self._knowledge, action.card, self._rules.card[self._habitual])
+        habitual = self._rules.card[self._habitual]
+        if action.card == habitual:
+            return 0
+        play, habit = self._prospect(action.card), self._prospect(habitual)
+        return max(_TO_BREAK_A_HABIT, _frown(play, habit))
 
     def simulate(self, actions: Sequence[Play], deals: int) -> list[list[Payoff]]:
         rules, place = self._rules, self.place
@@ -167,7 +177,22 @@ class PlayDecision(Decision[Play]):
             and rules.points[one] == rules.points[other]
         )
 
-    def _play(self, bit: int) -> Play:
-        card = self._rules.card[bit]
-        spare = self._rules.cards(self._rules.mask(self._choice.buriable) & ~bit)
-        return Play(card, spare[: self._choice.surplus])
+
+def _frown(play: Prospect, habit: Prospect) -> float:
+    knowledge, trumps, on_table = play.knowledge, play.trumps, play.before.cards
+    is_pedro_out = any(pedro in knowledge.unseen for pedro in trumps.pedros)
+    if not on_table:
+        could_draw = habit.is_sure and is_pedro_out and knowledge.view.rules.must_follow
+        return 0 if play.is_sure else _risk(play) + _TO_DRAW_NO_TRUMPS * could_draw
+    if habit.is_sure and habit.points:
+        return _risk(habit)
+    if play.points and not play.is_sure:
+        return _risk(play) * (_TO_GIVE_IT_AWAY if play.is_lost else _TO_TAKE_A_CHANCE)
+    is_wasted = trumps.role(play.card) is Role.HIGH and is_pedro_out and not trumps.worth(on_table)
+    return _TO_WASTE_THE_ACE * is_wasted
+
+
+def _risk(play: Prospect) -> float:
+    if play.card in play.trumps.pedros:
+        return _TO_RISK_A_PEDRO
+    return _TO_RISK_A_POINT * min(2, play.points)

@@ -101,7 +101,7 @@ class Decision(ABC, Generic[A]):
         """For each action, its payoff on each of the same new deals."""
 
     def handicap(self, action: A) -> float:
-        """How much better than the others this action must be before it is chosen."""
+        """How many points better than the others this action must be before it is chosen."""
         return 0
 
     def rivals(self, advised: A) -> Sequence[A]:
