@@ -12,9 +12,8 @@ from typing import NamedTuple
 from pedro_site.coach import Why, beginner, choose, review
 from pedro_site.coach.advice import NEAR_EQUAL
 from pedro_site.coach.choosing import compare
-from pedro_site.coach.knowledge import Knowledge
+from pedro_site.coach.knowledge import Knowledge, Prospect
 from pedro_site.coach.play_reasons import play_reason
-from pedro_site.coach.prospect import Prospect
 from pedro_site.engine import Action, Bid, Deal, Hand, Keep, Play, Rules, Tally, View
 from pedro_site.engine.cards import without
 from pedro_site.engine.seats import SEATS

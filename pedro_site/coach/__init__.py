@@ -4,10 +4,10 @@ from .advice import Advice, BidChances, Option
 from .beginner import beginner
 from .choosing import advise, choose
 from .facts import Reason, Why
-from .faults import fault
 from .judging import EDITION, Judgment, judge
 from .knowledge import no_points_left
 from .notes import Note, Review, Topic, Verdict
+from .reasons import fault
 from .reviewing import review
 
 __all__ = [

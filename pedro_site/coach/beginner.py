@@ -17,7 +17,7 @@ def beginner(view: View) -> Action:
     if view.keep_choice and view.trumps:
         return _keep(view.keep_choice, view.trumps, is_robber=seat is view.robber)
     suit = max(Suit, key=lambda suit: worth(view, suit))
-    if view.contract:
+    if view.auction.is_over:
         return NameTrump(suit)
     auction = view.auction
     if auction.forced_bid:

@@ -8,9 +8,8 @@ from pedro_site.engine.cards import PACK, shuffled
 
 from .clues import sampler_as_dealt, sampler_as_held
 from .compact import bits, compact_rules
-from .habits import trim
 from .knowledge import Knowledge
-from .playout import TrickStart, Turns, play_from_deal, play_out, won_by_holding
+from .playout import TrickStart, Turns, play_from_deal, play_out, trim, won_by_holding
 from .sampling import Sampler
 from .trials import Decision, Payoff
 

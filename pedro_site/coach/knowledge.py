@@ -1,7 +1,5 @@
 """What one seat can work out for certain from its view."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from pedro_site.engine import Card, Contract, Rules, Seat, Suit, Tally, View, score_hand
@@ -45,21 +43,13 @@ def may_play(rules: Rules, trick: Trick, card: Card, also_held: Card) -> bool:
     return card in PlayChoice(rules, trick, (card, also_held)).cards
 
 
-@dataclass(frozen=True)
 class Knowledge:
     """For any one seat, once trump is named."""
 
-    view: View
-
-    @cached_property
-    def seat(self) -> Seat:
-        assert self.view.seat
-        return self.view.seat
-
-    @cached_property
-    def trumps(self) -> Trumps:
-        assert self.view.trumps
-        return self.view.trumps
+    def __init__(self, view: View) -> None:
+        assert view.seat
+        assert view.trumps
+        self.view, self.seat, self.trumps = view, view.seat, view.trumps
 
     @cached_property
     def plays(self) -> tuple[tuple[Trick, Seat, Card], ...]:
@@ -75,8 +65,12 @@ class Knowledge:
     @cached_property
     def voids(self) -> frozenset[tuple[Seat, Suit]]:
         """Who has shown that they hold no card of a suit."""
-        out = ((seat, self.trumps.suit) for seat in self.view.out)
-        return frozenset((*out, *self._failures_to_follow()))
+        voids = {(seat, self.trumps.suit) for seat in self.view.out}
+        for trick, seat, card in self.plays:
+            # A card that was not allowed beside one of the suit led shows that there was none.
+            if trick.suit_led and not may_play(self.view.rules, trick, card, trick.cards[0]):
+                voids.add((seat, trick.suit_led))
+        return frozenset(voids)
 
     @cached_property
     def unseen(self) -> Cards:
@@ -100,11 +94,18 @@ class Knowledge:
 
     @cached_property
     def _possible(self) -> dict[Seat, Cards]:
-        return {seat: self._possible_for(seat) for seat in self.seat.clockwise[1:]}
+        return {
+            seat: tuple(
+                card
+                for card in self.unseen + (self.robbable if seat is self.view.robber else ())
+                if (seat, self.trumps.suit_of(card)) not in self.voids
+            )
+            for seat in self.seat.clockwise[1:]
+        }
 
-    def _possible_for(self, seat: Seat) -> Cards:
-        cards = self.unseen + (self.robbable if seat is self.view.robber else ())
-        return tuple(card for card in cards if (seat, self.trumps.suit_of(card)) not in self.voids)
+    def trumps_with(self, *seats: Seat) -> Cards:
+        """The trumps that these other seats may hold."""
+        return self.trumps.among({card for seat in seats for card in self.may_hold(seat)})
 
     def opponents_to_come(self, trick: Trick) -> tuple[Seat, ...]:
         return tuple(seat for seat in trick.to_come if seat.side is not self.seat.side)
@@ -124,18 +125,107 @@ class Knowledge:
             if trumps.power(card) > trumps.power(best) and trick.add(card).winning_card == card
         )
 
-    def _failures_to_follow(self) -> Iterator[tuple[Seat, Suit]]:
-        for trick, seat, card in self.plays:
-            # A card that was not allowed beside one of the suit led shows that there was none.
-            if trick.suit_led and not may_play(self.view.rules, trick, card, trick.cards[0]):
-                yield seat, trick.suit_led
-
 
 def no_points_left(view: View) -> bool:
     """Whether this seat can be sure, during the tricks, that none of them will win a point."""
     if not view.trick:
         return False
     knowledge = Knowledge(view)
-    elsewhere = (card for seat in knowledge.seat.clockwise[1:] for card in knowledge.may_hold(seat))
-    in_play = {*view.holding, *view.trick.cards, *elsewhere}
+    in_play = view.holding + view.trick.cards + knowledge.trumps_with(*knowledge.seat.clockwise[1:])
     return not any(points_at_stake(view.rules, knowledge.trumps, card) for card in in_play)
+
+
+class Prospect:
+    """What playing one card would do, as far as its player can tell."""
+
+    def __init__(self, knowledge: Knowledge, card: Card) -> None:
+        view = knowledge.view
+        assert view.play_choice
+        self.knowledge, self.card, self.trumps = knowledge, card, knowledge.trumps
+        self.legal = view.play_choice.cards
+        self.before: Trick = view.play_choice.trick
+        self.after = self.before.add(card)
+        self.points, self.pot = self.worth(card), self.worth(*self.before.cards)
+        self.is_ahead = self.after.winning_card == card
+        self.is_sure = knowledge.is_ours_for_sure(self.after)
+        self.partner = knowledge.seat.partner
+        self.is_partners = bool(self.before.cards) and self.before.winner is self.partner
+        self.opponents = knowledge.opponents_to_come(self.after)
+        # The trumps that the player is left with.
+        self.kept = self.trumps.among(each for each in view.holding if each != card)
+
+    def worth(self, *cards: Card) -> int:
+        return sum(points_at_stake(self.knowledge.view.rules, self.trumps, card) for card in cards)
+
+    def richest(self, cards: Cards) -> Card | None:
+        """The point card that is worth most, if there is one."""
+        return max(filter(self.worth, cards), key=self.worth, default=None)
+
+    def above(self, card: Card, cards: Cards) -> Cards:
+        return tuple(each for each in cards if self.trumps.power(each) > self.trumps.power(card))
+
+    @cached_property
+    def out(self) -> Cards:
+        """The trumps that the other three may hold."""
+        return self.knowledge.trumps_with(*self.knowledge.seat.clockwise[1:])
+
+    @cached_property
+    def theirs(self) -> Cards:
+        """The trumps that the other side may hold."""
+        return self.knowledge.trumps_with(self.partner.left, self.partner.right)
+
+    @cached_property
+    def exposed(self) -> Card | None:
+        """The richest point card kept that the other side may be able to beat."""
+        return self.richest(tuple(card for card in self.kept if self.above(card, self.theirs)))
+
+    @cached_property
+    def winners(self) -> Cards:
+        """The legal cards that would go ahead, the weakest first."""
+        ahead = (card for card in self.legal if self.before.add(card).winning_card == card)
+        return tuple(sorted(ahead, key=self.trumps.power))
+
+    @cached_property
+    def threat(self) -> Seat | None:
+        """The next opponent who may be able to take the trick."""
+        return next((s for s in self.opponents if self.knowledge.beaters(self.after, s)), None)
+
+    @cached_property
+    def beaters(self) -> Cards:
+        """What an opponent might take the trick with."""
+        found = {c for seat in self.opponents for c in self.knowledge.beaters(self.after, seat)}
+        return self.trumps.arrange(found)
+
+    @cached_property
+    def binds(self) -> bool:
+        """Whether someone who can follow the lead is kept from playing any other suit."""
+        trick, rules = self.after, self.knowledge.view.rules
+        others = (card for card in PACK if self.trumps.suit_of(card) is not trick.suit_led)
+        return not any(may_play(rules, trick, card, trick.cards[0]) for card in others)
+
+    @property
+    def partner_may_feed(self) -> bool:
+        return self.partner in self.after.to_come and self.may_hold_a_pedro(self.partner)
+
+    @property
+    def partner_may_win(self) -> bool:
+        """With a card that is still to come."""
+        is_to_come = self.partner in self.after.to_come
+        return is_to_come and bool(self.knowledge.beaters(self.after, self.partner))
+
+    @property
+    def is_lost(self) -> bool:
+        return self.after.winner.side is not self.partner.side and not self.partner_may_win
+
+    def may_hold_a_pedro(self, seat: Seat) -> bool:
+        return any(pedro in self.knowledge.may_hold(seat) for pedro in self.trumps.pedros)
+
+    def open_to_a_pedro(self, trick: Trick) -> Seat | None:
+        """An opponent still to play who might take this trick with one."""
+        for seat in self.opponents:
+            if not trick.cards:
+                if self.may_hold_a_pedro(seat):
+                    return seat
+            elif set(self.trumps.pedros) & set(self.knowledge.beaters(trick, seat)):
+                return seat
+        return None

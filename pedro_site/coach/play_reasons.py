@@ -8,9 +8,8 @@ from pedro_site.engine.trumps import Role
 
 from .advice import Option
 from .facts import Reason, Why
-from .habits import LONG_TRUMPS
-from .knowledge import Knowledge, no_points_left
-from .prospect import Prospect
+from .knowledge import Knowledge, Prospect, no_points_left
+from .playout import LONG_TRUMPS
 
 _FEW = 2  # Cards that could beat ours.
 _MORE_OFTEN = 0.05
@@ -25,8 +24,10 @@ def play_reason(knowledge: Knowledge, card: Card, options: Sequence[Option] = ()
         found = _leading_a_winner(play) if play.is_sure else _leading(play)
     elif play.is_ahead:
         found = _going_ahead(play)
-    else:
-        found = _giving(play) if play.points else _holding_back(play, options)
+    elif not play.points:
+        found = _holding_back(play, options)
+    elif play.is_sure:
+        found = Reason(Why.FEED_PARTNER, play.before.winning_card, number=play.points)
     return found or _risking(play) or Reason(Why.NUMBERS)
 
 
@@ -36,10 +37,8 @@ def _nothing_at_stake(play: Prospect) -> Reason | None:
     if no_points_left(view):
         return Reason(Why.NO_POINTS_LEFT)
     rules, bid, makers = view.rules, view.contract.bid, view.contract.bidder.side
-    theirs = view.taken[makers.other]
-    if rules.pack_points - theirs < bid and makers_score(rules, bid, 1) < makers_score(
-        rules, bid, 0
-    ):
+    is_lost = rules.pack_points - view.taken[makers.other] < bid
+    if is_lost and makers_score(rules, bid, 1) < makers_score(rules, bid, 0):
         is_ours = makers is play.partner.side
         return Reason(Why.OUR_BID_IS_LOST if is_ours else Why.THEIR_BID_IS_LOST, bid=bid)
     dangers = play.theirs + play.before.cards
@@ -118,13 +117,6 @@ def _cinching(play: Prospect) -> Reason | None:
     return Reason(Why.CINCH, seat=seat) if seat and is_above else None
 
 
-def _giving(play: Prospect) -> Reason | None:
-    """A point card that does not go ahead."""
-    if play.is_sure:
-        return Reason(Why.FEED_PARTNER, play.before.winning_card, number=play.points)
-    return None
-
-
 def _risking(play: Prospect) -> Reason | None:
     """A point card on a trick that may be lost."""
     card, is_ours = play.card, play.after.winner.side is play.partner.side
@@ -173,7 +165,7 @@ def _holding_back(play: Prospect, options: Sequence[Option]) -> Reason | None:
 
 def _saving_the_top(play: Prospect) -> Reason | None:
     prey = play.richest(play.out)
-    if prey and play.kept and play.is_top(play.kept[0]):
+    if prey and play.kept and not play.above(play.kept[0], play.out):
         return Reason(Why.SAVE_TOP_TRUMP, play.kept[0], other=prey)
     return None
 

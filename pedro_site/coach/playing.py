@@ -8,12 +8,11 @@ from pedro_site.engine.cards import without
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.trumps import Role
 
-from . import habits
 from .beginner import beginners_card, burying_the_weakest
 from .clues import sampler_as_held
 from .compact import above, bits, compact_rules, highest, lowest
 from .knowledge import Knowledge, Prospect
-from .playout import TrickStart, Won, play_out, won_by_holding
+from .playout import TrickStart, Won, follow, lead, play_out, trim, won_by_holding
 from .sampling import Sampler
 from .trials import Decision, Payoff
 
@@ -114,8 +113,7 @@ class PlayDecision(Decision[Play]):
             low = won_by_holding(rules, held, self.view.low_holder)
             start = TrickStart(*start[:3], (start.won[0] | low[0], start.won[1] | low[1]))
         return start, [
-            habits.trim(rules, cards, size) if cards.bit_count() > size else cards
-            for cards in holdings
+            trim(rules, cards, size) if cards.bit_count() > size else cards for cards in holdings
         ]
 
     @cached_property
@@ -124,9 +122,9 @@ class PlayDecision(Decision[Play]):
         place, out = self.place, self._elsewhere & rules.trumps
         if not trick.cards:
             is_opposed = not (shown_out[place ^ 1] and shown_out[place ^ 3])
-            return habits.lead(rules, self._legal, out, is_opposed)
+            return lead(rules, self._legal, out, is_opposed)
         is_threatened = self.seat.left in trick.to_come and not shown_out[(place + 1) & 3]
-        return habits.follow(
+        return follow(
             rules,
             self._legal,
             led=self._opening[0],

@@ -10,12 +10,11 @@ from pedro_site.engine import Action, Bid, Hand, Keep, Outcome, Play, Seat, View
 from .advice import Option
 from .choosing import choose, decision_at, explain, has_one_action
 from .facts import Reason, Why
-from .faults import fault
 from .hindsight import Hindsight
 from .judging import CLOSE_LOOK
-from .knowledge import Knowledge
+from .knowledge import Knowledge, Prospect
 from .notes import Note, Review, Topic, Verdict
-from .prospect import Prospect
+from .reasons import fault
 from .trials import weigh
 
 _MOST_MISTAKES, _MOST_CAUSES = 3, 2
