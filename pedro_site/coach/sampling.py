@@ -7,19 +7,16 @@ which ones, and only then fill the holdings with plain cards.
 from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, combinations, product
+from itertools import accumulate, combinations, islice, product
 from math import comb, prod
 from random import Random
 from statistics import fmean
-from typing import TypeVar
 
 from pedro_site.engine.cards import shuffled
 
 from .compact import bits, lowest
 
-T = TypeVar("T")
-
-OVERSAMPLING = 3  # How many deals are weighed for each one that is played out.
+_OVERSAMPLING = 3  # How many deals are weighed for each one that is played out.
 
 
 @dataclass(frozen=True)
@@ -56,8 +53,12 @@ class Sampler:
 
     def deals(self, count: int, rng: Random) -> list[list[int]]:
         """Each deal is the four holdings."""
-        shares = [self._share_trumps(rng) for _ in range(count * OVERSAMPLING)]
-        return [self._fill(share, rng) for share in resample(shares, count, rng)]
+        tries = (self._share_trumps(rng) for _ in range(count * _OVERSAMPLING))
+        shares, weights = zip(*tries, strict=True)
+        # Pick in proportion to weight, at even steps so that few are picked twice.
+        running = list(accumulate(weights))
+        start, step = rng.random(), running[-1] / count
+        return [self._fill(shares[_place(running, (start + n) * step)], rng) for n in range(count)]
 
     def _weighed_splits(self, stray_odds: float) -> Iterator[tuple[tuple[int, ...], float]]:
         hidden = self._hidden
@@ -96,52 +97,43 @@ class Sampler:
                 served.append((each.plain, wanted))
         return weight
 
-    def _share_trumps(self, rng: Random) -> tuple[list[int], float]:
+    def _share_trumps(self, rng: Random) -> tuple[list[list[int]], float]:
         running = self._running_weights
-        split = self._splits[bisect(running, rng.random() * running[-1], hi=len(running) - 1)]
+        split = self._splits[_place(running, rng.random() * running[-1])]
         trumps = shuffled(self._trumps, rng)
         shares, weight, start = [], 1.0, 0
         for count, odds in zip(split, self._card_odds, strict=True):
-            cards = trumps[start : start + count]
-            shares.append(sum(cards))
+            shares.append(cards := trumps[start : start + count])
             weight *= prod(map(odds.__getitem__, cards))
             start += count
         return shares, weight
 
-    def _fill(self, shares: Sequence[int], rng: Random) -> list[int]:
-        held = list(shares)
-        free = shuffled(self._plain, rng)
+    def _fill(self, shares: Sequence[list[int]], rng: Random) -> list[int]:
+        held, pack = list(map(sum, shares)), shuffled(self._plain, rng)
         for n, each in enumerate(self._hidden):
-            wanted, plain = each.size - held[n].bit_count(), each.plain
-            cards = [card for card in free if card & plain][:wanted]
-            held[n] |= (got := sum(cards))
-            free = [card for card in free if not card & got]
-            for _ in range(wanted - len(cards)):
-                self._borrow(n, held, free, {n})
+            free = each.plain & ~sum(held)
+            held[n] |= sum(islice(filter(free.__and__, pack), each.size - held[n].bit_count()))
+            for _ in range(each.size - held[n].bit_count()):
+                self._borrow(n, held, pack, {n})
         holdings = list(self._known)
         for each, cards_held in zip(self._hidden, held, strict=True):
             holdings[each.seat] |= cards_held
         return holdings
 
-    def _borrow(self, n: int, held: list[int], free: list[int], asked: set[int]) -> bool:
+    def _borrow(self, n: int, held: list[int], pack: Sequence[int], asked: set[int]) -> bool:
         """Find one more plain card for a seat, if need be from a seat that can take another."""
         plain = self._hidden[n].plain
-        if card := next((card for card in free if card & plain), 0):
-            free.remove(card)
-            held[n] |= card
+        if free := plain & ~sum(held):
+            held[n] |= next(card for card in pack if card & free)
             return True
         for other in range(len(held)):
             card = lowest(held[other] & plain)
-            if card and other not in asked and self._borrow(other, held, free, asked | {other}):
+            if card and other not in asked and self._borrow(other, held, pack, asked | {other}):
                 held[other] ^= card
                 held[n] |= card
                 return True
         return False
 
 
-def resample(weighed: Sequence[tuple[T, float]], count: int, rng: Random) -> list[T]:
-    """Pick in proportion to weight, at even steps so that few are picked twice."""
-    running = list(accumulate(weight for _, weight in weighed))
-    start, step = rng.random(), running[-1] / count
-    places = (bisect(running, (start + n) * step, hi=len(running) - 1) for n in range(count))
-    return [weighed[place][0] for place in places]
+def _place(running_weights: Sequence[float], point: float) -> int:
+    return bisect(running_weights, point, hi=len(running_weights) - 1)
