@@ -8,10 +8,12 @@ from django.utils.translation import gettext_lazy as _
 from pedro_site.coach import Reason, Why
 from pedro_site.engine import Rank
 
-from .chances import percent
 from .names import our_sides, points_phrase, say
 
-_AUCTION = {
+_SENTENCES = {
+    Why.ONLY_CHOICE: _("The rules leave you no other choice."),
+    Why.NUMBERS: _("No rule of thumb settles this, but it did best over many trial deals."),
+    # The auction
     Why.BEST_SUIT: _("Your best suit is %(suit)s: %(count)s."),
     Why.CHANCE: _("With %(suit)s as trump, your chance of making %(bid)d is %(chance)s."),
     Why.LIKELY_TO_MAKE: _("That should make %(bid)d."),
@@ -35,8 +37,7 @@ _AUCTION = {
     Why.BID_TO_GO_OUT: _("Make %(bid)d, and your side wins the game."),
     Why.LOWEST_BID_IS_ENOUGH: _("Nobody bids after you, so there is no need to go higher."),
     Why.SHUT_THEM_OUT: _("A bid of only %(bid)d would be easier for the others to top."),
-}
-_DRAW = {
+    # The draw
     Why.KEEP_TRUMPS: _("Only trumps score, and any other card is better swapped for a new one."),
     Why.NO_TRUMPS_TO_KEEP: _("You have no trumps, so draw as many new cards as you can."),
     Why.LEAVE_STOCK_TO_PARTNER: _(
@@ -51,8 +52,7 @@ _DRAW = {
         "With %(trumps)s on offer, keep those with points to win, then the highest of the rest."
     ),
     Why.BURY_THE_LOWEST: _("A point card may not be buried, so bury the weakest: %(cards)s."),
-}
-_TRICKS = {
+    # Tricks
     Why.NO_POINTS_LEFT: _("No trick that is left can win a point, so any card will do."),
     Why.POINTS_ARE_SAFE: _(
         "The last points are in your hand and cannot be caught, so any card will do."
@@ -126,8 +126,7 @@ _TRICKS = {
     ),
     Why.NOTHING_TO_WIN: _("This trick holds no points yet, so save %(card)s for one that does."),
     Why.PLAIN_WINS_NOTHING: _("Only a trump can win points, so %(card)s would gain nothing here."),
-}
-_FAULTS = {
+    # What goes wrong with a worse choice
     Why.BID_TOO_HIGH: _("With these cards, the chance of making %(bid)d is %(chance)s."),
     Why.BID_RISKS_A_DOUBLE: _(
         "A bid of %(bid)d loses %(points)s if it fails, and the chance of making it is %(chance)s."
@@ -157,8 +156,7 @@ _FAULTS = {
     Why.WASTES_A_TRUMP: _("%(card)s gains little here, and could win or guard points later."),
     Why.DRAWS_NO_TRUMPS: _("%(card)s may lose the lead, while %(other)s is sure to keep it."),
     Why.LOSES_IT_LATER: _("After %(card)s, the other side ends up with %(other)s more often."),
-}
-_HINDSIGHT = {
+    # What happened, with all cards seen
     Why.TRICK_MADE_THE_BID: _("%(side)s won %(points)s here, which made the bid of %(bid)d sure."),
     Why.TRICK_SET_THE_BID: _(
         "%(side)s won %(points)s here, and then the bid of %(bid)d could not be made."
@@ -185,6 +183,7 @@ _HINDSIGHT = {
     Why.PEDRO_WAS_THROWN: _(
         "%(side)s caught %(card)s in trick %(number)d: it was thrown under %(other)s by choice."
     ),
+    # Luck
     Why.POINTS_OUT_OF_PLAY: _("Nobody could score %(cards)s, which left %(points)s out of play."),
     Why.STUCK_WITH_THE_BID: _("Everyone else passed, so your side had to bid."),
     Why.THEY_HELD_THE_TOP: _("The other side held %(cards)s."),
@@ -192,15 +191,6 @@ _HINDSIGHT = {
     Why.THEY_HELD_MOST_TRUMPS: _("The other side held %(trumps)s, far more than yours."),
     Why.PARTNER_WAS_SHORT: _("Your partner held %(trumps)s."),
     Why.PEDRO_HAD_NO_GUARD: _("%(card)s ran out of guards, and had to fall."),
-}
-_SENTENCES = {
-    Why.ONLY_CHOICE: _("The rules leave you no other choice."),
-    Why.NUMBERS: _("No rule of thumb settles this, but it did best over many trial deals."),
-    **_AUCTION,
-    **_DRAW,
-    **_TRICKS,
-    **_FAULTS,
-    **_HINDSIGHT,
 }
 
 
@@ -221,6 +211,16 @@ def sentence(reason: Reason) -> str:
         chance=percent(reason.chance),
         count=tuple(_count(reason)) if reason.suit else (),
     )
+
+
+def percent(chance: float) -> str:
+    """To the nearest 5, which is about all that a sample can tell, and never a certainty."""
+    rounded = 5 * round(chance * 20)
+    if rounded == 0:
+        return gettext("under 5%")
+    if rounded == 100:
+        return gettext("over 95%")
+    return gettext("about %(number)d%%") % {"number": rounded}
 
 
 def _trumps(count: int) -> str:

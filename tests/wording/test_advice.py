@@ -6,8 +6,7 @@ from pedro_site.engine import PASS, Bid, Card, Keep, Play, Seat, Suit
 from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.rules import KITCHEN_TABLE
 from pedro_site.wording import advice as words
-from pedro_site.wording.chances import percent
-from pedro_site.wording.facts import sentence
+from pedro_site.wording.facts import percent, sentence
 from tests.coach.positions import EAST, NORTH, SOUTH, WEST, advised, bidding, playing
 
 
