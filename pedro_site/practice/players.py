@@ -1,9 +1,9 @@
 """The computer at the table. Each seat is handed its own view and nothing else."""
 
 from functools import lru_cache
-from itertools import islice
 
 from pedro_site.coach import Advice, advise, beginner, choose, no_points_left
+from pedro_site.coach.choosing import has_one_action
 from pedro_site.engine import Hand, Phase, View
 from pedro_site.viewpoint import US, YOU
 
@@ -19,7 +19,7 @@ def is_asked(view: View) -> bool:
         return len(view.holding) > 1 and not (no_points_left(view) or _is_unopposed(view))
     if view.phase is Phase.DRAW and view.rules.plays_only_trumps:
         return False  # The robber's plain cards will never be played.
-    return len(list(islice(view.legal_actions(), 2))) > 1
+    return not has_one_action(view)
 
 
 def _is_unopposed(view: View) -> bool:

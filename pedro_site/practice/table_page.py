@@ -16,8 +16,8 @@ from pedro_site.ui.stage import Bar
 from pedro_site.ui.stepper import Link
 from pedro_site.wording.scoring import us_and_them
 
+from .forms import address_of
 from .hints import hinted
-from .holdings import address_of
 from .models import GameKind, StoredHand
 from .moves import RefusedError
 from .pauses import pause_at

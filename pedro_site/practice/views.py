@@ -1,21 +1,24 @@
-"""Starting a game, and playing it."""
+"""Starting a game, playing it, and looking back at it."""
 
 from dataclasses import replace
 from http import HTTPStatus
 
 from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import Prefetch
 from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
-from pedro_site.engine import Hand, IllegalError, PedroError, Play, Rules, Suit
+from pedro_site.engine import Hand, IllegalError, PedroError, Rules, Suit
 from pedro_site.engine.cards import in_pack_order
 from pedro_site.engine.errors import Fault
 from pedro_site.engine.trumps import Role
-from pedro_site.progress.learners import ensure_learner, owned
+from pedro_site.progress.learners import ensure_learner, owned, owned_or_404
 from pedro_site.traffic.rates import too_fast, wait_for_coach, wait_for_coach_or_refuse
+from pedro_site.ui.downloads import as_download
 from pedro_site.ui.hand_table import table_of
 from pedro_site.ui.picker import Picker
 from pedro_site.ui.problems import Problem
@@ -25,21 +28,23 @@ from pedro_site.viewpoint import YOU
 from pedro_site.wording.faults import explain
 
 from . import games
-from .forms import OpponentsForm, PositionForm, StartForm
-from .holdings import HoldingForm, address_of, advice_on
-from .listing import open_games, own_hand
+from .forms import HoldingForm, OpponentsForm, PositionForm, StartForm, address_of
+from .hints import advice_on
+from .listing import HandSummary, open_games, own_hand, own_hands
 from .models import Game, GameKind, Opponents, StoredHand
 from .moves import RefusedError, card_to_bury_under, read_move
-from .table_page import UnfinishedTurn, table_page
+from .reviews import overview, review_stepper
+from .table_page import UnfinishedTurn, table_page, way_on
+
+_GAMES_ON_A_PAGE = 10
 
 
 @read_or_post
 def index(request: SiteRequest) -> HttpResponse:
     latest = _latest_game(request)
-    sent = request.POST if request.method == "POST" else None
-    form = StartForm(sent, initial=_usual_choices(latest))
+    form = _choices(StartForm, request, latest)
     if form.is_valid():
-        return start(request, request.rules, **form.cleaned_data)
+        return _start(request, request.rules, **form.cleaned_data)
     trumps = request.rules.trumps(Suit.HEARTS)
     context = {
         "form": form,
@@ -67,7 +72,7 @@ def play_from(
     if not position.to_act:
         message = _("That hand is over. Go back to an earlier position.")
         raise Problem(message, title=_("That position cannot be played"))
-    return start(request, position.rules, GameKind.POSITION, opponents, position)
+    return _start(request, position.rules, GameKind.POSITION, opponents, position)
 
 
 @read_or_post
@@ -89,11 +94,10 @@ def holding(request: SiteRequest) -> HttpResponse:
         row = Row(in_pack_order(cards), fan=True, face_down=rules.cards_dealt - len(cards))
         asked = {"form": form, "picker": picker, "table": Table(rows=(row,))}
         return render(request, "practice/holding_form.html", asked)
-    posted = request.POST if request.method == "POST" else None
-    choice = OpponentsForm(posted, initial=_usual_choices(_latest_game(request)))
+    choice = _choices(OpponentsForm, request, _latest_game(request))
     if choice.is_valid():
         opponents = choice.cleaned_data["opponents"]
-        return start(request, rules, GameKind.HOLDING, opponents, form.position)
+        return _start(request, rules, GameKind.HOLDING, opponents, form.position)
     wait_for_coach_or_refuse(request, (_("Try again"), request.get_full_path()))
     context = {
         "address": address_of(form.position),
@@ -123,12 +127,8 @@ def table(request: SiteRequest, pk: int) -> HttpResponse:
         action = read_move(view, answers, unfinished.under)
     except RefusedError as refusal:
         return table_page(request, stored, replace(unfinished, refusal=refusal))
-    if (
-        isinstance(action, Play)
-        and not action.buried
-        and card_to_bury_under(view, action.card.code)
-    ):
-        return table_page(request, stored, UnfinishedTurn(under=action.card))
+    if under := card_to_bury_under(view, str(action)):  # A card alone, with nothing buried yet.
+        return table_page(request, stored, UnfinishedTurn(under=under))
     if not games.save_move(stored, stored.hand.apply(action)):
         return _moved_on(request, stored)
     return redirect(stored)
@@ -143,7 +143,66 @@ def next_hand(request: SiteRequest, pk: int) -> HttpResponse:
     return _to_table(games.deal_next(ensure_learner(request), stored))
 
 
-def start(
+@require_safe
+def history(request: SiteRequest) -> HttpResponse:
+    hands = Prefetch("hands", StoredHand.objects.defer("record", "review").order_by("number"))
+    games = owned(request, Game).order_by("-pk").prefetch_related(hands)
+    page = Paginator(games, _GAMES_ON_A_PAGE).get_page(request.GET.get("page"))
+    listed = [(game, [HandSummary(each) for each in game.hands.all()]) for game in page]
+    return render(request, "practice/history.html", {"page": page, "games": listed})
+
+
+@read_or_post
+def delete(request: SiteRequest, pk: int) -> HttpResponse:
+    """One game, or with `older` also every game before it. A repeat spares any begun since."""
+    if request.method == "POST":
+        lookup = {"pk__lte" if "older" in request.POST else "pk": pk}
+        owned(request, Game).filter(**lookup).delete()
+        messages.success(request, _("Deleted."))
+        return redirect("practice:history")
+    game = owned_or_404(request, Game, pk=pk)
+    older = own_hands(request).filter(game__pk__lt=pk)
+    unfinished = older.filter(is_open=True).order_by("-played_at")
+    whole_games = unfinished.filter(game__kind=GameKind.GAME)[:_GAMES_ON_A_PAGE]
+    context = {
+        "last_hand": HandSummary(game.hands.latest("number")),
+        "older_hands": older.count(),
+        "unfinished": unfinished.count(),
+        "whole_games": [HandSummary(each) for each in whole_games],
+    }
+    return render(request, "practice/delete.html", context)
+
+
+@require_safe
+def review(request: SiteRequest, pk: int) -> HttpResponse:
+    stored = _finished_hand(request, pk)
+    return render(request, "practice/review.html", overview(stored) | {"onward": way_on(stored)})
+
+
+@require_safe
+def step(request: SiteRequest, pk: int, number: int) -> HttpResponse:
+    return review_stepper(_finished_hand(request, pk)).page(request, number)
+
+
+@require_POST
+def retry(request: SiteRequest, pk: int, number: int) -> HttpResponse:
+    """Plays on from after that `number` of moves."""
+    stored = _finished_hand(request, pk)
+    if number >= stored.moves:
+        raise Http404
+    position = stored.hand.positions()[number]
+    return _start(
+        request, position.rules, GameKind.POSITION, stored.game.opponents, position, stored
+    )
+
+
+@require_safe
+def record(request: SiteRequest, pk: int) -> HttpResponse:
+    stored = _finished_hand(request, pk)
+    return as_download(stored.record, f"practice-{stored.pk}.pedro")
+
+
+def _start(
     request: SiteRequest,
     rules: Rules,
     kind: str,
@@ -161,8 +220,10 @@ def _latest_game(request: SiteRequest) -> Game | None:
     return owned(request, Game).order_by("-pk").first()
 
 
-def _usual_choices(latest: Game | None) -> dict[str, str]:
-    return {"opponents": latest.opponents if latest else Opponents.EASY}
+def _choices(form: type[OpponentsForm], request: SiteRequest, latest: Game | None) -> OpponentsForm:
+    """As posted, or else with the opponents of the latest game."""
+    posted = request.POST if request.method == "POST" else None
+    return form(posted, initial={"opponents": latest.opponents if latest else Opponents.EASY})
 
 
 def _to_table(stored: StoredHand | None) -> HttpResponse:
@@ -174,3 +235,15 @@ def _to_table(stored: StoredHand | None) -> HttpResponse:
 def _moved_on(request: SiteRequest, stored: StoredHand) -> HttpResponse:
     messages.info(request, _("That page was out of date. Here is the hand now."))
     return redirect(stored)
+
+
+def _finished_hand(request: SiteRequest, pk: int) -> StoredHand:
+    stored = own_hand(request, pk)
+    if not stored.is_finished:
+        raise Problem(
+            _("That would show everyone's cards, so it has to wait until the hand is over."),
+            title=_("Finish the hand first"),
+            status=HTTPStatus.CONFLICT,
+            way_on=(_("Back to the table"), stored.get_absolute_url()),
+        )
+    return stored

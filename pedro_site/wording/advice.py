@@ -42,7 +42,7 @@ def reason(view: View, advice: Advice) -> str:
     return sentences(*map(sentence, filter(None, (advice.reason, advice.also))))
 
 
-def burying(view: View, action: Play) -> str:
+def burying(action: Play) -> str:
     return sentence(coach.Reason(Why.BURY_THE_LOWEST, cards=action.buried))
 
 

@@ -88,6 +88,6 @@ def test_burying_and_keeping_are_spelled_out():
     view = playing(KITCHEN_TABLE, "9H").view(SOUTH)
     burying = Play(Card.parse("AH"), parse_cards("3H 4H"))
     assert words.suggestion(view, burying) == "Play the A♥, and bury the 4♥ and the 3♥."
-    assert words.burying(view, burying).endswith("bury the weakest: the 4♥ and the 3♥.")
+    assert words.burying(burying).endswith("bury the weakest: the 4♥ and the 3♥.")
     assert words.suggestion(view, Keep(parse_cards("KS 5D"))) == "Keep the 5♦ and the K♠."
     assert words.suggestion(view, Keep(())) == "Keep nothing."
