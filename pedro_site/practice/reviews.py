@@ -1,7 +1,6 @@
 """The coach's review of a finished hand: all its notes on one page, and each in the replayer."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -35,43 +34,37 @@ class Finding:
     better: str = ""  # As a record spells it. Only a mistake has one.
     details: tuple[str, ...] = ()
     cards: tuple[Card, ...] = ()
+    is_decider: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class WordedReview:
-    verdict: str
-    findings: list[Finding]
-    decider: Finding | None = None
-
-
-def read_review(stored: StoredHand) -> WordedReview:
+def verdict_on(stored: StoredHand) -> str:
     assert stored.review
     if is_in_english(stored.review):
-        return _kept_in_english(stored.review)
-    review = coach.Review.from_json(stored.review)
+        return str(stored.review["verdict"])
+    return says.verdict(coach.Review.from_json(stored.review))
+
+
+def _findings(stored: StoredHand) -> list[Finding]:
+    """What can be done better next time comes first."""
+    assert stored.review
+    if is_in_english(stored.review):
+        title, kept = _("There was a better choice"), stored.review["notes"]
+        return [Finding(title, each["text"], each["move"], each["better"]) for each in kept]
 
     def worded(note: coach.Note) -> Finding:
-        text = says.text(stored.hand, note)
+        title, text = says.title(note), says.text(stored.hand, note)
         is_draw = note.move is not None and isinstance(stored.hand.history[note.move][1], Keep)
-        cards = note.cards if is_draw else ()
-        return Finding(says.title(note), text, note.move, note.better, says.details(note), cards)
+        cards, decides = note.cards if is_draw else (), note.topic is coach.Topic.DECIDER
+        return Finding(title, text, note.move, note.better, says.details(note), cards, decides)
 
-    others = (note for note in review.notes if note.topic is not coach.Topic.DECIDER)
-    # What can be done better next time comes first.
-    findings = [worded(note) for note in sorted(others, key=lambda note: not note.better)]
-    decider = worded(review.decider) if review.decider else None
-    return WordedReview(says.verdict(review), findings, decider)
-
-
-def _kept_in_english(kept: dict[str, Any]) -> WordedReview:
-    title = _("There was a better choice")
-    notes = [Finding(title, each["text"], each["move"], each["better"]) for each in kept["notes"]]
-    return WordedReview(kept["verdict"], notes)
+    notes = coach.Review.from_json(stored.review).notes
+    return [worded(note) for note in sorted(notes, key=lambda note: not note.better)]
 
 
 def overview(stored: StoredHand) -> dict[str, object]:
     """The context of the page that a review opens on."""
-    review, stepper, positions = read_review(stored), _stepper(stored), stored.hand.positions()
+    findings, stepper, positions = _findings(stored), _stepper(stored), stored.hand.positions()
+    decider = next((each for each in findings if each.is_decider), None)
 
     def with_links(finding: Finding) -> tuple[Finding, Link | None, Link | None]:
         if finding.move is None:
@@ -83,23 +76,20 @@ def overview(stored: StoredHand) -> dict[str, object]:
     return {
         "rules": stored.hand.rules,
         "summary": HandSummary(stored),
-        "verdict": review.verdict,
-        "decider": with_links(review.decider) if review.decider else None,
-        "table": _opening_table(positions, review.decider),
-        "findings": [with_links(each) for each in review.findings],
+        "verdict": verdict_on(stored),
+        "decider": decider and with_links(decider),
+        "table": _opening_table(positions, decider),
+        "findings": [with_links(each) for each in findings if each is not decider],
     }
 
 
 def review_stepper(stored: StoredHand) -> Stepper:
-    review, history = read_review(stored), stored.hand.history
     notes: dict[str, Note] = {}
-    # Where several notes are about one move, a mistake gives the title.
-    for each in sorted(
-        filter(None, (review.decider, *review.findings)), key=lambda f: not f.better
-    ):
+    # Where several findings are about one move, the first gives the title.
+    for each in _findings(stored):
         if each.move is None:
             continue
-        seat, action = history[each.move]
+        seat, action = stored.hand.history[each.move]
         links = (_retry(stored, each.move),) if each.better else ()
         first = Note(each.title, marks=_better_cards(action, each.better), links=links)
         note = notes.get(key := action_key(seat, action), first)

@@ -20,9 +20,8 @@ from .forms import address_of
 from .hints import hinted
 from .models import GameKind, StoredHand
 from .moves import RefusedError
-from .pauses import pause_at
-from .reviews import compared_with_first_try, read_review
-from .stops import Sight, Stop, stops_since_your_move
+from .reviews import compared_with_first_try, verdict_on
+from .stops import Sight, Stop, pause_at, stops_since_your_move
 from .turns import ask
 
 
@@ -61,7 +60,7 @@ def table_page(
     if stop.sight is Sight.COUNT:
         context |= {
             "outcome": stop.view.outcome,
-            "verdict": compared_with_first_try(stored) or read_review(stored).verdict,
+            "verdict": compared_with_first_try(stored) or verdict_on(stored),
             "review": None if stored.first_try else Link(_("Review"), stored.review_url),
             "onward": way_on(stored),
         }

@@ -25,8 +25,7 @@ from pedro_site.wording.scoring import next_hand_goes_out, who_gets
 from pedro_site.wording.tricks import burying, what_may_be_played, what_was_led, who_wins
 from pedro_site.wording.trumps import off_card_notes
 
-from .pauses import how_it_was_won
-from .stops import Stop
+from .stops import Stop, how_it_was_won
 
 
 def ask(stop: Stop, is_guided: bool, under: Card | None = None) -> Question:
