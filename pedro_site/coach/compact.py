@@ -27,11 +27,7 @@ class CompactRules:
         self.points = {bit: points_at_stake(rules, trumps, card) for bit, card in self.card.items()}
         self.scoring = sum(bit for bit, points in self.points.items() if points)
         # What scores for its first holder, wherever it ends up.
-        self.holders_points = {
-            self.bit[card]: trumps.points(card)
-            for card in trumps.point_cards
-            if not self.points[self.bit[card]]
-        }
+        self.dealt_low = self.mask(trumps.point_cards) & ~self.scoring
         self.worth = {0: 0}  # What any set of point cards counts for.
         for card in trumps.point_cards:
             bit, points = self.bit[card], trumps.points(card)
@@ -52,6 +48,10 @@ class CompactRules:
 
     def mask(self, cards: Iterable[Card]) -> int:
         return sum(map(self.bit.__getitem__, cards))
+
+    def pot(self, cards: int) -> int:
+        """What these cards earn the side that wins them."""
+        return self.worth[cards & self.scoring]
 
     def count(self, won: tuple[int, int]) -> tuple[int, int]:
         """Each side's points, from its point cards."""

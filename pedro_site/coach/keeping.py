@@ -72,7 +72,7 @@ class RobDecision(_KeepDecision):
         trumps = pool & rules.trumps
         if trumps.bit_count() > size:
             # A Low that somebody has held is scored already, and is then only the weakest trump.
-            scored = sum(rules.holders_points) & ~rules.mask(self.view.stock.cards)
+            scored = rules.dealt_low & ~rules.mask(self.view.stock.cards)
             return [Keep(rules.cards(trim(rules, trumps & ~scored, size)))]
         suits = sorted(
             (pool & suit for suit in rules.plain_suits), key=lambda s: (s.bit_count(), s)

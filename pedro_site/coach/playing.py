@@ -108,7 +108,7 @@ class PlayDecision(Decision[Play]):
     def _prepare(self, holdings: list[int]) -> tuple[TrickStart, list[int]]:
         """Credit a Low that scores for its holder, and let the other seats bury."""
         rules, start, size = self._rules, self._start, self.view.rules.trick_count
-        if rules.holders_points:
+        if rules.dealt_low:
             held = [now | shown for now, shown in zip(holdings, self._shown, strict=True)]
             low = won_by_holding(rules, held, self.view.low_holder)
             start = TrickStart(*start[:3], (start.won[0] | low[0], start.won[1] | low[1]))
@@ -130,7 +130,7 @@ class PlayDecision(Decision[Play]):
             led=self._opening[0],
             best=rules.bit[trick.winning_card],
             is_ours=trick.winner is self.seat.partner,
-            pot=rules.worth[sum(self._opening) & rules.scoring],
+            pot=rules.pot(sum(self._opening)),
             out=out,
             threats=out if is_threatened else 0,
             partner_is_to_come=self.seat.partner in trick.to_come and not shown_out[place ^ 2],

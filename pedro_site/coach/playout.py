@@ -144,7 +144,7 @@ def won_by_holding(
     rules: CompactRules, holdings: Sequence[int], known_holder: Seat | None = None
 ) -> Won:
     """A Low that scores for its first holder, on the side that has it."""
-    low = sum(rules.holders_points)
+    low = rules.dealt_low
     if known_holder:
         return (0, low) if SEATS.index(known_holder) & 1 else (low, 0)
     return low & (holdings[0] | holdings[2]), low & (holdings[1] | holdings[3])
@@ -227,7 +227,7 @@ def cheapest(rules: CompactRules, cards: int) -> int:
 
 def trim(rules: CompactRules, cards: int, size: int) -> int:
     """The best `size` of these cards: the point cards, then the most powerful."""
-    kept = cards & (rules.scoring | sum(rules.holders_points))
+    kept = cards & (rules.scoring | rules.dealt_low)
     for _ in range(size - kept.bit_count()):
         kept |= highest(cards ^ kept)
     return kept

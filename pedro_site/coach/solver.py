@@ -44,7 +44,7 @@ class Solver:
             return self._lead(held, seat, points)
         led, best = rules.bit[trick.cards[0]], rules.bit[trick.winning_card]
         turns = (SEATS.index(trick.leader) - seat) % len(SEATS)
-        pot = self._worth(rules.mask(trick.cards))
+        pot = rules.pot(rules.mask(trick.cards))
         return self._turn(held, seat, turns, led, best, SEATS.index(trick.winner), pot, points)
 
     def most(self, hand: Hand, side: Side = Side.NS) -> int:
@@ -56,13 +56,13 @@ class Solver:
         """Whether this side can still win as many after this card."""
         after = hand.apply(Play(card))
         if len(after.tricks) > len(hand.tricks) and after.tricks[-1].winner.side is side:
-            points -= self._worth(self._rules.mask(after.tricks[-1].cards))
+            points -= self._rules.pot(self._rules.mask(after.tricks[-1].cards))
         return self.can_take(after, points, side)
 
     def points_left(self, hand: Hand) -> int:
         """What the tricks from this one on will hold."""
         on_table = hand.trick.cards if hand.trick else ()
-        return self._worth(sum(map(self._rules.mask, (*hand.holdings.values, on_table))))
+        return self._rules.pot(sum(map(self._rules.mask, (*hand.holdings.values, on_table))))
 
     def choices(self, hand: Hand) -> list[Cards]:
         """The legal cards, with those that are equal in effect together, the lowest first."""
@@ -86,8 +86,8 @@ class Solver:
 
     def _first_bounds(self, held: Holdings) -> tuple[int, int]:
         """A point card above all of the other side's cards is sure to come home."""
-        ours, theirs = held[0] | held[2], held[1] | held[3]
-        return self._worth(ours & above(theirs)), self._worth(ours | theirs & ~above(ours))
+        ours, theirs, pot = held[0] | held[2], held[1] | held[3], self._rules.pot
+        return pot(ours & above(theirs)), pot(ours | theirs & ~above(ours))
 
     def _turn(
         self,
@@ -151,9 +151,6 @@ class Solver:
                     runs.append(card)
                     worth = rules.points[card]
         return runs
-
-    def _worth(self, cards: int) -> int:
-        return sum(map(self._rules.points.__getitem__, bits(cards & self._rules.scoring)))
 
 
 def secured(hand: Hand, side: Side = Side.NS) -> int:
