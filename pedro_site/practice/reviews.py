@@ -1,15 +1,14 @@
 """The coach's review of a finished hand: all its notes on one page, and each in the replayer."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from pedro_site import coach
-from pedro_site.engine import Action, Card, Hand, Keep, Phase, Play
-from pedro_site.engine.notation import parse_keep, parse_plays
-from pedro_site.ui.cards import Mark
+from pedro_site.engine import Card, Hand, Keep, Phase
 from pedro_site.ui.hand_table import count_table, table_of
 from pedro_site.ui.moments import action_key
 from pedro_site.ui.stepper import Link, Note, Stepper
@@ -28,13 +27,11 @@ from .models import StoredHand, is_in_english
 class Finding:
     """One note of a review, in words."""
 
+    note: coach.Note
     title: str
     text: str
-    move: int | None  # In the hand's history.
-    better: str = ""  # As a record spells it. Only a mistake has one.
     details: tuple[str, ...] = ()
     cards: tuple[Card, ...] = ()
-    is_decider: bool = False
 
 
 def verdict_on(stored: StoredHand) -> str:
@@ -48,37 +45,40 @@ def _findings(stored: StoredHand) -> list[Finding]:
     """What can be done better next time comes first."""
     assert stored.review
     if is_in_english(stored.review):
-        title, kept = _("There was a better choice"), stored.review["notes"]
-        return [Finding(title, each["text"], each["move"], each["better"]) for each in kept]
+        return list(map(_kept_in_english, stored.review["notes"]))
 
     def worded(note: coach.Note) -> Finding:
         title, text = says.title(note), says.text(stored.hand, note)
         is_draw = note.move is not None and isinstance(stored.hand.history[note.move][1], Keep)
-        cards, decides = note.cards if is_draw else (), note.topic is coach.Topic.DECIDER
-        return Finding(title, text, note.move, note.better, says.details(note), cards, decides)
+        return Finding(note, title, text, says.details(note), note.cards if is_draw else ())
 
     notes = coach.Review.from_json(stored.review).notes
     return [worded(note) for note in sorted(notes, key=lambda note: not note.better)]
 
 
+def _kept_in_english(kept: dict[str, Any]) -> Finding:
+    note = coach.Note(coach.Topic.MISTAKE, kept["move"], (), kept["better"])
+    return Finding(note, _("There was a better choice"), kept["text"])
+
+
 def overview(stored: StoredHand) -> dict[str, object]:
     """The context of the page that a review opens on."""
     findings, stepper, positions = _findings(stored), _stepper(stored), stored.hand.positions()
-    decider = next((each for each in findings if each.is_decider), None)
+    decider = next((each for each in findings if each.note.topic is coach.Topic.DECIDER), None)
 
     def with_links(finding: Finding) -> tuple[Finding, Link | None, Link | None]:
-        if finding.move is None:
+        if (move := finding.note.move) is None:
             return finding, None, None
-        number = stepper.number_of(action_key(*stored.hand.history[finding.move]))
-        seen = Link(_place(positions[finding.move]), stepper.url_of(number))
-        return finding, seen, _retry(stored, finding.move) if finding.better else None
+        number = stepper.number_of(action_key(*stored.hand.history[move]))
+        seen = Link(_place(positions[move]), stepper.url_of(number))
+        return finding, seen, _retry(stored, move) if finding.note.better else None
 
     return {
         "rules": stored.hand.rules,
         "summary": HandSummary(stored),
         "verdict": verdict_on(stored),
         "decider": decider and with_links(decider),
-        "table": _opening_table(positions, decider),
+        "table": _opening_table(positions, decider.note.move if decider else None),
         "findings": [with_links(each) for each in findings if each is not decider],
     }
 
@@ -87,12 +87,14 @@ def review_stepper(stored: StoredHand) -> Stepper:
     notes: dict[str, Note] = {}
     # Where several findings are about one move, the first gives the title.
     for each in _findings(stored):
-        if each.move is None:
+        if (move := each.note.move) is None:
             continue
-        seat, action = stored.hand.history[each.move]
-        links = (_retry(stored, each.move),) if each.better else ()
-        first = Note(each.title, marks=_better_cards(action, each.better), links=links)
-        note = notes.get(key := action_key(seat, action), first)
+        first = Note(each.title)
+        if each.note.better:
+            better = each.note.better_action(stored.hand)
+            marks = advised_marks(better, _("keep") if isinstance(better, Keep) else _("better"))
+            first = Note(each.title, marks=marks, links=(_retry(stored, move),))
+        note = notes.get(key := action_key(*stored.hand.history[move]), first)
         notes[key] = replace(note, paragraphs=(*note.paragraphs, each.text))
     return replace(_stepper(stored), notes=notes)
 
@@ -145,11 +147,10 @@ def _stepper(stored: StoredHand) -> Stepper:
     )
 
 
-def _opening_table(positions: list[Hand], decider: Finding | None) -> Table:
-    if decider and decider.move is not None:
-        return replace(
-            table_of(positions[decider.move + 1].view(YOU)), rows=(), piles={}, so_far=None
-        )
+def _opening_table(positions: list[Hand], deciding_move: int | None) -> Table:
+    if deciding_move is not None:
+        table = table_of(positions[deciding_move + 1].view(YOU))
+        return replace(table, rows=(), piles={}, so_far=None)
     end = positions[-1].view(YOU)
     return count_table(end) if end.trumps else table_of(end)
 
@@ -161,14 +162,6 @@ def _place(position: Hand) -> str:
         case Phase.DRAW:
             return _("See the draw")
     return _("See trick %(number)d") % {"number": len(position.tricks) + 1}
-
-
-def _better_cards(chosen: Action, better: str) -> dict[Card, Mark]:
-    if better and isinstance(chosen, Play):
-        return advised_marks(parse_plays(better)[0], _("better"))
-    if better and isinstance(chosen, Keep):
-        return advised_marks(parse_keep(better), _("keep"))
-    return {}
 
 
 def _retry(stored: StoredHand, move: int) -> Link:
