@@ -6,20 +6,20 @@ python -m benchmarks.coach [RULES...] [--parts PART...] [--seed TEXT]
 
 import argparse
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice, pairwise
 from math import sqrt
 from random import Random
 from statistics import fmean, median, quantiles, stdev
 from time import process_time
 
-from pedro_site.coach import advise, beginner, choose
-from pedro_site.coach.choosing import has_one_action
+from pedro_site.coach import Why, advise, beginner, choose
+from pedro_site.coach.choosing import compare, explain, has_one_action
 from pedro_site.engine import Action, Deal, Hand, Outcome, Rules, Side, Tally, View
 from pedro_site.engine.rules import GAMES
 from pedro_site.engine.seats import SEATS
 
-from . import coach_blunders, coach_honesty
+from . import coach_blunders
 
 Player = Callable[[View], Action]
 
@@ -131,13 +131,13 @@ def report_honesty(games: Sequence[Rules], seed: str, count: int) -> None:
             match = Match(rules, choose, PLAYERS[opponents], seed)
             hands = [match.play(match.deal(number), Side.NS) for number in range(count)]
             coaches = list(Side) if opponents == "coach" else [Side.NS]
-            stated = [each for hand in hands for each in coach_honesty.chances(hand, coaches)]
+            stated = [each for hand in hands for each in _stated_chances(hand, coaches)]
             pooled += stated
             print(f"  bids against the {opponents}: {_calibration(stated)}", flush=True)
             if opponents == "coach":
-                reasons = coach_honesty.real_reasons(hands[: count // 4])
+                reasons = _real_reasons(hands[: count // 4])
                 print(f"  real reasons: {share_with_interval(sum(reasons), len(reasons))}")
-                figures += coach_honesty.figures(hands, FIGURES_A_GAME)
+                figures += _quoted_gaps(hands, FIGURES_A_GAME)
     quoted, fresh = zip(*figures, strict=True)
     print(
         f"{len(figures)} quoted gaps: mean {fmean(quoted):.2f}, on other deals {fmean(fresh):.2f}, "
@@ -147,6 +147,43 @@ def report_honesty(games: Sequence[Rules], seed: str, count: int) -> None:
         for low, high in pairwise(CHANCE_BANDS):
             band = [each for each in pooled if low <= each[0] < high]
             print(f"bids from {low:.0%} against the {opponents}: {_calibration(band)}")
+
+
+def _choices(hands: Sequence[Hand]) -> Iterator[tuple[View, Action]]:
+    for hand in hands:
+        for position, (seat, action) in zip(hand.positions(), hand.history, strict=False):
+            if not has_one_action(view := position.view(seat)):
+                yield view, action
+
+
+def _real_reasons(hands: Sequence[Hand]) -> list[bool]:
+    """For each unforced turn of four coaches, whether a fact stands behind it."""
+    found = (explain(view, action, others=()).reason for view, action in _choices(hands))
+    return [reason.why is not Why.NUMBERS for reason in found]
+
+
+def _quoted_gaps(hands: Sequence[Hand], count: int) -> list[tuple[int, float]]:
+    """Gaps that hints quote, each with the same gap on a third set of deals."""
+
+    def quoted() -> Iterator[tuple[int, float]]:
+        for view, action in _choices(hands):
+            for rival in explain(view, action).options[1:2]:
+                if rival.points_to_quote:
+                    again = compare(
+                        view, action, [rival.action], coach_blunders.CHECKING_DEALS, "check"
+                    )
+                    yield rival.points_to_quote, again[1].points_lost
+
+    return list(islice(quoted(), count))
+
+
+def _stated_chances(hand: Hand, coaches: Sequence[Side]) -> Iterator[tuple[float, bool]]:
+    """The chance that a coach stated for the winning bid, and whether the bid was made."""
+    if hand.contract and hand.outcome and hand.contract.bidder.side in coaches:
+        bidder = hand.contract.bidder
+        turn = next(each for each in hand.positions() if each.to_act is bidder)
+        for stated in advise(turn.view(bidder)).chances[:1]:
+            yield stated.by_bid[hand.contract.bid], bool(hand.outcome.made)
 
 
 def _calibration(stated: Sequence[tuple[float, bool]]) -> str:

@@ -19,9 +19,8 @@ from pedro_site.engine.cards import without
 from pedro_site.engine.seats import SEATS
 from pedro_site.viewpoint import YOU
 
-from .coach_honesty import CHECKING_DEALS
-
 Planter = Callable[[View], Action | None]
+CHECKING_DEALS = 400
 _WILD_BID, _MOST_TRUMPS_FOR_IT = 13, 4
 
 
