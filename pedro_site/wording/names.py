@@ -1,7 +1,7 @@
 """What cards, suits, seats and games are called."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from django.utils.text import capfirst
 from django.utils.translation import get_language, gettext_lazy, ngettext, pgettext
@@ -86,7 +86,11 @@ def contracted(text: str) -> str:
     return text
 
 
-def the_card(card: Card) -> str:
+def card_name(card: Card) -> str:
+    return card.rank.label + card.suit.symbol
+
+
+def the_card(card: Card, spell: Callable[[Card], str] = card_name) -> str:
     match card.rank:
         case Rank.QUEEN:
             phrase = pgettext("a queen", "the %(card)s")
@@ -94,11 +98,7 @@ def the_card(card: Card) -> str:
             phrase = pgettext("a jack", "the %(card)s")
         case _:
             phrase = pgettext("an ace, a king or a number", "the %(card)s")
-    return phrase % {"card": card_name(card)}
-
-
-def card_name(card: Card) -> str:
-    return card.rank.label + card.suit.symbol
+    return phrase % {"card": spell(card)}
 
 
 def spoken_name(card: Card) -> str:

@@ -8,6 +8,19 @@ from pedro_site.engine.rules import Draw, Finish, Follow
 from .names import all_of, role_name, sentences
 from .switches import SWITCH_WORDS
 
+# The rules that are just what a switch says.
+bid_range = SWITCH_WORDS["min-bid"].sentence
+all_pass = SWITCH_WORDS["all-pass"].sentence
+draw = SWITCH_WORDS["draw"].sentence
+who_robs = SWITCH_WORDS["robs"].sentence
+off_jack = SWITCH_WORDS["off-jack"].sentence
+first_lead = SWITCH_WORDS["lead"].sentence
+following = SWITCH_WORDS["follow"].sentence
+low = SWITCH_WORDS["low"].sentence
+being_set = SWITCH_WORDS["set"].sentence
+target = SWITCH_WORDS["target"].sentence
+bidder_goes_out = SWITCH_WORDS["finish"].sentence
+
 
 def switch_sentence(rules: Rules, switch: str) -> str:
     return SWITCH_WORDS[switch].sentence(rules)
@@ -49,24 +62,8 @@ def bid_meaning() -> str:
     return _("A bid is the number of points that your side promises to take, never tricks.")
 
 
-def bid_range(rules: Rules) -> str:
-    return switch_sentence(rules, "min-bid")
-
-
 def naming_trump() -> str:
     return _("The highest bidder names trump.")
-
-
-def all_pass(rules: Rules) -> str:
-    return switch_sentence(rules, "all-pass")
-
-
-def draw(rules: Rules) -> str:
-    return switch_sentence(rules, "draw")
-
-
-def who_robs(rules: Rules) -> str:
-    return switch_sentence(rules, "robs")
 
 
 def robbing(rules: Rules) -> str:
@@ -102,10 +99,6 @@ def off_pedro() -> str:
     return _("The other 5 of trump's color, the off-pedro, is a trump just below Pedro.")
 
 
-def off_jack(rules: Rules) -> str:
-    return switch_sentence(rules, "off-jack")
-
-
 def off_cards() -> str:
     return _("An off-card has left its printed suit: it leads and follows as a trump.")
 
@@ -137,14 +130,6 @@ def no_need_to_trump() -> str:
 def point_cards(rules: Rules) -> str:
     worth = (f"{role_name(role)} {rules.points(role)}" for role in rules.roles)
     return _("Only these trumps score: %(cards)s.") % {"cards": all_of(worth)}
-
-
-def first_lead(rules: Rules) -> str:
-    return switch_sentence(rules, "lead")
-
-
-def following(rules: Rules) -> str:
-    return switch_sentence(rules, "follow")
 
 
 def trumping_in(rules: Rules) -> str:
@@ -191,10 +176,6 @@ def pack_points(rules: Rules) -> str:
     return _("There are %(points)d points in the pack.") % {"points": rules.pack_points}
 
 
-def low(rules: Rules) -> str:
-    return switch_sentence(rules, "low")
-
-
 def drawn_low() -> str:
     return _("A 2 of trump that comes in the draw scores for whoever draws it.")
 
@@ -211,24 +192,12 @@ def making_the_bid() -> str:
     return _("Take at least your bid, and your side scores all that it took.")
 
 
-def being_set(rules: Rules) -> str:
-    return switch_sentence(rules, "set")
-
-
 def other_side() -> str:
     return _("The side that did not win the bid always scores what it took.")
 
 
 def cinching() -> str:
     return _("Taking every point in the pack is cinching it. That alone earns no bonus.")
-
-
-def target(rules: Rules) -> str:
-    return switch_sentence(rules, "target")
-
-
-def bidder_goes_out(rules: Rules) -> str:
-    return switch_sentence(rules, "finish")
 
 
 def close_finish(rules: Rules) -> str:
