@@ -1,27 +1,39 @@
 """Forms that read rules. All are sent with GET, since the rules live in the address alone."""
 
+import re
 from typing import Any
+from urllib.parse import parse_qsl, unquote
 
 from django import forms
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import PedroError, Rules
 from pedro_site.engine.errors import Fault
 from pedro_site.engine.plain_text import tidy
-from pedro_site.engine.rules import KITCHEN_TABLE, SWITCHES, TARGETS
+from pedro_site.engine.rules import GAMES, KITCHEN_TABLE, SWITCHES, TARGETS
 from pedro_site.wording.faults import explain
-from pedro_site.wording.names import sentences
+from pedro_site.wording.names import rules_name, sentences
 from pedro_site.wording.switches import SWITCH_WORDS
 
-from .pasted import pasted_rules
-from .tables import simplest
+from .interview import Interview
+from .tables import known_tables, simplest
 
 # The switch at which to show each clash with the draw.
 _CLASHES = {
     Fault.OFF_JACK_WITH_SIX_CARDS: "off-jack",
     Fault.ONLY_TRUMPS_WITHOUT_SIX_CARDS: "follow",
 }
+# A link may come with the message that it was sent in.
+_LINK = re.compile(
+    rf"(?:^|/)(?P<code>(?:{'|'.join(map(re.escape, GAMES))})"
+    r"(?:,[\w=,-]*|(?![\w.-]*\w)))"  # Not the start of a host's name.
+    r"(?P<page>[^\s?]*)\??(?P<query>[\w=&-]*)",
+    re.IGNORECASE,
+)
+_SPACED_SIGN = re.compile(r" ?([=&?]) ?")
+_GAP_BEFORE_SWITCH = re.compile(rf"[ ,;]+(?=(?:{'|'.join(SWITCHES)})=)", re.IGNORECASE)
 
 
 class TargetField(forms.CharField):
@@ -108,3 +120,41 @@ def _switch_field(switch: str) -> forms.Field:
         widget=forms.RadioSelect,
         error_messages={"required": choose, "invalid_choice": choose},
     )
+
+
+def pasted_rules(pasted: str) -> Rules:
+    """From a table's name, a code, or a link, which is never opened.
+
+    Raises `PedroError` or `ValidationError`, with the cause.
+    """
+    text = " ".join(unquote(tidy(pasted)).split())
+    if "/" in text:
+        return _rules_in_link(text)
+    for table in known_tables():
+        names = table.name, *table.name.split("("), rules_name(table.rules)
+        if _spelling(text) in map(_spelling, names):
+            return table.rules
+    return Rules.parse(text)
+
+
+def _spelling(name: str) -> str:
+    return slugify(name).replace("-", "")
+
+
+def _rules_in_link(text: str) -> Rules:
+    # A keyboard puts spaces after commas, and a link must not seem to end at one.
+    found = _LINK.search(_GAP_BEFORE_SWITCH.sub(",", _SPACED_SIGN.sub(r"\1", text)))
+    if not found:
+        raise forms.ValidationError(_("That link names no rules. Ask them for their guests' link."))
+    rules, page = Rules.parse(found["code"]), found["page"].strip("/")
+    choices = {key: value for key, value in parse_qsl(found["query"], True) if key in SWITCHES}
+    if choices and page == "house":
+        return simplest(rules.changed(choices))
+    if choices and page == "house/ask":
+        interview = Interview.read(choices)
+        if interview.asking:
+            raise forms.ValidationError(
+                _("That link stops part way through the questions. Ask them to answer the rest.")
+            )
+        return interview.guess(usual=rules)
+    return rules

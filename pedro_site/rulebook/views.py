@@ -2,26 +2,30 @@
 
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import get_language
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.translation import get_language, override
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from pedro_site.engine import PedroError, Rules, Suit
+from pedro_site.hosting.addresses import phones_can_connect, shareable_url
 from pedro_site.languages import NAMES
+from pedro_site.ui.cards import Look, Mark
 from pedro_site.ui.chosen_rules import choose_rules
 from pedro_site.ui.problems import Problem
 from pedro_site.ui.request import SiteRequest
-from pedro_site.wording import aloud, elsewhere
+from pedro_site.wording import aloud
 from pedro_site.wording.faults import explain
 from pedro_site.wording.glossary import glossary
-from pedro_site.wording.names import game_name
+from pedro_site.wording.names import game_name, role_name, rules_name, suit_name
 from pedro_site.wording.switches import SWITCH_WORDS
 
-from .card import guests_path, second_card, table_card
-from .differences import differences
+from . import chapters
+from .examples import differences, finishing_sums, scoring_sums
 from .forms import HouseRulesForm, OtherTableForm, TargetForm
 from .interview import NOT_SURE, Interview
-from .tables import known_tables
+from .tables import known_tables, simplest
 
 SCORE_SHEET_LINES = 20
 
@@ -34,14 +38,14 @@ def rules_page(request: SiteRequest) -> HttpResponse:
     except PedroError as error:
         raise Problem(explain(error), way_on=(_("Read the rules"), request.path)) from error
     context = {
-        **table_card(request, rules, trump),
+        **_table_card(request, rules, trump),
         "game": game_name(rules),
         "changes": aloud.house_rules(rules),
-        "disputed": elsewhere.disputed_points(rules),
-        "other_games": elsewhere.other_games(),
-        "three_players": elsewhere.three_players(),
+        "disputed": chapters.disputed_points(rules),
+        "other_games": chapters.other_games(),
+        "three_players": chapters.three_players(),
         "glossary": glossary(rules),
-        "second_card": second_card(request, rules, trump),
+        "second_card": _second_card(request, rules, trump),
         "also": request.GET.get("also"),
         "other_languages": {c: name for c, name in NAMES.items() if c != get_language()},
         "sheet_lines": range(SCORE_SHEET_LINES),
@@ -87,7 +91,7 @@ def ask(request: SiteRequest) -> HttpResponse:
 @require_safe
 def share(request: SiteRequest) -> HttpResponse:
     context = {
-        "home": guests_path(request.rules),
+        "home": _guests_path(request.rules),
         "is_in_force": not request.rules.differences(request.own_rules),
         "aloud": _aloud(request.rules),
     }
@@ -123,3 +127,39 @@ def _aloud(rules: Rules) -> list[tuple[str, bool]]:
     """Each line, and whether it is a house rule."""
     changed = aloud.house_switches(rules)
     return [(line, switch in changed) for switch, line in aloud.before_the_deal(rules).items()]
+
+
+def _table_card(request: SiteRequest, rules: Rules, trump: Suit) -> dict[str, object]:
+    """The part of the rules page that prints, in the language that is active now."""
+    trumps = rules.trumps(trump)
+    names = {trumps.card(role): role_name(role) for role in rules.roles}
+    marks = {card: Mark(Look.NOTED, names[card]) for card in trumps.off_cards}
+    return {
+        "is_second": False,
+        "name": rules_name(rules),
+        "chapters": chapters.in_order_of_play(rules),
+        "suits": {suit: suit_name(suit) for suit in Suit},
+        "trump": trump,
+        "trump_name": suit_name(trump),
+        "ladder": [(card, marks.get(card)) for card in trumps.ladder],
+        "point_cards": [(card, name, trumps.points(card)) for card, name in names.items()],
+        "scoring_sums": scoring_sums(rules),
+        "finishing_sums": finishing_sums(rules),
+        "aloud": aloud.before_the_deal(rules).values(),
+        "once_trump_is_named": aloud.once_trump_is_named(trumps),
+        # Paper cannot be corrected, so it gets no address that only this computer can open.
+        "link": shareable_url(request, _guests_path(rules)) if phones_can_connect(request) else "",
+    }
+
+
+def _second_card(request: SiteRequest, rules: Rules, trump: Suit) -> str:
+    """The card again in the language that `?also=` names, for the other side of the sheet."""
+    if (language := request.GET.get("also")) not in NAMES:
+        return ""
+    with override(language):
+        context = _table_card(request, rules, trump) | {"rules": rules, "is_second": True}
+        return render_to_string("rulebook/card.html", context)
+
+
+def _guests_path(rules: Rules) -> str:
+    return reverse("tutorials:home", args=[simplest(rules).code])

@@ -26,9 +26,10 @@ class Switch:
     name: str
     question: "Text"
     values: Mapping[str, Value]
-    example: "Text"  # The position that `rulebook.differences` plays out at two tables.
+    example: "Text"  # The position that `rulebook.examples` plays out at two tables.
     hint: "Text" = ""
     elsewhere: "Text" = ""  # What other tables do, where that is worth asking about.
+    chapter: str = ""  # States it on the rules page, unless a chapter has it among its own rules.
 
     @property
     def answers(self) -> dict[str, str]:
@@ -300,6 +301,7 @@ _RECORDS = [
         _("What is the jack of trump worth?"),
         {"1": Value("1", *_JACK, goes_without_saying=True), "3": Value("3", *_JACK)},
         example=_("You win a trick with two point cards in it."),
+        chapter="the-points",
     ),
     Switch(
         "top-bid",
@@ -323,6 +325,7 @@ _RECORDS = [
         example=_("You bid as high as anyone may, and take every point."),
         hint=_("Some call this “14 for 28”, or “16 for 32”."),
         elsewhere=_("In California 16 wins or loses 32. On Board Game Arena it counts only once."),
+        chapter="the-score",
     ),
     Switch(
         "dealer-ties",
@@ -341,6 +344,7 @@ _RECORDS = [
             ),
         },
         example=_("You dealt, and West has bid as high as anyone may."),
+        chapter="the-auction",
     ),
 ]
 SWITCH_WORDS: Mapping[str, Switch] = {switch.name: switch for switch in _RECORDS}

@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import given
 
-from pedro_site.rulebook.differences import differences
-from pedro_site.rulebook.pasted import pasted_rules
+from pedro_site.rulebook.examples import differences
+from pedro_site.rulebook.forms import pasted_rules
 from pedro_site.ui.chosen_rules import RULES_COOKIE
 from tests.house_rules import FIVE_GAMES, HOUSE_RULES, any_rules
 

@@ -7,7 +7,7 @@ import pytest
 from drills.questions.skills import SKILLS
 from pedro_site.engine import IllegalError
 from pedro_site.engine.rules import GAMES, SWITCHES
-from pedro_site.rulebook.differences import differences
+from pedro_site.rulebook.examples import differences
 from pedro_site.wording.switches import SWITCH_WORDS
 from tutorials.courses import COURSES
 

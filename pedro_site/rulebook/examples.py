@@ -1,4 +1,4 @@
-"""Where two tables differ: for each switch, one position that the engine plays out at both."""
+"""Positions that show what a rule does. We choose them, and the engine plays them out."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import PASS, Keep, Outcome, Rules, Seat, Suit, Tally
+from pedro_site.engine import PASS, Contract, Keep, Outcome, Rules, Seat, Suit, Tally, score_hand
 from pedro_site.engine.auction import Auction
 from pedro_site.engine.cards import parse_cards, without
 from pedro_site.engine.points import award
 from pedro_site.engine.rules import Finish
+from pedro_site.engine.seats import ZERO
 from pedro_site.engine.staging import auction_of, stage
 from pedro_site.engine.tricks import PlayChoice, Trick
 from pedro_site.engine.trumps import Role
@@ -22,9 +23,57 @@ from pedro_site.wording import trumps as trump_words
 from pedro_site.wording.names import say, sentences
 from pedro_site.wording.switches import SWITCH_WORDS, Switch
 
-from .sums import LAST_BID, TOO_FAR, close_hand, failed_bid, finishing_sum, our_hand
-
 TRUMP = Suit.HEARTS
+# More than any lowest bid, so a side that is this far from the target cannot yet "go out".
+LAST_BID = 8
+TOO_FAR = 2 * LAST_BID  # From the target, for that bid to get there.
+
+
+class Sum(NamedTuple):
+    """A line on the pad, and why it reads so."""
+
+    text: str
+    numbers: Tally
+
+
+def _our_hand(rules: Rules, bid: int, taken: int, totals: Tally = ZERO) -> Outcome:
+    """The learner bid, and the other side took the rest of the pack."""
+    count = Tally.of(US, taken, rules.pack_points - taken)
+    return score_hand(rules, Contract(YOU, bid), count, totals)
+
+
+def _failed_bid(rules: Rules) -> Outcome:
+    return _our_hand(rules, bid=9, taken=6)
+
+
+def _close_hand(rules: Rules, to_go: int, bid: int) -> tuple[Tally, Outcome]:
+    """The totals before, with the other side one short, and the learner's bid made exactly."""
+    before = Tally.of(US, rules.target - to_go, rules.target - 1)
+    return before, _our_hand(rules, bid, bid, before)
+
+
+def scoring_sums(rules: Rules) -> list[Sum]:
+    sweep = rules.max_bid if rules.doubles(rules.max_bid) else 10
+    hands = _our_hand(rules, 7, 9), _failed_bid(rules), _our_hand(rules, sweep, rules.pack_points)
+    return [Sum(scoring.both_scores(outcome), outcome.score) for outcome in hands]
+
+
+def finishing_sums(rules: Rules) -> list[Sum]:
+    both_get_there = _finishing_sum(rules, LAST_BID, LAST_BID)
+    match rules.finish:
+        case Finish.MAKERS:
+            return [both_get_there]
+        case Finish.GOES_OUT:
+            return [_finishing_sum(rules, rules.min_bid, rules.min_bid), both_get_there]
+        case Finish.MUST_BID:
+            return [both_get_there, _finishing_sum(rules, TOO_FAR, LAST_BID)]
+
+
+def _finishing_sum(rules: Rules, to_go: int, bid: int) -> Sum:
+    before, outcome = _close_hand(rules, to_go, bid)
+    facts = {"ours": before[US], "theirs": before[US.other], "bid": bid}
+    story = _("Say you have %(ours)d to their %(theirs)d, bid %(bid)d and take %(bid)d.") % facts
+    return Sum(sentences(story, scoring.why_game_ends_or_not(outcome)), outcome.totals)
 
 
 class Consequence(NamedTuple):
@@ -48,6 +97,7 @@ class Difference(NamedTuple):
 
 
 def differences(ours: Rules, theirs: Rules) -> list[Difference]:
+    """For each switch on which two tables differ, one position played out at both."""
     return [
         Difference(words, [_version(words, ours, theirs), _version(words, theirs, ours)])
         for words in (SWITCH_WORDS[switch] for switch in ours.differences(theirs))
@@ -147,20 +197,20 @@ def _low(rules: Rules) -> Consequence:
 
 
 def _set(rules: Rules) -> Consequence:
-    return _scored(failed_bid(rules))
+    return _scored(_failed_bid(rules))
 
 
 def _target(rules: Rules, other: Rules) -> Consequence:
     before = Tally.of(US, min(rules.target, other.target) - LAST_BID, 0)
-    return _last_hand(before, our_hand(rules, LAST_BID, LAST_BID, before))
+    return _last_hand(before, _our_hand(rules, LAST_BID, LAST_BID, before))
 
 
 def _finish(rules: Rules, other: Rules) -> Consequence:
     if Finish.MUST_BID in (rules.finish, other.finish):  # Only the other side gets there.
-        return _last_hand(*close_hand(rules, TOO_FAR, LAST_BID))
+        return _last_hand(*_close_hand(rules, TOO_FAR, LAST_BID))
     # A bidder who goes out would win at either table. They part a little further back.
-    going_out = _last_hand(*close_hand(rules, rules.min_bid, rules.min_bid))
-    return going_out._replace(afterword=finishing_sum(rules, LAST_BID, LAST_BID).text)
+    going_out = _last_hand(*_close_hand(rules, rules.min_bid, rules.min_bid))
+    return going_out._replace(afterword=_finishing_sum(rules, LAST_BID, LAST_BID).text)
 
 
 def _jack(rules: Rules) -> Consequence:
@@ -170,7 +220,7 @@ def _jack(rules: Rules) -> Consequence:
 
 
 def _top_bid(rules: Rules) -> Consequence:
-    return _scored(our_hand(rules, rules.max_bid, rules.pack_points))
+    return _scored(_our_hand(rules, rules.max_bid, rules.pack_points))
 
 
 def _dealer_ties(rules: Rules) -> Consequence:
