@@ -55,6 +55,11 @@ class Player:
     buried: Pile
 
     @property
+    def kept(self) -> int:
+        """How many of the cards dealt were not discarded."""
+        return self.dealt.size - self.discarded.size
+
+    @property
     def drawn(self) -> Pile:
         """All that came in the draw."""
         stock, discards = self.from_stock, self.from_discards
@@ -97,6 +102,14 @@ class View:
     def taken(self) -> Tally:
         """The points that are settled so far."""
         return points_taken(self.awards)
+
+    def awards_in(self, trick: Trick) -> tuple[Award, ...]:
+        return tuple(each for each in self.awards if each.card in trick.cards)
+
+    @property
+    def out_of_play(self) -> Cards:
+        """The point cards that score for nobody, once the hand is counted."""
+        return tuple(each.card for each in self.awards if each.reason is AwardReason.OUT_OF_PLAY)
 
     @property
     def tricks_won(self) -> Tally:

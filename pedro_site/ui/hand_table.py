@@ -4,18 +4,18 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Card, Outcome, Seat, Side, View
+from pedro_site.engine import Card, Contract, Outcome, Seat, Side, Tally, View
 from pedro_site.engine.cards import Cards, without
-from pedro_site.engine.points import AwardReason
+from pedro_site.engine.points import points_taken
 from pedro_site.engine.seats import ZERO
+from pedro_site.engine.tricks import Trick
 from pedro_site.engine.view import Phase, Pile
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording.auction import contract_label
 from pedro_site.wording.names import points_phrase, side_label, signed
 
 from .cards import Look, Mark
-from .standing import bids_fate, highlight_of, meter_of, so_far
-from .table import PadLine, Row, Table
+from .table import Highlight, Meter, PadLine, Row, SoFar, Table
 
 LONGEST_UNFANNED = 6
 UNUSED_ACROSS = 8
@@ -37,8 +37,8 @@ def table_of(view: View, *, arriving: int = 0, cleared: bool = False, fan: bool 
     )
     if not view.trumps:
         says = Table.of_auction(view.auction).says
-        return replace(table, status=status_of(view), dealer=view.dealer, says=says)
-    table = replace(table, trump=view.trumps.suit, contract=view.contract, meter=meter_of(view))
+        return replace(table, status=_status(view), dealer=view.dealer, says=says)
+    table = replace(table, trump=view.trumps.suit, contract=view.contract, meter=_meter(view))
     if view.phase is Phase.DRAW or (view.robber and not view.played and not cleared):
         return replace(table, dealer=view.dealer, says=_draws(view))
     trick = view.trick if cleared or not view.played else view.latest_trick
@@ -54,9 +54,9 @@ def table_of(view: View, *, arriving: int = 0, cleared: bool = False, fan: bool 
         dealer=None if view.played else view.dealer,
         arriving=new,
         gathered_by=last.winner if last and is_gathered else None,
-        meter=meter_of(view, last if is_just_won else None),
-        highlight=highlight_of(view, last) if last and is_just_won else None,
-        so_far=so_far(view),
+        meter=_meter(view, last if is_just_won else None),
+        highlight=_highlight(view, last) if last and is_just_won else None,
+        so_far=_so_far(view),
     ).with_winner()
 
 
@@ -64,19 +64,9 @@ def table_at_turn(view: View) -> Table:
     """The auction or the trick so far, above the learner's cards."""
     if not (view.trick and view.trumps):
         table = Table.of_auction(view.auction, Row(view.holding, fan=True))
-        return replace(table, status=status_of(view))
+        return replace(table, status=_status(view))
     table = Table.of_trick(view.trick, Row(view.trumps.arrange(view.holding)))
-    return replace(table, contract=view.contract, meter=meter_of(view), arriving=view.trick.cards)
-
-
-def status_of(view: View) -> str:
-    """The contract. Before trump is named, the totals."""
-    if view.contract and view.trumps:
-        return contract_label(view.contract)
-    if view.totals == ZERO:
-        return ""
-    totals = {"us": signed(view.totals[US]), "them": signed(view.totals[US.other])}
-    return _("Totals: Us %(us)s · Them %(them)s") % totals
+    return replace(table, contract=view.contract, meter=_meter(view), arriving=view.trick.cards)
 
 
 def count_table(view: View) -> Table:
@@ -84,9 +74,9 @@ def count_table(view: View) -> Table:
     assert view.trumps
     return Table(
         trump=view.trumps.suit,
-        status=status_of(view),
+        status=_status(view),
         rows=tuple(_points_row(view, side) for side in (US, US.other)),
-        highlight=bids_fate(view.contract, view.outcome.made) if view.outcome else None,
+        highlight=_bids_fate(view.contract, view.outcome.made) if view.outcome else None,
     )
 
 
@@ -97,8 +87,8 @@ def score_table(view: View, outcome: Outcome) -> Table:
         lines.insert(0, (_("Before"), view.totals))
     return Table(
         trump=view.trumps.suit if view.trumps else None,
-        status=status_of(view),
-        highlight=bids_fate(outcome.contract, outcome.made),
+        status=_status(view),
+        highlight=_bids_fate(outcome.contract, outcome.made),
         pad=tuple(PadLine.of(label, tally) for label, tally in lines),
     )
 
@@ -107,20 +97,30 @@ def unused_table(view: View) -> Table:
     """The stock and the discards turned over, from an open view of a finished hand."""
     assert view.trumps
     cards = view.trumps.arrange(view.stock.cards + view.discards.cards)
-    missing = [each.card for each in view.awards if each.reason is AwardReason.OUT_OF_PLAY]
+    missing = view.out_of_play
     rest = without(cards, missing)
     fans = (rest[first : first + UNUSED_ACROSS] for first in range(0, len(rest), UNUSED_ACROSS))
-    rows = (Row(tuple(missing), _("Out of play")),) if missing else ()
+    rows = (Row(missing, _("Out of play")),) if missing else ()
     return Table(
         trump=view.trumps.suit,
-        status=status_of(view),
+        status=_status(view),
         rows=(*rows, *(Row(fan, fan=True) for fan in fans)),
-        marks=dict.fromkeys(missing, Mark(Look.GOOD)),
+        marks=ringed(missing),
     )
 
 
 def ringed(cards: Cards) -> dict[Card, Mark]:
     return dict.fromkeys(cards, Mark(Look.GOOD))
+
+
+def _status(view: View) -> str:
+    """The contract. Before trump is named, the totals."""
+    if view.contract and view.trumps:
+        return contract_label(view.contract)
+    if view.totals == ZERO:
+        return ""
+    totals = {"us": signed(view.totals[US]), "them": signed(view.totals[US.other])}
+    return _("Totals: Us %(us)s · Them %(them)s") % totals
 
 
 def _arranged(view: View, pile: Pile) -> Pile:
@@ -142,3 +142,48 @@ def _points_row(view: View, side: Side) -> Row:
     facts = {"side": side_label(side), "points": points_phrase(view.taken[side])}
     cards = tuple(each.card for each in view.awards if each.side is side)
     return Row(cards, _("%(side)s: %(points)s") % facts)
+
+
+def _meter(view: View, just_won: Trick | None = None) -> Meter | None:
+    if not view.contract:
+        return None
+    gained = _brought(view, just_won) if just_won else ZERO
+    return Meter(view.contract.bidder.side, view.contract.bid, view.taken, gained)
+
+
+def _highlight(view: View, just_won: Trick) -> Highlight | None:
+    """The trick that settles the bid, or else one that takes a Pedro from the other side."""
+    assert view.contract
+    makers, bid = view.contract.bidder.side, view.contract.bid
+    gained = _brought(view, just_won)
+    for side, needed in (makers, bid), (makers.other, view.rules.pack_points - bid + 1):
+        if view.taken[side] - gained[side] < needed <= view.taken[side]:
+            return _bids_fate(view.contract, side is makers)
+    winners = just_won.winner.side
+    pedros = just_won.trumps.pedros
+    if not any(card in pedros and seat.side is not winners for seat, card in just_won.plays):
+        return None
+    is_ours = winners is US
+    return Highlight(_("We caught a Pedro!") if is_ours else _("They caught a Pedro"), is_ours)
+
+
+def _bids_fate(contract: Contract | None, made: bool | None) -> Highlight | None:
+    if not contract:
+        return None
+    if contract.bidder.side is US:
+        return Highlight(_("We made our bid!") if made else _("We are set"), bool(made))
+    return Highlight(_("They made their bid") if made else _("We set them!"), not made)
+
+
+def _so_far(view: View) -> SoFar:
+    """An open view has no unseen trumps."""
+    unseen = view.trumps.ladder if view.trumps and view.seat else ()
+    if view.seat:
+        own = view.players[view.seat]
+        piles = own.dealt, own.drawn, view.stock, view.discards
+        unseen = without(unseen, sum((pile.cards for pile in piles), view.played))
+    return SoFar(tuple((trick, _brought(view, trick)) for trick in view.tricks), unseen)
+
+
+def _brought(view: View, trick: Trick) -> Tally:
+    return points_taken(view.awards_in(trick))

@@ -166,6 +166,5 @@ def moments_of(hand: Hand) -> Iterator[Moment]:
 
 
 def _undrawn(player: Player, has_discarded: bool) -> Player:
-    gone = player.discarded if has_discarded else Pile(0)
-    holding = Pile(player.dealt.size - gone.size, without(player.dealt.cards, gone.cards))
-    return replace(player, holding=holding)
+    kept = Pile(player.kept, without(player.dealt.cards, player.discarded.cards))
+    return replace(player, holding=kept if has_discarded else player.dealt)

@@ -102,10 +102,9 @@ class Stepper:
         return self.address(number + 1, self._shows_all(request), answer=answer)
 
     def page(self, request: SiteRequest, number: int) -> HttpResponse:
-        moment = self.position(number).moment
-        question = self.question(request, number)
-        all_hands = self._shows_all(request)
-        view = moment.view(all_hands)
+        position, all_hands = self.position(number), self._shows_all(request)
+        moment, view = position.moment, position.moment.view(all_hands)
+        question = position.prediction and position.prediction.question(view)
         is_last = number == len(self.positions) - 1
         note = Note() if question else self.notes.get(moment.key, Note())
         remark = moment.remark(view)

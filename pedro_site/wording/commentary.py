@@ -55,8 +55,7 @@ def on_deal(view: View) -> Remark:
 
 def on_discarding(view: View) -> Remark:
     """The first part of a draw in which nobody has a choice."""
-    yours = view.players[YOU]
-    kept = yours.dealt.size - yours.discarded.size
+    kept = view.players[YOU].kept
     you_keep = ngettext("You keep %(count)d trump.", "You keep %(count)d trumps.", kept)
     return Remark(
         _("Everyone discards."),
@@ -100,13 +99,13 @@ def on_score(outcome: Outcome) -> Remark:
 
 def on_unused_cards(view: View) -> Remark:
     """For a finished hand in which a point card was out of play."""
-    missing = [each.card for each in view.awards if each.reason is AwardReason.OUT_OF_PLAY]
+    missing = view.out_of_play
     text = ngettext(
         "%(cards)s was out of play, and scores for nobody.",
         "%(cards)s were out of play, and score for nobody.",
         len(missing),
     )
-    return Remark(_("The cards that nobody played."), say(text, cards=tuple(missing)))
+    return Remark(_("The cards that nobody played."), say(text, cards=missing))
 
 
 def stops_here(seat: Seat) -> str:
@@ -165,11 +164,7 @@ def _promise(side: Side, points: int) -> str:
 
 def _on_keeping(view: View, seat: Seat) -> Remark:
     player = view.players[seat]
-    facts = {
-        "seat": seat_name(seat),
-        "kept": player.dealt.size - player.discarded.size,
-        "drawn": player.discarded.size,
-    }
+    facts = {"seat": seat_name(seat), "kept": player.kept, "drawn": player.discarded.size}
     if seat is YOU:
         title = _("You keep %(kept)d and draw %(drawn)d.")
     else:

@@ -63,7 +63,7 @@ def _found_out(view: View, trick: Trick) -> str:
 
 def points_in_trick(view: View, trick: Trick) -> str:
     """What a whole trick brings, and where a Low in it goes if not to the winner."""
-    awards = [each for each in view.awards if each.card in trick.cards]
+    awards = view.awards_in(trick)
     if not awards:
         return _("It holds no points.")
     side = trick.winner.side

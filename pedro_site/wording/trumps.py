@@ -3,11 +3,22 @@
 from collections.abc import Iterable
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from pedro_site.engine import Card, Rank, Suit
 from pedro_site.engine.trumps import Role, Trumps
 
 from .names import all_of, card_name, one_of_suit, say, sentences
+
+_WORTH = {
+    Role.HIGH: gettext_lazy("%(card)s is High, worth %(points)d."),
+    Role.JACK: gettext_lazy("%(card)s is the Jack, worth %(points)d."),
+    Role.OFF_JACK: gettext_lazy("%(card)s is the off-jack, worth %(points)d."),
+    Role.TEN: gettext_lazy("%(card)s is the Ten, worth %(points)d."),
+    Role.PEDRO: gettext_lazy("%(card)s is Pedro, worth %(points)d."),
+    Role.OFF_PEDRO: gettext_lazy("%(card)s is the off-pedro, worth %(points)d."),
+    Role.LOW: gettext_lazy("%(card)s is Low, worth %(points)d."),
+}
 
 
 def trump_is(suit: Suit) -> str:
@@ -50,11 +61,7 @@ def look_alike_note(trumps: Trumps, card: Card) -> str:
 def why_trump_or_not(trumps: Trumps, card: Card) -> str:
     if note := off_card_note(trumps, card) or look_alike_note(trumps, card):
         return note
-    facts = {
-        "card": card,
-        "printed": one_of_suit(card.suit),
-        "suit": trumps.suit,
-    }
+    facts = {"card": card, "printed": one_of_suit(card.suit), "suit": trumps.suit}
     if card in trumps:
         return say(_("%(card)s is %(printed)s, and %(suit)s are trump."), **facts)
     return say(_("%(card)s is %(printed)s, not a trump."), **facts)
@@ -84,25 +91,11 @@ def why_outranks(trumps: Trumps, higher: Card, lower: Card) -> str:
 
 
 def card_worth(trumps: Trumps, card: Card) -> str:
-    facts = {"card": card, "points": trumps.points(card)}
-    match trumps.role(card):
-        case Role.HIGH:
-            return say(_("%(card)s is High, worth %(points)d."), **facts)
-        case Role.JACK:
-            return say(_("%(card)s is the Jack, worth %(points)d."), **facts)
-        case Role.OFF_JACK:
-            return say(_("%(card)s is the off-jack, worth %(points)d."), **facts)
-        case Role.TEN:
-            return say(_("%(card)s is the Ten, worth %(points)d."), **facts)
-        case Role.PEDRO:
-            return say(_("%(card)s is Pedro, worth %(points)d."), **facts)
-        case Role.OFF_PEDRO:
-            return say(_("%(card)s is the off-pedro, worth %(points)d."), **facts)
-        case Role.LOW:
-            return say(_("%(card)s is Low, worth %(points)d."), **facts)
+    if role := trumps.role(card):
+        return say(str(_WORTH[role]), card=card, points=trumps.points(card))
     if card in trumps:
-        return say(_("%(card)s is a trump, but it scores nothing."), **facts)
-    return say(_("%(card)s is not a trump, so it scores nothing."), **facts)
+        return say(_("%(card)s is a trump, but it scores nothing."), card=card)
+    return say(_("%(card)s is not a trump, so it scores nothing."), card=card)
 
 
 def adding_up(trumps: Trumps, cards: Iterable[Card]) -> str:

@@ -1,41 +1,38 @@
 """`{% load ui %}`."""
 
+import re
 from collections.abc import Hashable
 
 import segno
 from django import template
 from django.http import HttpRequest
 from django.template.loader import render_to_string
-from django.utils.html import escape
+from django.urls import reverse
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from pedro_site.engine import Card, Rules, Suit
+from pedro_site.engine import Card, Rules
 from pedro_site.hosting.addresses import phones_can_connect, shareable_url
 from pedro_site.languages import NAMES
-from pedro_site.ui.cards import Control, Mark, draw_card, suit_in_text
+from pedro_site.ui.cards import Control, Mark, card_in_text, draw_card, suit_in_text
 from pedro_site.ui.questions import Question
-from pedro_site.ui.rich_text import dress
-from pedro_site.ui.stage import Bar
 from pedro_site.ui.table import Table
 from pedro_site.ui.table_layout import lay_out
 from pedro_site.wording import aloud, names
 from pedro_site.wording.caching import cache_per_language
+from pedro_site.wording.glossary import Term, glossary
 
 register = template.Library()
 register.filter("rules_name", names.rules_name)
 register.filter("house_rules", aloud.house_rules)
 register.filter("signed", names.signed)
+register.filter("shape", suit_in_text)
 
 
 @register.filter
 def rich(text: str, rules: Rules | None = None) -> SafeString:
     """For our own sentences only. `text|rich:rules` also links words to the glossary."""
-    return dress(str(text), rules)
-
-
-@register.filter
-def shape(suit: Suit) -> SafeString:
-    return suit_in_text(suit)
+    return _dress(str(text), rules)
 
 
 @register.simple_tag
@@ -65,7 +62,7 @@ def site_header(context: template.Context, rules: Rules, section: str) -> SafeSt
     """The tabs lead to the learner's own table, and "Rules" to the `rules` of this page."""
     own_rules = context["own_rules"]
     others = dict.fromkeys(each for each in (rules, *context["earlier_rules"]) if each != own_rules)
-    header = _drawn_once(
+    header = fixed(
         "ui/site_header.html",
         rules=rules,
         own_rules=own_rules,
@@ -80,19 +77,9 @@ def site_header(context: template.Context, rules: Rules, section: str) -> SafeSt
 
 
 @register.simple_tag
-def stage_bar(bar: Bar, rules: Rules) -> SafeString:
-    return _drawn_once("ui/bar.html", bar=bar, rules=rules)
-
-
-@register.simple_tag
-def fixed(template_name: str) -> SafeString:
-    """A template that takes no context."""
-    return _drawn_once(template_name)
-
-
 @cache_per_language(1024)
-def _drawn_once(template_name: str, **context: Hashable) -> SafeString:
-    """The template gets no request, so all that it can show is in the cache's key."""
+def fixed(template_name: str, **context: Hashable) -> SafeString:
+    """Drawn once. The template gets no request, so all that it can show is in the cache's key."""
     return render_to_string(template_name, context)
 
 
@@ -108,3 +95,39 @@ def qr_code(url: str) -> SafeString:
     code = segno.make_qr(url, error="m")
     svg = code.svg_inline(omitsize=True, border=4, light="#fff", svgclass="qr", lineclass=None)
     return mark_safe(svg.replace("<svg ", '<svg aria-hidden="true" ', 1))
+
+
+@cache_per_language(4096)
+def _dress(text: str, rules: Rules | None) -> SafeString:
+    """Cards get their shapes. With no `rules` nothing is linked, as in a button."""
+    terms, pattern = _terms(rules)
+    linked: set[str] = set()
+    parts, end = [], 0
+    for found in pattern.finditer(text):
+        parts.append(escape(text[end : found.start()]))
+        end, word = found.end(), found[0].strip("*")
+        term = terms.get(word.casefold())
+        if found["card"]:
+            parts.append(card_in_text(Card.parse(word)))
+        elif rules and term and term.slug not in linked:
+            linked.add(term.slug)
+            parts.append(_link(word, term, rules))
+        else:
+            parts.append(format_html("<b>{}</b>", word) if found["new"] else escape(word))
+    return mark_safe("".join(parts) + escape(text[end:]))
+
+
+@cache_per_language(64)
+def _terms(rules: Rules | None) -> tuple[dict[str, Term], re.Pattern[str]]:
+    terms = {
+        form.casefold(): term for term in (glossary(rules) if rules else ()) for form in term.forms
+    }
+    jargon = "".join(rf"|\b(?i:{re.escape(form)})\b" for form in terms if terms[form].is_jargon)
+    return terms, re.compile(rf"(?P<card>{names.CARD_IN_TEXT.pattern})|(?P<new>\*[^*]+\*){jargon}")
+
+
+def _link(word: str, term: Term, rules: Rules) -> SafeString:
+    address = reverse("rulebook:rules", args=[rules.code], fragment=term.slug)
+    return format_html(
+        '<a class="term" href="{}" title="{}" hx-boost="false">{}</a>', address, term.meaning, word
+    )
