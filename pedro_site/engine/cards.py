@@ -68,9 +68,10 @@ class Rank(IntEnum):
 
     @property
     def label(self) -> str:
-        return str(self.value) if self <= Rank.TEN else self.name[0]
+        return _RANK_LABELS[self]
 
 
+_RANK_LABELS = {rank: str(rank.value) if rank <= Rank.TEN else rank.name[0] for rank in Rank}
 _RANK_SPELLINGS = {rank.label.lower(): rank for rank in Rank} | {"t": Rank.TEN}
 
 

@@ -14,10 +14,12 @@ from .errors import Fault, IllegalError
 from .points import Award, count_awards, points_taken
 from .rules import Rules
 from .scoring import Outcome, score_hand
-from .seats import PerSeat, Seat
+from .seats import SEATS, PerSeat, Seat
 from .tricks import PlayChoice, Trick
 from .trumps import Role, Trumps
 from .view import Phase, View, look, offered_actions
+
+History = tuple[tuple[Seat, Action], ...]
 
 _EXPECTED = {
     Phase.AUCTION: Fault.BID_EXPECTED,
@@ -36,7 +38,7 @@ class Hand:
     auction: Auction
     holdings: PerSeat[Cards]
     buried: PerSeat[Cards]
-    history: tuple[tuple[Seat, Action], ...] = ()
+    history: History = ()
     draw: DrawState | None = None  # Set once trump is named, also where nobody draws.
     tricks: tuple[Trick, ...] = ()  # Whole tricks only.
     trick: Trick | None = None  # The one being played, perhaps with no card yet.
@@ -73,7 +75,7 @@ class Hand:
             return self.trick.to_act
         if self.draw:
             return self.draw.waiting[0] if self.draw.waiting else None
-        return self.contract.bidder if self.contract else self.auction.to_act
+        return contract.bidder if (contract := self.contract) else self.auction.to_act
 
     @property
     def keep_choice(self) -> KeepChoice | None:
@@ -100,17 +102,24 @@ class Hand:
         if seat is None:
             thrown_in = self.auction.is_thrown_in
             raise IllegalError(Fault.HAND_WAS_THROWN_IN if thrown_in else Fault.HAND_IS_OVER)
-        acted = replace(self, history=(*self.history, (seat, action)))
+        history = (*self.history, (seat, action))
         match action:
             case Bid() if phase is Phase.AUCTION:
-                return replace(acted, auction=self.auction.apply(action))
+                return replace(self, history=history, auction=self.auction.apply(action))
             case NameTrump(suit) if phase is Phase.NAMING_TRUMP:
-                return acted._drawn(DrawState.begin(self.deal, self.rules.trumps(suit), seat))
+                draw = DrawState.begin(self.deal, self.rules.trumps(suit), seat)
+                return self._drawn(history, draw)
             case Keep() if self.draw and phase is Phase.DRAW:
-                return acted._drawn(self.draw.apply(action))
-            case Play() if choice := self.play_choice:
+                return self._drawn(history, self.draw.apply(action))
+            case Play(card, buried) if choice := self.play_choice:
                 choice.check(action)
-                return acted._played(seat, action, choice.trick)
+                return replace(
+                    self,
+                    history=history,
+                    holdings=self.holdings.replace(seat, without(choice.holding, (card, *buried))),
+                    buried=self.buried.replace(seat, buried) if buried else self.buried,
+                    trick=choice.trick.add(card),
+                )._moved_on()
         raise IllegalError(_EXPECTED[phase], seat=seat)
 
     def positions(self) -> list[Hand]:
@@ -152,23 +161,18 @@ class Hand:
         """Every card face up, for a replay."""
         return look(self, None)
 
-    def _drawn(self, draw: DrawState) -> Hand:
+    def _drawn(self, history: History, draw: DrawState) -> Hand:
         assert self.contract
         leader = self.rules.first_leader(self.deal.dealer, self.contract.bidder)
-        drawn = replace(self, draw=draw, holdings=draw.holdings)
-        return drawn if draw.waiting else drawn._moved_on(Trick(draw.trumps, leader))
+        trick = None if draw.waiting else Trick(draw.trumps, leader)
+        drawn = replace(self, history=history, draw=draw, holdings=draw.holdings, trick=trick)
+        return drawn._moved_on()
 
-    def _played(self, seat: Seat, play: Play, trick: Trick) -> Hand:
-        holding = without(self.holdings[seat], (play.card, *play.buried))
-        buried = self.buried.replace(seat, play.buried) if play.buried else self.buried
-        played = replace(self, holdings=self.holdings.replace(seat, holding), buried=buried)
-        return played._moved_on(trick.add(play.card))
-
-    def _moved_on(self, trick: Trick) -> Hand:
+    def _moved_on(self) -> Hand:
         """To the next seat that has a card to play, in this trick or the one after."""
-        while trick.to_act and not self.can_play(trick.to_act):
-            trick = trick.skip()
-        if not trick.is_whole:
-            return replace(self, trick=trick)
-        gathered = replace(self, tricks=(*self.tricks, trick), trick=None)
-        return gathered._moved_on(trick.following()) if any(map(self.can_play, Seat)) else gathered
+        if not (trick := self.trick):
+            return self
+        if seat := trick.to_act:
+            return self if self.can_play(seat) else replace(self, trick=trick.skip())._moved_on()
+        following = trick.following() if any(map(self.can_play, SEATS)) else None
+        return replace(self, tricks=(*self.tricks, trick), trick=following)._moved_on()

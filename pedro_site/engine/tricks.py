@@ -65,7 +65,7 @@ class Trick:
     def suit_led(self) -> Suit | None:
         return self.trumps.suit_of(self.cards[0]) if self.cards else None
 
-    @property
+    @cached_property
     def winning_card(self) -> Card:
         trumps, led = self.trumps, self.suit_led
         contenders = (card for card in self.cards if card in trumps or card.suit is led)
@@ -178,12 +178,13 @@ class PlayChoice:
         return self.holding
 
     def actions(self) -> Iterator[Play]:
+        buriable, surplus = self.buriable, self.surplus
         for card in self.cards:
-            for buried in combinations(without(self.buriable, [card]), self.surplus):
+            for buried in combinations(without(buriable, [card]), surplus):
                 yield Play(card, buried)
 
     def check(self, play: Play) -> None:
-        seat = self.trick.to_act
+        seat, surplus = self.trick.to_act, self.surplus
         if not self.trick.cards and play.card not in self.holding:
             raise IllegalError(Fault.LEAD_NOT_HELD, seat=seat, card=play.card)
         for card in (play.card, *play.buried):
@@ -191,12 +192,10 @@ class PlayChoice:
                 raise IllegalError(Fault.CARD_NOT_HELD, seat=seat, card=card)
         if repeated := first_repeat((play.card, *play.buried)):
             raise IllegalError(Fault.CARD_REPEATED, card=repeated)
-        if play.buried and not self.surplus:
+        if play.buried and not surplus:
             raise IllegalError(Fault.NOTHING_TO_BURY, seat=seat)
-        if len(play.buried) != self.surplus:
-            raise IllegalError(
-                Fault.MUST_BURY, seat=seat, held=len(self.holding), count=self.surplus
-            )
+        if len(play.buried) != surplus:
+            raise IllegalError(Fault.MUST_BURY, seat=seat, held=len(self.holding), count=surplus)
         if point_cards := without(play.buried, self.buriable):
             raise IllegalError(Fault.POINT_CARD_BURIED, card=point_cards[0])
         if play.card not in self.cards:
