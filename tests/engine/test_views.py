@@ -32,8 +32,9 @@ def witnessed(hand, seat):
 def test_a_view_does_not_change_with_the_hidden_cards(rules):
     rng, compared = Random(rules.code), 0
     for hand in random_hand(rules, 1).positions() + random_hand(rules, 2).positions():
+        played = hand.open_view().played
         for seat in Seat:
-            hidden = without(PACK, hand.deal.holdings[seat] + hand.open_view().played)
+            hidden = without(PACK, hand.deal.holdings[seat] + played)
             try:
                 twin = with_cards_swapped(hand, *rng.sample(hidden, 2))
             except IllegalError:  # Someone would have revoked.

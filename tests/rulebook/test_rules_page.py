@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 from pedro_site.engine import IllegalError
 from pedro_site.engine.rules import SWITCHES
@@ -17,8 +18,10 @@ every_table = pytest.mark.parametrize("rules", FIVE_GAMES + HOUSE_RULES, ids=str
 
 def rules_taught(client, rules):
     """Without the name and link, which change with any code."""
-    page = read(client, f"/{rules}/rules/")
-    return " ".join(map(words, page.select(".table-card section, #the-glossary")))
+    response = client.get(f"/{rules}/rules/")
+    assert response.status_code == 200
+    parts = LexborHTMLParser(response.text).css(".table-card section, #the-glossary")
+    return " ".join(word for part in parts for word in part.text().split())
 
 
 def sums(chapter):
