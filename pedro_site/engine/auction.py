@@ -53,10 +53,6 @@ class Auction:
         return self.highest if self.is_over else None
 
     @property
-    def is_thrown_in(self) -> bool:
-        return self.is_over and self.highest is None
-
-    @property
     def forced_bid(self) -> int | None:
         """The least that the dealer must now bid, if they may not pass."""
         return self.rules.all_pass if self.bids == (PASS, PASS, PASS) else None

@@ -26,7 +26,6 @@ _EXPECTED = {
     Phase.NAMING_TRUMP: Fault.TRUMP_EXPECTED,
     Phase.DRAW: Fault.KEEP_EXPECTED,
     Phase.TRICKS: Fault.PLAY_EXPECTED,
-    Phase.OVER: Fault.HAND_IS_OVER,
 }
 
 
@@ -100,8 +99,7 @@ class Hand:
         """The hand after the seat to act has done this. Raises `IllegalError` if they may not."""
         seat, phase = self.to_act, self.phase
         if seat is None:
-            thrown_in = self.auction.is_thrown_in
-            raise IllegalError(Fault.HAND_WAS_THROWN_IN if thrown_in else Fault.HAND_IS_OVER)
+            raise IllegalError(Fault.HAND_IS_OVER if self.contract else Fault.HAND_WAS_THROWN_IN)
         history = (*self.history, (seat, action))
         match action:
             case Bid() if phase is Phase.AUCTION:

@@ -21,10 +21,6 @@ class Role(StrEnum):
     OFF_PEDRO = "off-pedro"
     LOW = "low"
 
-    @property
-    def is_pedro(self) -> bool:
-        return self in (Role.PEDRO, Role.OFF_PEDRO)
-
 
 _RANK_OF_ROLE = {
     Role.HIGH: Rank.ACE,
@@ -43,7 +39,7 @@ def roles(off_jack: bool) -> tuple[Role, ...]:
 
 
 def role_points(role: Role, jack_points: int) -> int:
-    return 5 if role.is_pedro else jack_points if role is Role.JACK else 1
+    return 5 if role in (Role.PEDRO, Role.OFF_PEDRO) else jack_points if role is Role.JACK else 1
 
 
 @dataclass(frozen=True)

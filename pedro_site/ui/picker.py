@@ -20,15 +20,6 @@ TAKE_BACK = "back"
 
 
 @dataclass(frozen=True, slots=True)
-class SuitTab:
-    """Thirteen cards at a time, since the whole pack would not fit on a phone."""
-
-    suit: Suit
-    name: str
-    cards: list[str]
-
-
-@dataclass(frozen=True, slots=True)
 class Picker:
     """For `ui/picker.html`. If the request has an `answer`, redirect to `address` instead."""
 
@@ -78,9 +69,10 @@ class Picker:
         return self.wants_more and not self.is_full
 
     @property
-    def tabs(self) -> list[SuitTab]:
+    def tabs(self) -> list[tuple[Suit, str, list[str]]]:
+        """Thirteen cards at a time, since the whole pack would not fit on a phone."""
         return [
-            SuitTab(suit, suit_label(suit), [self._key(c) for c in PACK if c.suit is suit])
+            (suit, suit_label(suit), [self._key(c) for c in PACK if c.suit is suit])
             for suit in Suit
         ]
 

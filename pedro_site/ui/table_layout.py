@@ -49,14 +49,6 @@ class Spot:
     is_small: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Spread:
-    """A row, drawn."""
-
-    row: Row
-    lines: tuple[str, ...]
-
-
 def lay_out(table: Table, rules: Rules, question: Question | None) -> dict[str, object]:
     draw = partial(_draw, table, rules, question)
     arriving = [card for card in table.trick.cards if card in table.arriving] if table.trick else []
@@ -83,9 +75,7 @@ def lay_out(table: Table, rules: Rules, question: Question | None) -> dict[str, 
         "trump_name": table.trump and suit_label(table.trump),
         "meter": table.meter and _meter(table.meter),
         "spots": spots,
-        "spreads": [
-            Spread(row, tuple(_drawn(line, draw) for line in _lines(row))) for row in table.rows
-        ],
+        "rows": [(row, [_drawn(line, draw) for line in _lines(row)]) for row in table.rows],
         "so_far": table.so_far and _so_far(table, table.so_far),
         "spoken": spoken(table, question is not None),
     }
