@@ -14,6 +14,7 @@ from .compact import CompactRules, above, bits, highest, lowest
 
 Won = tuple[int, int]
 """The point cards that North-South score, and those that East-West do."""
+
 _BIG_POT = 5
 LONG_TRUMPS = 4
 
