@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from pedro_site.engine import Hand, IllegalError, PedroError, Rules, Suit
+from pedro_site.engine import Hand, IllegalError, PedroError, Suit
 from pedro_site.engine.cards import in_pack_order
 from pedro_site.engine.errors import Fault
 from pedro_site.engine.trumps import Role
@@ -44,7 +44,7 @@ def index(request: SiteRequest) -> HttpResponse:
     latest = _latest_game(request)
     form = _choices(StartForm, request, latest)
     if form.is_valid():
-        return _start(request, request.rules, **form.cleaned_data)
+        return _start(request, **form.cleaned_data)
     trumps = request.rules.trumps(Suit.HEARTS)
     context = {
         "form": form,
@@ -72,7 +72,7 @@ def play_from(
     if not position.to_act:
         message = _("That hand is over. Go back to an earlier position.")
         raise Problem(message, title=_("That position cannot be played"))
-    return _start(request, position.rules, GameKind.POSITION, opponents, position)
+    return _start(request, GameKind.POSITION, opponents, position)
 
 
 @read_or_post
@@ -96,8 +96,7 @@ def holding(request: SiteRequest) -> HttpResponse:
         return render(request, "practice/holding_form.html", asked)
     choice = _choices(OpponentsForm, request, _latest_game(request))
     if choice.is_valid():
-        opponents = choice.cleaned_data["opponents"]
-        return _start(request, rules, GameKind.HOLDING, opponents, form.position)
+        return _start(request, GameKind.HOLDING, choice.cleaned_data["opponents"], form.position)
     wait_for_coach_or_refuse(request, (_("Try again"), request.get_full_path()))
     context = {
         "address": address_of(form.position),
@@ -191,9 +190,7 @@ def retry(request: SiteRequest, pk: int, number: int) -> HttpResponse:
     if number >= stored.moves:
         raise Http404
     position = stored.hand.positions()[number]
-    return _start(
-        request, position.rules, GameKind.POSITION, stored.game.opponents, position, stored
-    )
+    return _start(request, GameKind.POSITION, stored.game.opponents, position, stored)
 
 
 @require_safe
@@ -204,7 +201,6 @@ def record(request: SiteRequest, pk: int) -> HttpResponse:
 
 def _start(
     request: SiteRequest,
-    rules: Rules,
     kind: str,
     opponents: str,
     position: Hand | None = None,
@@ -212,7 +208,7 @@ def _start(
 ) -> HttpResponse:
     way_back = _("Go back"), reverse("practice:index", args=[request.rules.code])
     wait_for_coach_or_refuse(request, way_back)
-    learner = ensure_learner(request)
+    learner, rules = ensure_learner(request), position.rules if position else request.rules
     return _to_table(games.start_game(learner, rules, kind, opponents, position, first_try))
 
 
