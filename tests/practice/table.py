@@ -1,7 +1,7 @@
 """A learner at the practice table, who knows only what the pages show."""
 
 import pytest
-from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 from pedro_site.coach import Advice, Reason, Review, Verdict, Why, beginner
 from pedro_site.coach.hindsight import Hindsight
@@ -41,7 +41,7 @@ class Player:
 
     def _land_on(self, response):
         self.response = response
-        self.page = BeautifulSoup(response.content, "html.parser")
+        self.page = LexborHTMLParser(response.content)
         return self
 
     def get(self, url):
@@ -65,28 +65,29 @@ class Player:
 
     @property
     def text(self):
-        return " ".join(self.page.main.get_text().split())
+        return " ".join(self.find("main").text().split())
 
     def find(self, selector):
-        return self.page.select_one(selector)
+        return self.page.css_first(selector)
 
     def cards(self, selector="[data-card]"):
-        return [each["data-card"] for each in self.page.select(selector)]
+        return [each.attrs["data-card"] for each in self.page.css(selector)]
 
     def send(self, form="form[data-question]", **fields):
         form = self.find(form) if isinstance(form, str) else form
-        hidden = {each["name"]: each["value"] for each in form.select("[type=hidden]")}
-        return self.post(form["action"], **hidden | fields)
+        hidden = {each.attrs["name"]: each.attrs["value"] for each in form.css("[type=hidden]")}
+        return self.post(form.attrs["action"], **hidden | fields)
 
     def press(self, label):
-        controls = self.page.select("main .button, main .tiles a")
-        control = next(each for each in controls if each.text.startswith(label))
-        if control.name == "a":
-            return self.get(control["href"])
-        form = (
-            self.find(f"#{control['form']}") if control.get("form") else control.find_parent("form")
-        )
-        return self.send(form, **{control["name"]: control["value"]} if control.get("name") else {})
+        controls = self.page.css("main .button, main .tiles a")
+        control = next(each for each in controls if each.text().startswith(label))
+        attrs = control.attrs
+        if control.tag == "a":
+            return self.get(attrs["href"])
+        form = self.find(f"#{attrs['form']}") if "form" in attrs else control
+        while form.tag != "form":
+            form = form.parent
+        return self.send(form, **{attrs["name"]: attrs["value"]} if "name" in attrs else {})
 
     def act(self, action):
         if isinstance(action, Keep):
@@ -107,7 +108,7 @@ class Player:
             if self.find("[data-question]"):
                 self.act(choose(self.stored.hand.view(Seat.SOUTH)))
             else:
-                self.get(self.find("[data-next]")["href"])
+                self.get(self.find("[data-next]").attrs["href"])
 
     def play_to_the_count(self, choose=beginner):
         list(self.pages_to_the_count(choose))

@@ -8,8 +8,8 @@ EIGHT_TRUMPS = "AH KH QH 9H 8H 7H 6H 5H"
 
 
 def row(player, label):
-    found = next(each for each in player.page.select(".row") if each.text.startswith(label))
-    return {each["data-card"] for each in found.select("[data-card]")}
+    found = next(each for each in player.page.css(".row") if each.text().startswith(label))
+    return {each.attrs["data-card"] for each in found.css("[data-card]")}
 
 
 def seven_card_robber():
@@ -113,7 +113,7 @@ def test_the_card_to_bury_under_can_be_chosen_again(player):
 @pytest.mark.parametrize(("card", "buried"), [("AH", ["7H", "6H"]), ("6H", ["8H", "7H"])])
 def test_the_hint_on_burying_is_about_burying_under_the_card_chosen(player, card, buried):
     player.sit_at(eight_trumps()).send(answer=card).press("Hint")
-    assert "bury the weakest" in player.find("[data-hint]").text
+    assert "bury the weakest" in player.find("[data-hint]").text()
     assert player.cards("input[checked]") == buried
 
 

@@ -14,10 +14,10 @@ def test_a_hint_marks_the_coachs_choice_gives_its_reason_and_makes_no_move(playe
     advice = advise(view)
     assert not player.sit_at(FIRST_NIGHT[moves]).find("[data-hint]")
 
-    hint = player.press("Hint").find("[data-hint]").text
+    hint = player.press("Hint").find("[data-hint]").text()
     assert reason(view, advice) in hint
     assert judgment_note() in hint
-    assert player.find("button.advised, button.is-good")["value"] == str(advice.action)
+    assert player.find("button.advised, button.is-good").attrs["value"] == str(advice.action)
     assert player.stored.moves == moves
 
 
@@ -29,9 +29,9 @@ def test_a_forced_card_says_why_and_is_not_called_judgment(player):
 
 def test_a_guided_hand_advises_at_every_turn_and_still_teaches(player, quick_coach):
     pages = player.start("nicaraguan", kind="guided").pages_to_the_count()
-    turns = [page for page in pages if page.select_one("[data-question]")]
-    assert all(page.select_one("[data-hint]") for page in turns)
-    assert rule.bid_meaning() in turns[0].text
-    assert rule.robbing(player.stored.hand.rules) in turns[2].text
-    assert "You won the auction, so you lead first." in turns[3].text
+    turns = [page for page in pages if page.css_first("[data-question]")]
+    assert all(page.css_first("[data-hint]") for page in turns)
+    assert rule.bid_meaning() in turns[0].text()
+    assert rule.robbing(player.stored.hand.rules) in turns[2].text()
+    assert "You won the auction, so you lead first." in turns[3].text()
     assert player.press("Now on your own").stored.game.kind == "hand"

@@ -15,7 +15,7 @@ def ask(player, code="pedro-62", held=NINE, **fields):
 
 
 def hints(player):
-    return [each.b.text for each in player.page.select("[data-hint]")]
+    return [each.css_first("b").text() for each in player.page.css("[data-hint]")]
 
 
 def test_cards_are_tapped_in_until_there_are_enough(player):
@@ -37,7 +37,8 @@ def test_a_strong_holding_gets_its_bid_suit_and_draw_and_stores_nothing(player, 
 
 def test_the_holding_is_played_against_one_fresh_deal_after_another(player, quick_coach):
     ask(player, dealer="West", north=7, us=20, them=-4)
-    address, form = player.find("form[method=post]")["action"], player.find("form[method=post]")
+    form = player.find("form[method=post]")
+    address = form.attrs["action"]
     first = player.send(form).stored
     assert player.send(form).stored == first  # A double tap.
     second = player.play_to_the_count().press("Deal again").stored
@@ -59,7 +60,7 @@ def test_the_holding_is_played_against_one_fresh_deal_after_another(player, quic
 )
 def test_a_table_that_cannot_be_is_explained_and_keeps_the_cards(player, fields, cause):
     assert cause in ask(player, **fields).text
-    assert parse_cards(player.find("form:has([name=dealer]) [name=cards]")["value"])
+    assert parse_cards(player.find("form:has([name=dealer]) [name=cards]").attrs["value"])
 
 
 @pytest.mark.parametrize(("held", "cause"), [("AH,AH", "twice"), (f"{NINE},7S", "10"), ("X", "X")])

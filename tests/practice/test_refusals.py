@@ -23,7 +23,7 @@ from .table import FIRST_NIGHT
 def test_a_choice_that_is_not_allowed_is_explained_and_asked_again(player, moves, answer, cause):
     before = player.sit_at(FIRST_NIGHT[moves]).stored.record
     player.send(answer=answer)
-    assert cause in player.find("[data-question] [data-refusal]").text
+    assert cause in player.find("[data-question] [data-refusal]").text()
     assert player.stored.record == before
 
 
@@ -46,5 +46,5 @@ def test_a_huge_number_in_the_address_is_no_hand(player):
 
 def test_a_refused_card_is_marked_and_every_card_can_still_be_tapped(player):
     player.sit_at(FIRST_NIGHT[6]).send("[data-question]", answer="AH")
-    assert player.find("button.is-picked")["value"] == "AH"
-    assert len(player.page.select("button.card")) == 9
+    assert player.find("button.is-picked").attrs["value"] == "AH"
+    assert len(player.page.css("button.card")) == 9

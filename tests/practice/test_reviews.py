@@ -20,8 +20,8 @@ def test_a_costly_choice_is_shown_with_a_better_one_and_can_be_tried_again(playe
     for module, name in (games, "review"), (players, "advise"):
         monkeypatch.setattr(module, name, None)  # Stepping through it needs no more thought.
 
-    assert "14" in player.press("Review").find(".mistake").text
-    player.get(player.find(".mistake a:not(.term)")["href"])
+    assert "14" in player.press("Review").find(".mistake").text()
+    player.get(player.find(".mistake a:not(.term)").attrs["href"])
     assert len(set(player.cards())) == 36
 
     again = player.press("Try again from here").stored
@@ -76,7 +76,7 @@ def test_a_review_that_was_stored_in_english_is_still_shown(player, quick_coach)
     stored.save()
     assert "This was not just luck." in player.get(stored.review_url).text
     assert note["text"] in player.text
-    assert note["text"] in player.get(player.find(".mistake a:not(.term)")["href"]).text
+    assert note["text"] in player.get(player.find(".mistake a:not(.term)").attrs["href"]).text
     assert player.press("Try again from here").stored.hand == FIRST_NIGHT[10]
 
 
@@ -89,7 +89,7 @@ def test_the_better_card_is_marked_in_the_holding(player):
     )
     player.sit_at(after(hand, "6 pass pass pass", "hearts"), kind="position")
     player.send(answer="5H").play_to_the_count(lambda view: advise(view).action)
-    player.get(player.press("Review").find(".mistake a:not(.term)")["href"])
+    player.get(player.press("Review").find(".mistake a:not(.term)").attrs["href"])
     better = advise(player.stored.hand.positions()[5].view(SOUTH)).action
     assert player.cards(".rows .is-good") == [better.card.code]
 
@@ -116,7 +116,7 @@ def test_past_hands_are_listed_and_download_as_records(player, quick_coach):
 )
 def test_deleting_says_what_it_takes_and_takes_no_more(player, label, kept):
     three = [player.sit_at(FIRST_NIGHT[1], kind="game").stored.game for _ in range(3)]
-    player.get(player.get("/play/hands/").page.select(".past > a")[1]["href"])
+    player.get(player.get("/play/hands/").page.css(".past > a")[1].attrs["href"])
     assert "That includes 1 game that you have not finished." in player.text
     player.press(label)
     assert list(player.learner.practice_games.order_by("pk")) == [three[n] for n in kept]

@@ -22,14 +22,14 @@ def test_looking_stores_nothing_and_one_tap_deals_a_newcomer_a_guided_hand(playe
 
 def test_the_last_opponents_are_offered_again(player, quick_coach):
     player.start("nicaraguan", kind="game", opponents="strong").get("/nicaraguan/play/")
-    assert [each["value"] for each in player.page.select("input[checked]")] == ["strong"]
+    assert [each.attrs["value"] for each in player.page.css("input[checked]")] == ["strong"]
 
 
 @pytest.mark.parametrize("kind", ["position", "x" * 999, "\0"], ids=["position", "long", "NUL"])
 def test_an_unknown_kind_is_named_and_the_other_choice_is_kept(player, kind):
     player.start("pedro-62", kind=kind, opponents="strong")
     assert "Choose one hand, a whole game or a guided hand." in player.text
-    assert player.find("input[checked]")["value"] == "strong"
+    assert player.find("input[checked]").attrs["value"] == "strong"
     assert not Game.objects.exists()
 
 
@@ -67,7 +67,7 @@ def test_no_number_of_other_hands_pushes_an_open_game_off_the_play_page(player, 
     hand = player.start("pedro-62", kind="hand").stored
     for moves in 1, 4, 6, 10:
         position = player.post("/play/from/", record=write_record(FIRST_NIGHT[moves])).stored
-    offered = [each["href"] for each in player.get("/pedro-62/play/").page.select(".waiting a")]
+    offered = [each.attrs["href"] for each in player.get("/pedro-62/play/").page.css(".waiting a")]
     assert offered == [each.get_absolute_url() for each in (game, hand, position)]
 
 
@@ -97,4 +97,4 @@ def test_the_header_leads_to_the_rules_of_the_hand_being_played(player):
     player.get("/kitchen-table/")
     player.start("california", kind="hand")
 
-    assert player.find(".site-header .tool")["href"] == "/california/rules/"
+    assert player.find(".site-header .tool").attrs["href"] == "/california/rules/"

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.usefixtures("quick_coach")
 
 
 def on_the_table(page):
-    return {each["data-card"] for each in page.select("[data-seat] [data-card]")}
+    return {each.attrs["data-card"] for each in page.css("[data-seat] [data-card]")}
 
 
 @pytest.mark.parametrize("rules", FIVE_GAMES + HOUSE_RULES, ids=str)
@@ -32,7 +32,7 @@ def test_every_trick_that_wins_points_is_shown_and_the_score_is_the_engines(play
     for trick in hand.tricks:
         assert {card.code for card in trick.cards} in shown or captured.isdisjoint(trick.cards)
     marks = player.find("[data-score-ns]")
-    shown = {"NS": int(marks["data-score-ns"]), "EW": int(marks["data-score-ew"])}
+    shown = {"NS": int(marks.attrs["data-score-ns"]), "EW": int(marks.attrs["data-score-ew"])}
     assert shown == player.stored.result["score"] == {s: hand.outcome.score[s] for s in Side}
 
 
@@ -48,7 +48,7 @@ def test_a_game_passes_the_deal_and_carries_the_totals_until_a_side_wins(player,
         player.play_to_the_count()
 
     final = player.stored
-    assert player.find("[data-winner]")["data-winner"] == final.hand.outcome.winner
+    assert player.find("[data-winner]").attrs["data-winner"] == final.hand.outcome.winner
     assert not StoredHand.objects.filter(is_open=True)
     assert player.post(f"/play/{final.pk}/next/").stored == final
 
@@ -63,8 +63,8 @@ def test_a_hand_that_is_thrown_in_leads_to_the_next_deal(player):
 def test_a_trick_with_no_points_is_passed_over_but_shown_small_and_heard_card_by_card(player):
     player.sit_at(FIRST_NIGHT[6]).send(answer="6S")
     assert player.find("[data-question]")
-    assert "A♠ 6♠ 3♠ 4♠" in player.find(".last-trick").text
-    assert "North played: 4 of spades" in player.find("[data-spoken]")["data-spoken"]
+    assert "A♠ 6♠ 3♠ 4♠" in player.find(".last-trick").text()
+    assert "North played: 4 of spades" in player.find("[data-spoken]").attrs["data-spoken"]
 
 
 def test_a_guided_hand_stops_to_say_who_won_each_trick(player):
@@ -147,8 +147,8 @@ def test_in_pidro_players_go_out_at_their_turn_and_the_learner_watches_the_rest(
     assert "You have no trump left, so you are out. Watch the rest." in player.text
     assert "West has no trump left" not in player.text
     later = list(player.pages_to_the_count())
-    assert "West has no trump left, and is out." in later[1].text
-    assert not any(page.select("[data-question]") for page in later)
+    assert "West has no trump left, and is out." in later[1].text()
+    assert not any(page.css("[data-question]") for page in later)
 
 
 def test_in_pidro_nothing_is_asked_once_both_opponents_are_out(player):
@@ -163,7 +163,7 @@ def test_in_pidro_nothing_is_asked_once_both_opponents_are_out(player):
     player.sit_at(after(hand.apply(beginner(hand.view(Seat.EAST))), plays="AH 3H 6H 4H"))
     later = list(player.send(answer="KH").pages_to_the_count())
 
-    assert not any(page.select("[data-question]") for page in later)
+    assert not any(page.css("[data-question]") for page in later)
     assert player.stored.result["score"] == {"NS": 14, "EW": 0}
 
 
@@ -180,4 +180,4 @@ def test_the_bid_says_what_is_special_about_it(player, code, bids, totals, said,
     deal = replace(dealt(code, dealer=Seat.SOUTH).deal, totals=Tally(*totals))
     player.sit_at(after(Hand.start(deal), bids))
     assert said in player.text
-    assert [each.text for each in player.page.select("button[name=answer]")] == choices
+    assert [each.text() for each in player.page.css("button[name=answer]")] == choices
