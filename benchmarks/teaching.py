@@ -20,13 +20,12 @@ django.setup()
 
 from drills.checks import ReadyCheck, ShortCheck
 from drills.diagnosis import diagnose
-from drills.questions.beliefs import Belief, Topic, beliefs_under
-from drills.questions.beliefs.base import OtherTable
+from drills.questions.beliefs import beliefs_under
 from drills.questions.catalog import kinds_under, subjects_of
 from drills.questions.dice import Dice
 from drills.questions.generate import Address, Prompt, Solution, generate
 from drills.questions.model import LEVELS
-from drills.questions.reading import Reading
+from drills.questions.reading import Area, Belief, OtherTable, Reading
 from drills.rounds import ROUND_LENGTH, SEEDS, Practice
 from pedro_site.engine import Rules
 from pedro_site.engine.rules import GAMES
@@ -93,9 +92,9 @@ def passes(check: ReadyCheck, reading: Reading) -> bool:
 
 def disqualifying_beliefs(rules: Rules) -> list[Belief]:
     """Those about trumps, tricks or following, and those that are another table's rule."""
-    topics = (Topic.TRUMPS, Topic.RANK, Topic.TRICKS, Topic.FOLLOWING)
+    areas = (Area.TRUMPS, Area.RANK, Area.TRICKS, Area.FOLLOWING)
     beliefs = beliefs_under(rules).values()
-    return [each for each in beliefs if each.topic in topics or isinstance(each, OtherTable)]
+    return [each for each in beliefs if each.area in areas or isinstance(each, OtherTable)]
 
 
 def report_readiness(sort: type[ReadyCheck], rules: Rules, runs: int) -> None:

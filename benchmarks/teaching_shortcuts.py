@@ -14,10 +14,11 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pedro_site.settings")
 django.setup()
 
-from drills.questions.beliefs import Topic, beliefs_under
+from drills.questions.beliefs import beliefs_under
 from drills.questions.beliefs.ladder import NoOffCards
 from drills.questions.generate import Prompt, Solution, generate
 from drills.questions.kinds.which_card_wins import KIND, WholeTrick
+from drills.questions.reading import Area
 from drills.rounds import Drill
 from pedro_site.engine import Card
 from pedro_site.engine.rules import KITCHEN_TABLE
@@ -58,7 +59,7 @@ def shortcut_scores(questions: Questions) -> dict[str, float]:
 
 def rank_beliefs_exposed(questions: Questions) -> dict[str, float]:
     exposed = Counter(key for _, solution in questions for key in solution.mistakes)
-    about_rank = (key for key, b in beliefs_under(KITCHEN_TABLE).items() if b.topic is Topic.RANK)
+    about_rank = (key for key, b in beliefs_under(KITCHEN_TABLE).items() if b.area is Area.RANK)
     return {key: exposed[key] / len(questions) for key in about_rank}
 
 

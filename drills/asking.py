@@ -15,7 +15,7 @@ from pedro_site.wording.advice import judgment_note
 
 from .questions.beliefs import beliefs_under
 from .questions.generate import Address, generate
-from .questions.model import Reply, Sight, codes
+from .questions.model import Reply, SightPage, codes
 from .rounds import Round
 from .study import lesson_url
 
@@ -39,7 +39,7 @@ class Asked:
         self.question: Question = self._position.ask(address.rules, prompt.choices)
 
     @property
-    def sights(self) -> tuple[Sight, ...]:
+    def sights(self) -> tuple[SightPage, ...]:
         return self._position.sights()
 
     @property

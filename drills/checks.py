@@ -18,14 +18,14 @@ from pedro_site.progress.models import Attempt, Learner
 from pedro_site.progress.summary import Summary
 
 from .questions import skills
-from .questions.beliefs import Belief, Topic, beliefs_under
-from .questions.beliefs.base import OtherTable
+from .questions.beliefs import beliefs_under
 from .questions.beliefs.play import HighestCardWins, LastTrumpWins
 from .questions.catalog import Subject, rule_subjects, skills_under
 from .questions.dice import Dice
 from .questions.generate import Address, generate
 from .questions.kinds import spot_the_trumps, trump_order, which_card_wins
 from .questions.model import DrillKind
+from .questions.reading import Area, Belief, OtherTable
 from .rounds import SEEDS, Round, sharpest, skills_that_differ
 from .study import SkillNote, skill_notes
 
@@ -45,7 +45,7 @@ class Item(NamedTuple):
     """Each of these is to give a wrong answer."""
 
 
-class Verdict(NamedTuple):
+class CheckVerdict(NamedTuple):
     is_passed: bool
     is_full: bool
     missed: list[SkillNote]
@@ -102,7 +102,7 @@ class ReadyCheck(Round):
         return self.planned_length + (misses if is_asked_again else 0)
 
     @property
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> CheckVerdict | None:
         """None until every planned question is answered."""
         if not self._is_through:
             return None
@@ -113,7 +113,7 @@ class ReadyCheck(Round):
             else:
                 standing.append(miss.skill)
         slipped = skill_notes(self.rules, [key for key in mended if key not in standing])
-        return Verdict(not standing, self.is_full, skill_notes(self.rules, standing), slipped)
+        return CheckVerdict(not standing, self.is_full, skill_notes(self.rules, standing), slipped)
 
     def question(self, number: int, summary: Summary, now: datetime) -> Address:
         if number > self.planned_length:
@@ -190,7 +190,7 @@ class LatestCheck(NamedTuple):
     """The reminder card of the last check that has a verdict."""
     open_question_url: str = ""
     """Set if the very last check was left half way."""
-    verdict: Verdict | None = None
+    verdict: CheckVerdict | None = None
 
 
 def check_named(rules: Rules, key: str) -> ReadyCheck:
@@ -212,7 +212,7 @@ def latest_check(rules: Rules, learner: Learner | None) -> LatestCheck:
 
 def _must_be_caught(belief: Belief) -> bool:
     """Of the many ways to miscount or misscore, one is tried and not all."""
-    return isinstance(belief, OtherTable) or belief.topic not in (Topic.POINTS, Topic.SCORE)
+    return isinstance(belief, OtherTable) or belief.area not in (Area.POINTS, Area.SCORE)
 
 
 def _aimed(subjects: list[Subject], beliefs: Iterable[str]) -> Item:

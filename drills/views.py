@@ -26,11 +26,11 @@ from pedro_site.wording.tips import when_to_bid
 
 from . import lookup, rounds
 from .asking import Asked, Marked
-from .checks import ReadyCheck, ShortCheck, Verdict
+from .checks import CheckVerdict, ReadyCheck, ShortCheck
 from .past_answers import recalled
 from .questions.catalog import kinds_under, skills_under
 from .questions.generate import question_key
-from .questions.model import DrillKind, Sight
+from .questions.model import DrillKind, SightPage
 from .rounds import Round
 from .study import cleared_mix_ups, mix_ups, skill_notes
 
@@ -169,7 +169,7 @@ def _bar(
 
 
 def _sight_page(
-    request: SiteRequest, bar: Bar, sights: tuple[Sight, ...], seen: int
+    request: SiteRequest, bar: Bar, sights: tuple[SightPage, ...], seen: int
 ) -> HttpResponse:
     context = {
         "bar": bar,
@@ -238,7 +238,7 @@ def results(request: SiteRequest, round_key: str) -> HttpResponse:
     return render(request, "drills/results.html", context)
 
 
-def _reminder_card(check: ReadyCheck, verdict: Verdict) -> dict[str, object]:
+def _reminder_card(check: ReadyCheck, verdict: CheckVerdict) -> dict[str, object]:
     rules = check.rules
     trumps = rules.trumps(Suit.HEARTS)
     # The short path has no time for these, and a card with misses on it has no room.

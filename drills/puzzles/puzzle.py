@@ -9,10 +9,11 @@ from math import inf
 
 from pedro_site.coach import beginner
 from pedro_site.coach.solver import Solver, TooHardError, secured
-from pedro_site.engine import Bid, Card, Deal, Hand, Play
+from pedro_site.engine import Card, Hand, Play
 from pedro_site.engine.trumps import Role
-from pedro_site.viewpoint import US, YOU
+from pedro_site.viewpoint import US
 
+from ..questions.materials import turned_to_you
 from .ideas import PLAIN_IDEAS, Idea, idea_of
 
 _MOST_RAISED = 4
@@ -101,7 +102,7 @@ def puzzle_in(position: Hand) -> Puzzle | None:
     Beginners bid as little as they can and play the same whatever was bid, so the bid is raised to
     the one that this card decides, where that is a bid that a player might have made.
     """
-    hand = _retold(position)
+    hand = turned_to_you(position)
     solver = Solver(hand)
     solver.steps_left = _MOST_STEPS
     try:
@@ -117,7 +118,7 @@ def puzzle_in(position: Hand) -> Puzzle | None:
     goal, theirs = secured(hand) + most, secured(hand, US.other) + solver.points_left(hand) - most
     stake, bid = (Stake.MAKE, goal) if hand.contract.bidder.side is US else (Stake.SET, theirs + 1)
     if 0 <= bid - hand.contract.bid <= _MOST_RAISED and bid < hand.rules.max_bid:
-        return Puzzle(_retold(hand, bid), goal, stake, key, solver)
+        return Puzzle(turned_to_you(hand, bid), goal, stake, key, solver)
     if only_card(hand, solver, most - hand.rules.points(Role.PEDRO) + 1):
         return Puzzle(hand, goal, Stake.PEDRO, key, solver)
     return None
@@ -137,16 +138,3 @@ def beginners_card(hand: Hand) -> Card:
     action = beginner(hand.view(hand.to_act))
     assert isinstance(action, Play)
     return action.card
-
-
-def _retold(hand: Hand, bid: int | None = None) -> Hand:
-    """With the table turned so that South is to act, and perhaps another winning bid."""
-    assert hand.to_act
-    assert hand.contract
-    deal, turned = hand.deal, dict(zip(hand.to_act.clockwise, YOU.clockwise, strict=True))
-    holdings = {turned[seat]: cards for seat, cards in deal.holdings.items()}
-    twin = Hand.start(Deal.of(deal.rules, turned[deal.dealer], holdings, deal.stock))
-    for seat, action in hand.history:
-        is_raised = bid and isinstance(action, Bid) and seat is hand.contract.bidder
-        twin = twin.apply(Bid(bid) if is_raised else action)
-    return twin

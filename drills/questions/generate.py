@@ -9,11 +9,11 @@ from django.urls import reverse
 from pedro_site.engine import Rules
 from pedro_site.ui.answers import Answer
 
-from .beliefs import Belief, beliefs_under
+from .beliefs import beliefs_under
 from .beliefs.ladder import NoOffCards
 from .dice import Dice
 from .model import SUITS, Aim, Brief, DrillKind, Position
-from .reading import Reading
+from .reading import Belief, Reading
 from .skills import Skill
 
 # Most aims are met by the first or second proposal. After this many, the last one has to do.
@@ -78,7 +78,7 @@ class Solution:
     def mistakes(self) -> Mapping[str, Answer]:
         """By the key of each belief that this question tests, the one aimed at first."""
         position = self._position
-        beliefs = [b for b in beliefs_under(self._rules).values() if b.topic in position.topics]
+        beliefs = [b for b in beliefs_under(self._rules).values() if b.area in position.areas]
         beliefs.sort(key=lambda belief: belief is not self._aimed_at)
         answers = ((belief.key, position.answer(belief)) for belief in beliefs)
         return {key: answer for key, answer in answers if answer != self.answer}

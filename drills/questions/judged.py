@@ -1,6 +1,5 @@
 """Questions of judgment, whose answers come from the coach and not from the rules."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -11,10 +10,11 @@ from pedro_site.coach.choosing import compare
 from pedro_site.coach.judging import CLOSE_LOOK
 from pedro_site.engine import Action, View
 from pedro_site.ui.answers import Answer
+from pedro_site.ui.hand_table import table_at_turn
+from pedro_site.ui.table import Table
 from pedro_site.wording import advice as coach
 from pedro_site.wording.names import sentences
 
-from .dice import Dice
 from .model import Position
 from .reading import Reading
 
@@ -56,14 +56,11 @@ class Judged(Position):
     view: View
     judgment: Judgment
 
-    @abstractmethod
-    def offered(self) -> tuple[str, ...]: ...
+    def table(self) -> Table:
+        return table_at_turn(self.view)
 
     def answer(self, reading: Reading) -> Answer:
         return (str(self.judgment.advice.action),)
-
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> tuple[str, ...]:
-        return self.offered()
 
     def near_equals(self) -> tuple[Answer, ...]:
         return tuple((str(action),) for action in self.judgment.accepted)
@@ -73,16 +70,15 @@ class Judged(Position):
         reasons = filter(None, (advice.reason, advice.also))
         return next((_TAUGHT_IN[each.why] for each in reasons if each.why in _TAUGHT_IN), "")
 
-    def reasons(self, given: Action) -> tuple[str, str]:
-        """The coach's reason, and what goes wrong with the learner's choice if it is worse."""
+    def reason(self, given: Action) -> str:
         advice = self.judgment.advice
-        reason = coach.reason(self.view, advice)
-        if given == advice.action:
-            return reason, ""
-        if given in self.judgment.accepted:
-            return sentences(_("Your choice is about as good."), reason), ""
-        fault = coach.what_goes_wrong(self.view, advice, given)
-        return reason, fault or coach.comparison(advice, given)
+        is_near_equal = given != advice.action and given in self.judgment.accepted
+        praise = _("Your choice is about as good.") if is_near_equal else ""
+        return sentences(praise, coach.reason(self.view, advice))
+
+    def what_goes_wrong(self, given: Action) -> str:
+        advice = self.judgment.advice
+        return coach.what_goes_wrong(self.view, advice, given) or coach.comparison(advice, given)
 
 
 def first_clear(candidates: Iterable[Candidate]) -> tuple[View, Judgment]:

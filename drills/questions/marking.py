@@ -11,8 +11,8 @@ from pedro_site.engine.trumps import Trumps
 from pedro_site.ui.cards import Look, Mark
 from pedro_site.wording.names import sentences
 
+from .materials import look_alikes
 from .model import Reply
-from .pack import look_alikes
 
 
 def misjudged(trumps: Trumps, cards: Cards, reply: Reply) -> Cards:
@@ -26,18 +26,15 @@ def misjudged(trumps: Trumps, cards: Cards, reply: Reply) -> Cards:
     return tuple(max(errors, key=how_telling) for errors in (extra, missed) if errors)
 
 
-def faults_in(errors: Cards, reply: Reply, why: Callable[[Card], str]) -> str:
+def faults_in(trumps: Trumps, cards: Cards, reply: Reply, why: Callable[[Card], str]) -> str:
     """`why` for each of the `misjudged` cards, saying which of them was not tapped."""
     count = len({*reply.solution} - {*reply.given})
     missed = ngettext("You missed %(count)d card.", "You missed %(count)d cards.", count)
-    return sentences(
-        *(
-            why(card)
-            if card.code in reply.given
-            else sentences(missed % {"count": count}, why(card))
-            for card in errors
-        )
+    faults = (
+        sentences("" if card.code in reply.given else missed % {"count": count}, why(card))
+        for card in misjudged(trumps, cards, reply)
     )
+    return sentences(*faults)
 
 
 def tapped_marks(cards: Iterable[Card], reply: Reply, tag: str) -> dict[Card, Mark]:

@@ -1,8 +1,9 @@
 """The parts that every kind of question is made of."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from itertools import chain, islice
 from typing import ClassVar, NamedTuple
 
 from django.utils.functional import Promise
@@ -15,16 +16,18 @@ from pedro_site.ui.questions import Feedback, Option, Question, headline
 from pedro_site.ui.table import Table
 from pedro_site.viewpoint import US
 
-from .beliefs import Belief, Topic, beliefs_under
+from .beliefs import beliefs_under
 from .dice import Dice
-from .reading import Reading
+from .reading import Area, Belief, Reading
 from .skills import Skill
 
 LEVELS = (1, 2, 3)
 SUITS = tuple(Suit)
-
+OPTIONS = 6
 
 Choices = tuple[str, ...]
+Labels = Mapping[str, str]
+"""What each option says, by its value."""
 
 
 class Reply(NamedTuple):
@@ -41,12 +44,11 @@ class Explanation(NamedTuple):
     fact: str
     """The answer in a few words, to follow the verdict."""
     reason: str
-    table: Table
-    fault: str = ""
-    """Why the answer given fails."""
+    table: Table | None = None
+    """If it is not the one that the question had."""
 
 
-class Sight(NamedTuple):
+class SightPage(NamedTuple):
     """A page that comes before the question, and is then taken away."""
 
     heading: str
@@ -58,30 +60,70 @@ class Position(ABC):
     """All that a learner is told. Each subclass is one way of asking."""
 
     mode: ClassVar[Mode] = Mode.ONE
-    topics: ClassVar[tuple[Topic, ...]] = ()
+    areas: ClassVar[tuple[Area, ...]] = ()
+    shows_aids: ClassVar[bool] = False
+
+    @property
+    @abstractmethod
+    def prompt(self) -> str | Promise: ...
+
+    @property
+    def story(self) -> str | Promise:
+        """What the table cannot show."""
+        return ""
+
+    @abstractmethod
+    def table(self) -> Table: ...
 
     @abstractmethod
     def answer(self, reading: Reading) -> Answer:
         """What someone who reads the rules this way would say. Sorted, in `Mode.MANY`."""
 
     @abstractmethod
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
-        """What may be tapped. `likely` is lazy: the right answer, then the tempting ones."""
-
-    @abstractmethod
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        """In words and on the table. Asking never sees the solution."""
-
-    @abstractmethod
     def explain(self, rules: Rules, reply: Reply) -> Explanation: ...
 
-    def sights(self) -> tuple[Sight, ...]:
+    @abstractmethod
+    def fault(self, rules: Rules, reply: Reply) -> str:
+        """Why a wrong answer fails."""
+
+    def offered(self) -> Cards:
+        """The cards to tap, if the answer is given in cards."""
+        return ()
+
+    def options(self) -> Labels:
+        """The buttons, if they do not depend on the answer."""
+        return {}
+
+    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
+        """What may be tapped. `likely` is lazy: the right answer, then the tempting ones."""
+        return codes(self.offered()) or tuple(self.options()) or _numbers(likely, dice)
+
+    def label(self, value: str) -> str:
+        """For a choice that is neither a card nor one of the `options`."""
+        return value
+
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        """In words and on the table. Asking never sees the solution."""
+        cards, story = self.offered(), str(self.story)
+        labels = {} if cards else self.options() or {each: self.label(each) for each in choices}
+        return Question(
+            str(self.prompt),
+            self.table(),
+            cards,
+            tuple(Option(*each) for each in labels.items()),
+            self.mode,
+            details=(story,) if story else (),
+            shows_aids=self.shows_aids,
+        )
+
+    def sights(self) -> tuple[SightPage, ...]:
         return ()
 
     def feedback(self, rules: Rules, reply: Reply, asked: Question) -> Feedback:
-        fact, reason, table, fault = self.explain(rules, reply)
+        fact, reason, table = self.explain(rules, reply)
+        fault = "" if reply.is_right else self.fault(rules, reply)
         verdict, given = headline(reply.is_right, fact), asked.label_of(reply.given)
-        return Feedback(reply.is_right, verdict, (reason, fault), table, given)
+        return Feedback(reply.is_right, verdict, (reason, fault), table or self.table(), given)
 
     def skill_missed(self, answer: Answer) -> Skill | None:
         """What a wrong answer gets wrong, where the cards tell though no belief explains it."""
@@ -161,8 +203,18 @@ class DrillKind:
         return parse_cards(self.emblem)
 
 
-def labeled(choices: Choices, label: Callable[[str], str] = str) -> tuple[Option, ...]:
-    return tuple(Option(value, label(value)) for value in choices)
+def first_options(likely: Iterable[Answer], padding: Iterable[str]) -> list[str]:
+    """The right answer, the tempting ones that fit, and padding if there is room."""
+    values = dict.fromkeys(chain((value for (value,) in likely), padding))
+    return list(islice(values, OPTIONS))
+
+
+def _numbers(likely: Iterable[Answer], dice: Dice) -> Choices:
+    """Padded with a run of neighbors that starts anywhere, so the right one has no usual place."""
+    answers = list(likely)
+    lowest = max(0, int(answers[0][0]) - dice.between(0, OPTIONS - 1))
+    padding = dice.shuffled(map(str, range(lowest, lowest + OPTIONS)))
+    return tuple(sorted(first_options(answers, padding), key=int))
 
 
 def codes(cards: Iterable[Card]) -> tuple[str, ...]:

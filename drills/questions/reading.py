@@ -1,7 +1,11 @@
-"""The rules as someone understands them."""
+"""The rules as someone understands them: rightly, or with one wrong belief."""
 
+from collections.abc import Mapping
 from dataclasses import replace
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
+from typing import ClassVar
+
+from django.utils.functional import Promise
 
 from pedro_site.engine import Card, Contract, Rules, Seat, Side, Suit, Tally, score_hand
 from pedro_site.engine.auction import Auction
@@ -9,6 +13,8 @@ from pedro_site.engine.cards import Cards
 from pedro_site.engine.points import award
 from pedro_site.engine.tricks import PlayChoice, Trick
 from pedro_site.engine.trumps import Role, Trumps
+
+from .skills import Skill, plays_plain_cards
 
 
 class Keeping(StrEnum):
@@ -99,3 +105,59 @@ class Reading:
 
     def buriable(self, suit: Suit, holding: Cards) -> Cards:
         return PlayChoice(self.rules, Trick(self.trumps(suit), Seat.SOUTH), holding).buriable
+
+
+class Area(Enum):
+    """A position names the areas that can change its answer, and is tried against no others."""
+
+    TRUMPS = auto()
+    RANK = auto()
+    TRICKS = auto()
+    FOLLOWING = auto()
+    POINTS = auto()
+    LOW = auto()
+    AUCTION = auto()
+    SCORE = auto()
+    GAME = auto()
+    DRAW = auto()
+
+
+class Belief(Reading):
+    """A wrong rule. Its key is stored with answers and stands in addresses, so it never changes."""
+
+    key: ClassVar[str]
+    skill: ClassVar[Skill]
+    """What a miss that it explains is charged to."""
+    area: ClassVar[Area]
+    mix_up: ClassVar[Promise]
+    """What a learner is told that they are doing."""
+    step: ClassVar[str] = ""
+    """The lesson's step that mends it, if that is not its skill's."""
+    follows_from: ClassVar[tuple[type["Belief"], ...]] = ()
+    """Wider beliefs that lead to the same mistakes, and are the better diagnosis when held."""
+
+    @classmethod
+    def is_wrong_under(cls, rules: Rules) -> bool:
+        """Asked only of rules that call for its skill."""
+        return True
+
+
+class AboutPlainCards(Belief):
+    """It can do no harm where only trumps are played."""
+
+    @classmethod
+    def is_wrong_under(cls, rules: Rules) -> bool:
+        return plays_plain_cards(rules)
+
+
+class OtherTable(Belief):
+    """A belief that is the true rule somewhere else."""
+
+    switches: ClassVar[Mapping[str, str]]
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__(rules.changed(self.switches))
+
+    @classmethod
+    def is_wrong_under(cls, rules: Rules) -> bool:
+        return bool(rules.differences(rules.changed(cls.switches)))

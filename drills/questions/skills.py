@@ -63,6 +63,14 @@ def _finding_a_pedro(rules: Rules) -> str:
     return gettext("Notice each Pedro that falls, and who shows that they have no trump.")
 
 
+def plays_plain_cards(rules: Rules) -> bool:
+    return not rules.plays_only_trumps
+
+
+def draws_to_six(rules: Rules) -> bool:
+    return rules.draw is Draw.SIX
+
+
 def _has_draw(rules: Rules) -> bool:
     return rules.has_draw
 
@@ -83,7 +91,7 @@ VOID = Skill(
     _("When you cannot follow"),
     "following/cannot-follow",
     _always(rule.no_need_to_trump),
-    applies=lambda rules: not rules.plays_only_trumps,
+    applies=plays_plain_cards,
 )
 OFF_CARD_FOLLOWING = Skill(
     "off-card-following",
@@ -129,9 +137,7 @@ NO_DRAW = Skill(
 DRAW = Skill("draw", _("Discarding and refilling"), "draw/discard", rule.draw, "draw", _has_draw)
 ROBBING = Skill("robbing", _("Robbing the stock"), "draw/rob", rule.robbing, "draw", _has_draw)
 ROBBER = Skill("robs", _("Who robs"), "draw/robber", rule.who_robs, "robs", _has_draw)
-BURYING = Skill(
-    "bury", _("Burying"), "draw/bury", rule.burying, applies=lambda rules: rules.draw is Draw.SIX
-)
+BURYING = Skill("bury", _("Burying"), "draw/bury", rule.burying, applies=draws_to_six)
 MADE = Skill(
     "made", _("Making the bid"), "scoring/made", _always(rule.making_the_bid, rule.other_side)
 )

@@ -6,14 +6,13 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count, islice
-from random import Random
 from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
 from pedro_site.coach import beginner
 from pedro_site.coach.knowledge import Knowledge
-from pedro_site.engine import Action, Card, Deal, Hand, Play, View
+from pedro_site.engine import Action, Card, Hand, Play, View
 from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.trumps import Trumps
@@ -24,7 +23,8 @@ from pedro_site.wording.names import say, sentences
 from pedro_site.wording.play_commentary import who_buries
 from pedro_site.wording.tricks import who_is_out
 
-from .model import Brief, Position, Sight
+from .materials import fresh_hand
+from .model import Brief, Position, SightPage
 
 OTHERS = YOU.clockwise[1:]
 DEALS_TO_CHOOSE_FROM = 8
@@ -65,26 +65,26 @@ class Watched(Position):
         """Whether a trump that South has not seen could be in nobody's hand."""
         return not self.view.rules.all_points_in_play and self.view.robber is not YOU
 
-    def each_trick(self, task: str) -> tuple[Sight, ...]:
-        """`task` says what to watch for."""
-        view, sights = self.view, []
+    @abstractmethod
+    def what_to_watch(self) -> str: ...
+
+    def sights(self) -> tuple[SightPage, ...]:
+        view, task, sights = self.view, self.what_to_watch(), []
         for done, trick in enumerate(view.tricks, 1):
             later = tuple(c for t in view.tricks[done:] for seat, c in t.plays if seat is YOU)
             rows = [self._holding(later)]
             if done == 1 and (buried := view.players[YOU].buried.cards):
                 rows.append(Row(buried, _("Buried")))
             table = Table.of_trick(trick, *rows).with_winner()
+            table = replace(table, contract=view.contract, arriving=trick.cards)
             place = {"number": done, "count": len(view.tricks)}
-            sights.append(
-                Sight(
-                    _("Trick %(number)d of %(count)d") % place,
-                    (task, self._news(done)),
-                    replace(table, contract=view.contract, arriving=trick.cards),
-                )
-            )
+            heading = _("Trick %(number)d of %(count)d") % place
+            sights.append(SightPage(heading, (task, self._news(done)), table))
         return tuple(sights)
 
-    def cleared_table(self, *rows: Row) -> Table:
+    def table(self) -> Table:
+        """Cleared of the tricks."""
+        rows = [Row(cards, _("Tap one"))] if (cards := self.offered()) else []
         return Table(self.trumps.suit, rows=(*rows, replace(self._holding(), label=_("You hold"))))
 
     def tricks_again(self, marks: Mapping[Card, Mark], *rows: Row) -> Table:
@@ -134,8 +134,7 @@ def varied(brief: Brief, asked_of: Callable[[View], Iterable[W]], sort: Callable
 
 def first_tricks(brief: Brief) -> Hand | None:
     """A deal played for as many tricks as the level shows. None if it ends by then."""
-    dice = brief.dice
-    hand = Hand.start(Deal.shuffle(brief.rules, dice.pick(SEATS), Random(dice.roll())))
+    hand = fresh_hand(brief)
     while hand.to_act and len(hand.tricks) < brief.by_level(2, 3, 4):
         hand = hand.apply(_action(brief, hand))
     return hand if hand.to_act else None

@@ -121,7 +121,7 @@ def test_bid_questions_fool_the_beginner_and_some_turn_on_the_score():
 def test_a_worse_card_is_told_what_goes_wrong_with_it():
     view = situations.in_play(KITCHEN_TABLE, Seat.EAST, "5H 4H 3H 8C", "AH")
     question = what_would_you_play.CardToJudge(view, judge(view))
-    _, fault = question.reasons(Play(Card.parse("5H")))
+    fault = question.what_goes_wrong(Play(Card.parse("5H")))
     assert fault == "The 5♥ falls under the A♥, and gives the other side 5 points."
 
 

@@ -14,15 +14,7 @@ from pedro_site.progress.models import Attempt
 from pedro_site.progress.summary import Summary
 from tests.progress.factories import LearnerFactory, UserFactory, become
 
-from .asking import (
-    believing,
-    play_round,
-    question_at,
-    right_answer,
-    soup,
-    text_of,
-    wrong_answer,
-)
+from .asking import believing, play_round, question_at, right_answer, soup, text_of, wrong_answer
 from .history import NOW
 
 pytestmark = pytest.mark.django_db

@@ -5,20 +5,23 @@ from functools import lru_cache
 
 from pedro_site.engine import Rules
 
+from ..reading import Belief
 from . import auction, draw, ladder, play, points, score
-from .base import Belief, Topic, plays_plain_cards
 
-__all__ = ["BELIEFS", "Belief", "Topic", "beliefs_under", "plays_plain_cards"]
-
-
+# Every class with a key. Where two explain the same answer, the one written first is the likelier.
 BELIEFS: Mapping[str, type[Belief]] = {
-    belief.key: belief
+    each.key: each
     for module in (ladder, play, points, auction, score, draw)
-    for belief in module.BELIEFS
+    for each in vars(module).values()
+    if isinstance(each, type) and issubclass(each, Belief) and hasattr(each, "key")
 }
 
 
 @lru_cache(maxsize=128)
 def beliefs_under(rules: Rules) -> Mapping[str, Belief]:
     """The beliefs that these rules make wrong, by key."""
-    return {key: belief(rules) for key, belief in BELIEFS.items() if belief.is_wrong_under(rules)}
+    return {
+        key: belief(rules)
+        for key, belief in BELIEFS.items()
+        if belief.skill.applies(rules) and belief.is_wrong_under(rules)
+    }

@@ -6,11 +6,11 @@ from pedro_site.engine import Contract, Rules, Tally
 from pedro_site.engine.auction import Auction
 
 from .. import skills
-from .base import Belief, OtherTable, Topic
+from ..reading import Area, Belief, OtherTable
 
 
 class BidsCountTricks(Belief):
-    key, skill, topic = "bids-count-tricks", skills.BID_MEANING, Topic.AUCTION
+    key, skill, area = "bids-count-tricks", skills.BID_MEANING, Area.AUCTION
     mix_up = _("Counting a bid in tricks.")
 
     def makes_bid(self, contract: Contract, taken: Tally, tricks_won: int) -> bool:
@@ -18,7 +18,7 @@ class BidsCountTricks(Belief):
 
 
 class MayEqualABid(Belief):
-    key, skill, topic = "may-equal-a-bid", skills.HIGHER_BID, Topic.AUCTION
+    key, skill, area = "may-equal-a-bid", skills.HIGHER_BID, Area.AUCTION
     mix_up = _("Matching a bid instead of beating it.")
 
     def lowest_bid(self, auction: Auction) -> int:
@@ -29,7 +29,7 @@ class MayEqualABid(Belief):
 
 
 class DealerIsStuck(Belief):
-    key, skill, topic = "dealer-is-stuck", skills.ALL_PASS, Topic.AUCTION
+    key, skill, area = "dealer-is-stuck", skills.ALL_PASS, Area.AUCTION
     mix_up = _("Forcing the dealer to bid.")
 
     @classmethod
@@ -41,43 +41,31 @@ class DealerIsStuck(Belief):
 
 
 class DealerMayPass(OtherTable):
-    key, skill, topic = "dealer-may-pass", skills.ALL_PASS, Topic.AUCTION
+    key, skill, area = "dealer-may-pass", skills.ALL_PASS, Area.AUCTION
     mix_up = _("Letting the dealer pass after three passes.")
     switches = {"all-pass": "redeal"}
 
 
 class BidderLeads(OtherTable):
-    key, skill, topic = "bidder-leads", skills.FIRST_LEAD, Topic.AUCTION
+    key, skill, area = "bidder-leads", skills.FIRST_LEAD, Area.AUCTION
     mix_up = _("Giving the first lead to the bidder.")
     switches = {"lead": "bidder"}
 
 
 class DealersLeftLeads(OtherTable):
-    key, skill, topic = "dealers-left-leads", skills.FIRST_LEAD, Topic.AUCTION
+    key, skill, area = "dealers-left-leads", skills.FIRST_LEAD, Area.AUCTION
     mix_up = _("Giving the first lead to the dealer's left.")
     switches = {"lead": "left"}
 
 
 class DealerMayTie(OtherTable):
-    key, skill, topic = "dealer-may-tie", skills.DEALER_TIES, Topic.AUCTION
+    key, skill, area = "dealer-may-tie", skills.DEALER_TIES, Area.AUCTION
     mix_up = _("Letting the dealer match the top bid.")
     follows_from = (MayEqualABid,)
     switches = {"dealer-ties": "yes"}
 
 
 class DealerMayNotTie(OtherTable):
-    key, skill, topic = "dealer-may-not-tie", skills.DEALER_TIES, Topic.AUCTION
+    key, skill, area = "dealer-may-not-tie", skills.DEALER_TIES, Area.AUCTION
     mix_up = _("Forgetting that the dealer may match the top bid.")
     switches = {"dealer-ties": "no"}
-
-
-BELIEFS = (
-    BidsCountTricks,
-    MayEqualABid,
-    DealerIsStuck,
-    DealerMayPass,
-    BidderLeads,
-    DealersLeftLeads,
-    DealerMayTie,
-    DealerMayNotTie,
-)

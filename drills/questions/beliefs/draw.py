@@ -7,28 +7,27 @@ from pedro_site.engine.cards import Cards
 from pedro_site.engine.rules import Draw
 
 from .. import skills
-from ..reading import Keeping, Robbing
-from .base import Belief, OtherTable, Topic
+from ..reading import Area, Belief, Keeping, OtherTable, Robbing
 
 
 class DealerRobs(OtherTable):
-    key, skill, topic = "dealer-robs", skills.ROBBER, Topic.DRAW
+    key, skill, area = "dealer-robs", skills.ROBBER, Area.DRAW
     mix_up = _("Letting the dealer rob the stock.")
     switches = {"robs": "dealer"}
 
 
 class BidderRobs(OtherTable):
-    key, skill, topic = "bidder-robs", skills.ROBBER, Topic.DRAW
+    key, skill, area = "bidder-robs", skills.ROBBER, Area.DRAW
     mix_up = _("Letting the bidder rob the stock.")
     switches = {"robs": "bidder"}
 
 
 class AboutDrawToSix(Belief):
-    topic = Topic.DRAW
+    area = Area.DRAW
 
     @classmethod
     def is_wrong_under(cls, rules: Rules) -> bool:
-        return rules.draw is Draw.SIX
+        return skills.draws_to_six(rules)
 
 
 class EveryDiscardIsReplaced(AboutDrawToSix):
@@ -57,7 +56,7 @@ class MayKeepPlainCards(AboutDrawToSix):
 
 
 class AboutDrawToSeven(Belief):
-    topic = Topic.DRAW
+    area = Area.DRAW
 
     @classmethod
     def is_wrong_under(cls, rules: Rules) -> bool:
@@ -79,14 +78,3 @@ class DiscardsAreGone(AboutDrawToSeven):
 
     def robbing(self) -> Robbing:
         return Robbing.STOCK
-
-
-BELIEFS = (
-    DealerRobs,
-    BidderRobs,
-    EveryDiscardIsReplaced,
-    AnyTrumpMayBeBuried,
-    MayKeepPlainCards,
-    MayKeepOnlyTrumps,
-    DiscardsAreGone,
-)

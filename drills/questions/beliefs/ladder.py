@@ -10,7 +10,7 @@ from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.trumps import Role, Trumps
 
 from .. import skills
-from .base import Belief, Topic
+from ..reading import Area, Belief
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def _widened(trumps: Trumps, cards: list[Card]) -> Cards:
 
 
 class OffPedroIsPlain(WrongLadder):
-    key, skill, topic = "off-pedro-is-plain", skills.OFF_PEDRO, Topic.TRUMPS
+    key, skill, area = "off-pedro-is-plain", skills.OFF_PEDRO, Area.TRUMPS
     mix_up = _("Leaving the off-pedro in its printed suit.")
 
     @staticmethod
@@ -68,7 +68,7 @@ class AboutOffJack(WrongLadder):
 
 
 class OffJackIsPlain(AboutOffJack):
-    key, skill, topic = "off-jack-is-plain", skills.OTHER_JACK, Topic.TRUMPS
+    key, skill, area = "off-jack-is-plain", skills.OTHER_JACK, Area.TRUMPS
     mix_up = _("Leaving the off-jack in its printed suit.")
 
     @staticmethod
@@ -87,7 +87,7 @@ class NoOffCards(WrongLadder):
 
 
 class AnyFiveOrJack(WrongLadder):
-    key, skill, topic = "any-five-or-jack", skills.LOOK_ALIKES, Topic.TRUMPS
+    key, skill, area = "any-five-or-jack", skills.LOOK_ALIKES, Area.TRUMPS
     mix_up = _("Taking any 5 or jack for a trump.")
 
     @staticmethod
@@ -97,7 +97,7 @@ class AnyFiveOrJack(WrongLadder):
 
 
 class WholeColor(WrongLadder):
-    key, skill, topic = "whole-colour", skills.LOOK_ALIKES, Topic.TRUMPS
+    key, skill, area = "whole-colour", skills.LOOK_ALIKES, Area.TRUMPS
     mix_up = _("Taking every card of trump's color for a trump.")
 
     @staticmethod
@@ -106,7 +106,7 @@ class WholeColor(WrongLadder):
 
 
 class OtherJackIsTrump(Belief):
-    key, skill, topic = "other-jack-is-trump", skills.OTHER_JACK, Topic.TRUMPS
+    key, skill, area = "other-jack-is-trump", skills.OTHER_JACK, Area.TRUMPS
     mix_up = _("Taking the other jack for a trump.")
     follows_from = (AnyFiveOrJack, WholeColor)
 
@@ -119,7 +119,7 @@ class OtherJackIsTrump(Belief):
 
 
 class JacksOnTop(WrongLadder):
-    key, skill, topic = "jacks-on-top", skills.JACK_RANK, Topic.RANK
+    key, skill, area = "jacks-on-top", skills.JACK_RANK, Area.RANK
     mix_up = _("Ranking jacks highest, as in euchre.")
 
     @staticmethod
@@ -128,7 +128,7 @@ class JacksOnTop(WrongLadder):
 
 
 class OffJackAboveJack(AboutOffJack):
-    key, skill, topic = "off-jack-above-jack", skills.JACK_RANK, Topic.RANK
+    key, skill, area = "off-jack-above-jack", skills.JACK_RANK, Area.RANK
     mix_up = _("Ranking the off-jack above the Jack.")
     step = "trumps/other-jack"
 
@@ -138,7 +138,7 @@ class OffJackAboveJack(AboutOffJack):
 
 
 class OffJackBelowTen(AboutOffJack):
-    key, skill, topic = "off-jack-below-ten", skills.JACK_RANK, Topic.RANK
+    key, skill, area = "off-jack-below-ten", skills.JACK_RANK, Area.RANK
     mix_up = _("Ranking the off-jack below the 10.")
     step = "trumps/other-jack"
     follows_from = (OffJackIsPlain,)
@@ -149,7 +149,7 @@ class OffJackBelowTen(AboutOffJack):
 
 
 class PedroBeatsSix(WrongLadder):
-    key, skill, topic = "pedro-beats-six", skills.PEDRO_RANK, Topic.RANK
+    key, skill, area = "pedro-beats-six", skills.PEDRO_RANK, Area.RANK
     mix_up = _("Ranking a Pedro by what it is worth.")
 
     @staticmethod
@@ -158,7 +158,7 @@ class PedroBeatsSix(WrongLadder):
 
 
 class OffPedroAbovePedro(WrongLadder):
-    key, skill, topic = "off-pedro-above-pedro", skills.PEDRO_RANK, Topic.RANK
+    key, skill, area = "off-pedro-above-pedro", skills.PEDRO_RANK, Area.RANK
     mix_up = _("Ranking the off-pedro above Pedro.")
 
     @staticmethod
@@ -167,7 +167,7 @@ class OffPedroAbovePedro(WrongLadder):
 
 
 class OffPedroIsLowest(WrongLadder):
-    key, skill, topic = "off-pedro-is-lowest", skills.PEDRO_RANK, Topic.RANK
+    key, skill, area = "off-pedro-is-lowest", skills.PEDRO_RANK, Area.RANK
     mix_up = _("Ranking the off-pedro as the lowest trump.")
     follows_from = (OffPedroIsPlain,)
 
@@ -191,18 +191,3 @@ def disputed_pairs(true: Trumps, believed: Trumps) -> tuple[Cards, ...]:
         for lower in true.ladder[place + 1 :]
         if believed.power(lower) > believed.power(higher)
     )
-
-
-BELIEFS = (
-    OffPedroIsPlain,
-    OffJackIsPlain,
-    AnyFiveOrJack,
-    WholeColor,
-    OtherJackIsTrump,
-    JacksOnTop,
-    OffJackAboveJack,
-    OffJackBelowTen,
-    PedroBeatsSix,
-    OffPedroAbovePedro,
-    OffPedroIsLowest,
-)

@@ -8,12 +8,12 @@ from pedro_site.engine.rules import Follow
 from pedro_site.engine.tricks import PlayChoice, Trick
 
 from .. import skills
-from .base import AboutPlainCards, Belief, OtherTable, Topic, plays_plain_cards
+from ..reading import AboutPlainCards, Area, Belief, OtherTable
 from .ladder import OffJackIsPlain, OffPedroIsPlain
 
 
 class HighestCardWins(AboutPlainCards):
-    key, skill, topic = "highest-card-wins", skills.TRICKS, Topic.TRICKS
+    key, skill, area = "highest-card-wins", skills.TRICKS, Area.TRICKS
     mix_up = _("Picking the highest card, whatever its suit.")
     step = "tricks/highest-of-suit"
 
@@ -23,7 +23,7 @@ class HighestCardWins(AboutPlainCards):
 
 
 class AceBeatsSmallTrump(AboutPlainCards):
-    key, skill, topic = "ace-beats-small-trump", skills.TRICKS, Topic.TRICKS
+    key, skill, area = "ace-beats-small-trump", skills.TRICKS, Area.TRICKS
     mix_up = _("Letting a plain ace beat a small trump.")
     follows_from = (HighestCardWins,)
 
@@ -35,7 +35,7 @@ class AceBeatsSmallTrump(AboutPlainCards):
 
 
 class LastTrumpWins(Belief):
-    key, skill, topic = "last-trump-wins", skills.TRICKS, Topic.TRICKS
+    key, skill, area = "last-trump-wins", skills.TRICKS, Area.TRICKS
     mix_up = _("Picking the last trump, not the highest.")
     step = "tricks/highest-trump"
 
@@ -46,21 +46,11 @@ class LastTrumpWins(Belief):
 
 
 class AboutOffCards(Belief):
-    topic = Topic.FOLLOWING
+    area = Area.FOLLOWING
     follows_from = (OffPedroIsPlain, OffJackIsPlain)
 
-    @classmethod
-    def is_wrong_under(cls, rules: Rules) -> bool:
-        return rules.must_follow
 
-
-class AboutPrintedSuit(AboutOffCards):
-    @classmethod
-    def is_wrong_under(cls, rules: Rules) -> bool:
-        return rules.must_follow and plays_plain_cards(rules)
-
-
-class OffCardLeadsItsSuit(AboutPrintedSuit):
+class OffCardLeadsItsSuit(AboutOffCards, AboutPlainCards):
     key, skill = "off-card-leads-its-suit", skills.OFF_CARD_FOLLOWING
     mix_up = _("Letting an off-card lead its printed suit.")
     step = "following/off-card-led"
@@ -83,7 +73,7 @@ class OffCardMayStayBack(AboutOffCards):
         return holding
 
 
-class OffCardFollowsItsSuit(AboutPrintedSuit):
+class OffCardFollowsItsSuit(AboutOffCards, AboutPlainCards):
     key, skill = "off-card-follows-its-suit", skills.OFF_CARD_FOLLOWING
     mix_up = _("Letting an off-card follow its printed suit.")
     step = "following/off-card-stays-home"
@@ -97,7 +87,7 @@ class OffCardFollowsItsSuit(AboutPrintedSuit):
 
 
 class MayAlwaysTrump(OtherTable):
-    key, skill, topic = "may-always-trump", skills.FOLLOWING, Topic.FOLLOWING
+    key, skill, area = "may-always-trump", skills.FOLLOWING, Area.FOLLOWING
     mix_up = _("Trumping while able to follow suit.")
     step = "following/trump-instead"
     switches = {"follow": "or-trump"}
@@ -108,18 +98,18 @@ class MayAlwaysTrump(OtherTable):
 
 
 class MustAlwaysFollow(OtherTable):
-    key, skill, topic = "must-always-follow", skills.FOLLOWING, Topic.FOLLOWING
+    key, skill, area = "must-always-follow", skills.FOLLOWING, Area.FOLLOWING
     mix_up = _("Thinking that you always have to follow.")
     step = "following/trump-instead"
     switches = {"follow": "suit"}
 
     @classmethod
     def is_wrong_under(cls, rules: Rules) -> bool:
-        return super().is_wrong_under(rules) and plays_plain_cards(rules)
+        return super().is_wrong_under(rules) and skills.plays_plain_cards(rules)
 
 
-class MustTrumpWhenVoid(AboutPlainCards):
-    key, skill, topic = "must-trump-when-void", skills.VOID, Topic.FOLLOWING
+class MustTrumpWhenVoid(Belief):
+    key, skill, area = "must-trump-when-void", skills.VOID, Area.FOLLOWING
     mix_up = _("Thinking that you must trump when you cannot follow.")
 
     def playable(self, trick: Trick, holding: Cards) -> Cards:
@@ -129,7 +119,7 @@ class MustTrumpWhenVoid(AboutPlainCards):
 
 
 class AboutOnlyTrumps(Belief):
-    topic = Topic.FOLLOWING
+    area = Area.FOLLOWING
 
     @classmethod
     def is_wrong_under(cls, rules: Rules) -> bool:
@@ -160,19 +150,3 @@ class LeadPassesToPartner(AboutOnlyTrumps):
 
     def leader_instead(self, trick: Trick) -> Seat:
         return trick.winner.partner
-
-
-BELIEFS = (
-    HighestCardWins,
-    AceBeatsSmallTrump,
-    LastTrumpWins,
-    OffCardLeadsItsSuit,
-    OffCardMayStayBack,
-    OffCardFollowsItsSuit,
-    MayAlwaysTrump,
-    MustAlwaysFollow,
-    MustTrumpWhenVoid,
-    MayLeadPlain,
-    MayThrowPlain,
-    LeadPassesToPartner,
-)

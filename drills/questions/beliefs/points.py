@@ -2,27 +2,27 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from pedro_site.engine import Card, Rank, Rules, Suit
+from pedro_site.engine import Card, Rank, Suit
 from pedro_site.engine.trumps import Role
 
 from .. import skills
-from .base import AboutPlainCards, Belief, OtherTable, Topic
+from ..reading import AboutPlainCards, Area, Belief, OtherTable
 
 
 class LowToHolder(OtherTable):
-    key, skill, topic = "low-to-holder", skills.LOW, Topic.LOW
+    key, skill, area = "low-to-holder", skills.LOW, Area.LOW
     mix_up = _("Giving Low to whoever was dealt it.")
     switches = {"low": "dealt"}
 
 
 class LowToCaptor(OtherTable):
-    key, skill, topic = "low-to-captor", skills.LOW, Topic.LOW
+    key, skill, area = "low-to-captor", skills.LOW, Area.LOW
     mix_up = _("Giving Low to whoever wins it in a trick.")
     switches = {"low": "captured"}
 
 
 class KingsAndQueensScore(Belief):
-    key, skill, topic = "kings-and-queens-score", skills.COUNTING, Topic.POINTS
+    key, skill, area = "kings-and-queens-score", skills.COUNTING, Area.POINTS
     mix_up = _("Counting points for a king or queen.")
 
     def card_points(self, suit: Suit, card: Card) -> int:
@@ -30,14 +30,8 @@ class KingsAndQueensScore(Belief):
         return 1 if is_court else super().card_points(suit, card)
 
 
-class AboutOutOfPlay(Belief):
-    @classmethod
-    def is_wrong_under(cls, rules: Rules) -> bool:
-        return not rules.all_points_in_play
-
-
-class HighMoves(AboutOutOfPlay):
-    key, skill, topic = "high-moves", skills.OUT_OF_PLAY, Topic.POINTS
+class HighMoves(Belief):
+    key, skill, area = "high-moves", skills.OUT_OF_PLAY, Area.POINTS
     mix_up = _("Moving High to the king when the ace is out of play.")
     follows_from = (KingsAndQueensScore,)
 
@@ -45,16 +39,16 @@ class HighMoves(AboutOutOfPlay):
         return Card(Rank.KING, suit) if role is Role.HIGH else super().stand_in(suit, role)
 
 
-class LowMoves(AboutOutOfPlay):
-    key, skill, topic = "low-moves", skills.OUT_OF_PLAY, Topic.LOW
+class LowMoves(Belief):
+    key, skill, area = "low-moves", skills.OUT_OF_PLAY, Area.LOW
     mix_up = _("Moving Low to the 3 when the 2 is out of play.")
 
     def stand_in(self, suit: Suit, role: Role) -> Card | None:
         return Card(Rank.THREE, suit) if role is Role.LOW else super().stand_in(suit, role)
 
 
-class TheyGetTheRest(AboutOutOfPlay):
-    key, skill, topic = "they-get-the-rest", skills.OUT_OF_PLAY, Topic.POINTS
+class TheyGetTheRest(Belief):
+    key, skill, area = "they-get-the-rest", skills.OUT_OF_PLAY, Area.POINTS
     mix_up = _("Giving them every point that you did not take.")
 
     def points_taken(self, counted: int, by_other_side: int) -> int:
@@ -62,7 +56,7 @@ class TheyGetTheRest(AboutOutOfPlay):
 
 
 class PlainAcesScore(AboutPlainCards):
-    key, skill, topic = "plain-aces-score", skills.COUNTING, Topic.POINTS
+    key, skill, area = "plain-aces-score", skills.COUNTING, Area.POINTS
     mix_up = _("Counting a point for a plain ace.")
 
     def card_points(self, suit: Suit, card: Card) -> int:
@@ -70,7 +64,7 @@ class PlainAcesScore(AboutPlainCards):
 
 
 class TenIsWorthTen(Belief):
-    key, skill, topic = "ten-is-worth-ten", skills.COUNTING, Topic.POINTS
+    key, skill, area = "ten-is-worth-ten", skills.COUNTING, Area.POINTS
     mix_up = _("Counting the Ten as ten points.")
 
     def card_points(self, suit: Suit, card: Card) -> int:
@@ -78,7 +72,7 @@ class TenIsWorthTen(Belief):
 
 
 class OffPedroIsWorthLess(Belief):
-    key, skill, topic = "off-pedro-is-worth-less", skills.COUNTING, Topic.POINTS
+    key, skill, area = "off-pedro-is-worth-less", skills.COUNTING, Area.POINTS
     mix_up = _("Counting the off-pedro as less than Pedro.")
     step = "points/count"
 
@@ -88,20 +82,6 @@ class OffPedroIsWorthLess(Belief):
 
 
 class JackIsWorthOne(OtherTable):
-    key, skill, topic = "jack-is-worth-one", skills.JACK_WORTH, Topic.POINTS
+    key, skill, area = "jack-is-worth-one", skills.JACK_WORTH, Area.POINTS
     mix_up = _("Counting the Jack as one point.")
     switches = {"jack": "1"}
-
-
-BELIEFS = (
-    LowToHolder,
-    LowToCaptor,
-    KingsAndQueensScore,
-    HighMoves,
-    LowMoves,
-    TheyGetTheRest,
-    PlainAcesScore,
-    TenIsWorthTen,
-    OffPedroIsWorthLess,
-    JackIsWorthOne,
-)

@@ -6,17 +6,17 @@ from pedro_site.engine import Contract, Outcome, Rules, Side, Tally, score_hand
 from pedro_site.engine.rules import Finish
 
 from .. import skills
-from .base import Belief, OtherTable, Topic
+from ..reading import Area, Belief, OtherTable
 
 IMAGINED_BONUS = 5
 
 
 class WrongMakersScore(Belief):
-    topic = Topic.SCORE
+    area = Area.SCORE
 
     def score(self, contract: Contract, taken: Tally) -> Tally:
-        makers, score = contract.bidder.side, super().score(contract, taken)
         outcome = score_hand(self.rules, contract, taken)
+        makers, score = contract.bidder.side, outcome.score
         believed = self.makers_score(contract.bid, taken[makers], outcome)
         return score if believed is None else Tally.of(makers, believed, score[makers.other])
 
@@ -71,30 +71,29 @@ class CinchEarnsABonus(WrongMakersScore):
 
 
 class SetCostsTheBid(OtherTable):
-    key, skill, topic = "set-costs-the-bid", skills.SET, Topic.SCORE
+    key, skill, area = "set-costs-the-bid", skills.SET, Area.SCORE
     mix_up = _("Taking off the bid for a set.")
     switches = {"set": "bid"}
 
 
 class SetCostsThePoints(OtherTable):
-    key, skill, topic = "set-costs-the-points", skills.SET, Topic.SCORE
+    key, skill, area = "set-costs-the-points", skills.SET, Area.SCORE
     mix_up = _("Taking off the points taken for a set.")
     switches = {"set": "taken"}
 
 
 class OthersScoreOnlyOnASet(Belief):
-    key, skill, topic = "others-score-only-on-a-set", skills.MADE, Topic.SCORE
+    key, skill, area = "others-score-only-on-a-set", skills.MADE, Area.SCORE
     mix_up = _("Letting the side without the bid score only on a set.")
     step = "scoring/other-side"
 
     def score(self, contract: Contract, taken: Tally) -> Tally:
-        makers, score = contract.bidder.side, super().score(contract, taken)
-        made = score_hand(self.rules, contract, taken).made
-        return Tally.of(makers, score[makers], 0) if made else score
+        makers, outcome = contract.bidder.side, score_hand(self.rules, contract, taken)
+        return Tally.of(makers, outcome.score[makers], 0) if outcome.made else outcome.score
 
 
 class TargetMustBeExact(Belief):
-    key, skill, topic = "target-must-be-exact", skills.TARGET, Topic.GAME
+    key, skill, area = "target-must-be-exact", skills.TARGET, Area.GAME
     mix_up = _("Having to land exactly on the target.")
 
     def game_winner(self, contract: Contract, taken: Tally, totals: Tally) -> Side | None:
@@ -104,7 +103,7 @@ class TargetMustBeExact(Belief):
 
 
 class HigherTotalWins(Belief):
-    key, skill, topic = "higher-total-wins", skills.FINISH, Topic.GAME
+    key, skill, area = "higher-total-wins", skills.FINISH, Area.GAME
     mix_up = _("Always giving the game to the higher total.")
 
     def game_winner(self, contract: Contract, taken: Tally, totals: Tally) -> Side | None:
@@ -115,7 +114,7 @@ class HigherTotalWins(Belief):
 
 
 class MakersWinWhenBothReach(OtherTable):
-    key, skill, topic = "makers-win-when-both-reach", skills.FINISH, Topic.GAME
+    key, skill, area = "makers-win-when-both-reach", skills.FINISH, Area.GAME
     mix_up = _("Always giving a close finish to the side with the bid.")
     switches = {"finish": "makers"}
 
@@ -125,7 +124,7 @@ class MakersWinWhenBothReach(OtherTable):
 
 
 class DefendersCanGoOut(OtherTable):
-    key, skill, topic = "defenders-can-go-out", skills.FINISH, Topic.GAME
+    key, skill, area = "defenders-can-go-out", skills.FINISH, Area.GAME
     mix_up = _("Letting a side win without making a bid of its own.")
     step = "scoring/must-bid"
     switches = {"finish": "makers"}
@@ -136,23 +135,6 @@ class DefendersCanGoOut(OtherTable):
 
 
 class DoubleScoresItsFace(OtherTable):
-    key, skill, topic = "double-scores-its-face", skills.TOP_BID, Topic.SCORE
+    key, skill, area = "double-scores-its-face", skills.TOP_BID, Area.SCORE
     mix_up = _("Scoring the top bid like any other.")
     switches = {"top-bid": "single"}
-
-
-BELIEFS = (
-    MakersScoreTheBid,
-    ExactlyIsSet,
-    SetScoresNothing,
-    SetCostsTheShortfall,
-    CinchEarnsABonus,
-    SetCostsTheBid,
-    SetCostsThePoints,
-    OthersScoreOnlyOnASet,
-    TargetMustBeExact,
-    HigherTotalWins,
-    MakersWinWhenBothReach,
-    DefendersCanGoOut,
-    DoubleScoresItsFace,
-)

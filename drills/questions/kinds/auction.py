@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import ClassVar, Self
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -13,7 +14,6 @@ from pedro_site.engine.rules import GAMES, SWITCHES
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.trumps import Trumps
 from pedro_site.ui.answers import Answer
-from pedro_site.ui.questions import Question
 from pedro_site.ui.table import PadLine, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import auction as words
@@ -21,20 +21,25 @@ from pedro_site.wording import rules as rule_words
 from pedro_site.wording.names import our_sides, player_name, sentences
 
 from .. import skills
-from ..beliefs import Topic
 from ..beliefs import auction as beliefs
 from ..dice import Dice
-from ..hands import any_result, bidding, played_hand, won_auction
-from ..model import Aim, Brief, Choices, DrillKind, Explanation, Position, Reply, labeled
-from ..options import OPTIONS
-from ..reading import Reading
+from ..materials import any_result, bidding, played_hand, won_auction
+from ..model import OPTIONS, Aim, Brief, Choices, DrillKind, Explanation, Labels, Position, Reply
+from ..reading import Area, Reading
 from .score_the_hand import hand_lines
 
 
 @dataclass(frozen=True)
-class YourBid(Position):
-    topics = (Topic.AUCTION,)
+class AtTheAuction(Position):
+    areas: ClassVar[tuple[Area, ...]] = (Area.AUCTION,)
     auction: Auction
+
+    def table(self) -> Table:
+        return Table.of_auction(self.auction)
+
+
+class YourBid(AtTheAuction):
+    prompt = gettext_lazy("What is the lowest bid you may make?")
 
     def answer(self, reading: Reading) -> Answer:
         return (str(reading.lowest_bid(self.auction)),)
@@ -44,197 +49,152 @@ class YourBid(Position):
         first = min(lowest - dice.between(1, OPTIONS - 2), self.auction.legal_points.stop - OPTIONS)
         return tuple(map(str, range(first, first + OPTIONS)))
 
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        table = Table.of_auction(self.auction)
-        return Question(_("What is the lowest bid you may make?"), table, options=labeled(choices))
-
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
-        auction, bid = self.auction, Bid(int(reply.given[0]))
-        if reply.is_right:
-            fault = ""
-        elif bid in auction.legal_bids:
-            fault = _("You may bid %(bid)s, but you need not go so high.") % {"bid": bid}
-        else:
-            fault = words.why_may_not_bid(auction, bid)
         fact = _("The lowest is %(bid)s.") % {"bid": reply.solution[0]}
-        return Explanation(fact, words.what_may_be_bid(auction), Table.of_auction(auction), fault)
+        return Explanation(fact, words.what_may_be_bid(self.auction))
+
+    def fault(self, rules: Rules, reply: Reply) -> str:
+        bid = Bid(int(reply.given[0]))
+        if bid in self.auction.legal_bids:
+            return _("You may bid %(bid)s, but you need not go so high.") % {"bid": bid}
+        return words.why_may_not_bid(self.auction, bid)
 
 
-@dataclass(frozen=True)
-class ThreePasses(Position):
-    topics = (Topic.AUCTION,)
-    auction: Auction
+class ThreePasses(AtTheAuction):
+    prompt = gettext_lazy("After three passes, must the dealer bid?")
+
+    def options(self) -> Labels:
+        yes = _("Yes, %(bid)s or more")
+        return {v: yes % {"bid": v} if v.isdigit() else _("No") for v in SWITCHES["all-pass"]}
 
     def answer(self, reading: Reading) -> Answer:
         return (str(reading.forced_bid(self.auction) or "redeal"),)
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
-        return tuple(SWITCHES["all-pass"])
-
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        def label(value: str) -> str:
-            if value.isdigit():
-                return _("Yes, %(bid)s or more") % {"bid": value}
-            return _("No")
-
-        prompt = _("After three passes, must the dealer bid?")
-        return Question(prompt, Table.of_auction(self.auction), options=labeled(choices, label))
-
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
-        auction, (given,) = self.auction, reply.given
-        if not auction.forced_bid:
-            fact, fault = _("The dealer may pass."), _("Nobody is forced to bid at this table.")
-        elif given.isdigit():
-            fact = _("The dealer must bid.")
-            fault = _("The least is %(least)d, not %(bid)s.")
-            fault %= {"least": auction.forced_bid, "bid": given}
-        else:
-            fact, fault = _("The dealer must bid."), words.why_may_not_bid(auction, PASS)
-        table = Table.of_auction(auction)
-        return Explanation(fact, rule_words.all_pass(rules), table, "" if reply.is_right else fault)
+        fact = _("The dealer must bid.") if self.auction.forced_bid else _("The dealer may pass.")
+        return Explanation(fact, rule_words.all_pass(rules))
+
+    def fault(self, rules: Rules, reply: Reply) -> str:
+        least, (given,) = self.auction.forced_bid, reply.given
+        if not least:
+            return _("Nobody is forced to bid at this table.")
+        if given.isdigit():
+            return _("The least is %(least)d, not %(bid)s.") % {"least": least, "bid": given}
+        return words.why_may_not_bid(self.auction, PASS)
 
 
-@dataclass(frozen=True)
-class AfterTheTopBid(Position):
+class AfterTheTopBid(AtTheAuction):
     """The learner dealt, and an opponent has bid all there is."""
 
-    topics = (Topic.AUCTION,)
-    auction: Auction
+    prompt = gettext_lazy("You dealt. May you still take the bid?")
+
+    def options(self) -> Labels:
+        top, yes = self.auction.rules.max_bid, _("Yes, with %(bid)s")
+        return {str(PASS): _("No")} | {str(bid): yes % {"bid": bid} for bid in (top, top + 1)}
 
     def answer(self, reading: Reading) -> Answer:
         return (str(reading.rules.max_bid if reading.may_tie(self.auction) else PASS),)
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
-        top = self.auction.rules.max_bid
-        return (str(PASS), str(top), str(top + 1))
-
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        def label(value: str) -> str:
-            return _("Yes, with %(bid)s") % {"bid": value} if value.isdigit() else _("No")
-
-        prompt = _("You dealt. May you still take the bid?")
-        return Question(prompt, Table.of_auction(self.auction), options=labeled(choices, label))
-
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        fact = _("You may match it.") if self.auction.dealer_may_tie else _("You must pass.")
+        return Explanation(fact, rule_words.switch_sentence(rules, "dealer-ties"))
+
+    def fault(self, rules: Rules, reply: Reply) -> str:
         given = parse_bid(reply.given[0])
         if given == PASS:
-            fault = _("You may pass, but you do not have to.")
-        else:
-            fault = words.why_may_not_bid(self.auction, given)
-        return Explanation(
-            _("You may match it.") if self.auction.dealer_may_tie else _("You must pass."),
-            rule_words.switch_sentence(rules, "dealer-ties"),
-            Table.of_auction(self.auction),
-            "" if reply.is_right else fault,
-        )
+            return _("You may pass, but you do not have to.")
+        return words.why_may_not_bid(self.auction, given)
 
 
 @dataclass(frozen=True)
-class AfterTheAuction(Position):
-    """Trump is named. The choices are the seats, unless a question has others."""
+class AfterTheAuction(AtTheAuction):
+    """Trump is named. The options are the seats, unless a question has others."""
 
-    auction: Auction
     trumps: Trumps
+
+    @classmethod
+    def propose(cls, brief: Brief) -> Self:
+        return cls(won_auction(brief), brief.trumps)
 
     @property
     def bidder(self) -> Seat:
         assert self.auction.contract
         return self.auction.contract.bidder
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
-        return SEATS
-
     def table(self) -> Table:
         return Table.of_auction(self.auction, trump=self.trumps.suit)
 
+    def options(self) -> Labels:
+        return every_seat()
+
 
 class FirstLead(AfterTheAuction):
-    topics = (Topic.AUCTION,)
+    prompt = gettext_lazy("Who leads to the first trick?")
 
     def answer(self, reading: Reading) -> Answer:
         return (reading.first_leader(self.auction.dealer, self.bidder),)
 
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        prompt = _("Who leads to the first trick?")
-        return Question(prompt, self.table(), options=labeled(choices, seat_label))
-
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
-        dealer, bidder = self.auction.dealer, self.bidder
-        leader, picked = Seat(reply.solution[0]), Seat(reply.given[0])
-        return Explanation(
-            words.leader_in_brief(leader),
-            words.who_leads(rules, dealer, bidder),
-            self.table(),
-            "" if reply.is_right else words.why_does_not_lead(dealer, bidder, picked),
-        )
+        fact = words.leader_in_brief(Seat(reply.solution[0]))
+        return Explanation(fact, words.who_leads(rules, self.auction.dealer, self.bidder))
+
+    def fault(self, rules: Rules, reply: Reply) -> str:
+        return words.why_does_not_lead(self.auction.dealer, self.bidder, Seat(reply.given[0]))
 
 
 class TricksToCome(AfterTheAuction):
     """Asked where nobody draws, for someone who is used to a table that does."""
 
+    areas = ()
+    prompt = gettext_lazy("How many tricks will be played?")
+
+    def options(self) -> Labels:
+        return {str(n): str(n) for n in sorted({game.trick_count for game in GAMES.values()})}
+
     def answer(self, reading: Reading) -> Answer:
         return (str(reading.rules.trick_count),)
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
-        return tuple(map(str, sorted({game.trick_count for game in GAMES.values()})))
-
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        return Question(
-            _("How many tricks will be played?"), self.table(), options=labeled(choices)
-        )
-
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        fact = _("There are %(count)s.") % {"count": reply.solution[0]}
+        return Explanation(fact, sentences(rule_words.deal(rules), rule_words.draw(rules)))
+
+    def fault(self, rules: Rules, reply: Reply) -> str:
         fault = _("With only %(count)s tricks, you would have cards left over.")
-        return Explanation(
-            _("There are %(count)s.") % {"count": reply.solution[0]},
-            sentences(rule_words.deal(rules), rule_words.draw(rules)),
-            self.table(),
-            "" if reply.is_right else fault % {"count": reply.given[0]},
-        )
+        return fault % {"count": reply.given[0]}
 
 
 @dataclass(frozen=True)
 class MadeOrSet(Position):
-    topics = (Topic.AUCTION, Topic.SCORE)
+    areas = (Area.AUCTION, Area.SCORE)
+    prompt = gettext_lazy("Was the bid made?")
     contract: Contract
     taken: Tally
     tricks_won: Tally
-
-    def answer(self, reading: Reading) -> Answer:
-        tricks = self.tricks_won[self.contract.bidder.side]
-        return ("made" if reading.makes_bid(self.contract, self.taken, tricks) else "set",)
-
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
-        return ("made", "set")
 
     def table(self) -> Table:
         bid, taken = hand_lines(self.contract, self.taken)
         return Table(pad=(bid, PadLine.of(_("Tricks won"), self.tricks_won), taken))
 
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        labels = {"made": _("Made"), "set": _("Set")}
-        return Question(
-            _("Was the bid made?"), self.table(), options=labeled(choices, labels.__getitem__)
-        )
+    def options(self) -> Labels:
+        return {"made": _("Made"), "set": _("Set")}
+
+    def answer(self, reading: Reading) -> Answer:
+        tricks = self.tricks_won[self.contract.bidder.side]
+        return ("made" if reading.makes_bid(self.contract, self.taken, tricks) else "set",)
 
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
-        contract, taken = self.contract, self.taken
-        makers = contract.bidder.side
-        facts = {"side": our_sides()[makers], "bid": contract.bid, "taken": taken[makers]}
-        reason = _("%(side)s promised %(bid)d points and took %(taken)d.") % facts
-        is_made = reply.solution == ("made",)
-        is_exact = taken[makers] == contract.bid
-        fault = _("Taking exactly the bid is enough.") if is_exact else rule_words.bid_meaning()
-        return Explanation(
-            _("It was made.") if is_made else _("That is a set."),
-            reason,
-            self.table(),
-            "" if reply.is_right else fault,
-        )
+        makers = self.contract.bidder.side
+        facts = {"side": our_sides()[makers], "bid": self.contract.bid, "taken": self.taken[makers]}
+        fact = _("It was made.") if reply.solution == ("made",) else _("That is a set.")
+        return Explanation(fact, _("%(side)s promised %(bid)d points and took %(taken)d.") % facts)
+
+    def fault(self, rules: Rules, reply: Reply) -> str:
+        is_exact = self.taken[self.contract.bidder.side] == self.contract.bid
+        return _("Taking exactly the bid is enough.") if is_exact else rule_words.bid_meaning()
 
 
-def seat_label(value: str) -> str:
-    return player_name(Seat(value))
+def every_seat() -> Labels:
+    return {seat: player_name(seat) for seat in SEATS}
 
 
 def _after_other_bids(brief: Brief) -> YourBid:
@@ -259,14 +219,6 @@ def _after_the_top_bid(brief: Brief) -> AfterTheTopBid:
     return AfterTheTopBid(Auction(brief.rules, YOU, bids))
 
 
-def _first_lead(brief: Brief) -> FirstLead:
-    return FirstLead(won_auction(brief), brief.trumps)
-
-
-def _tricks_to_come(brief: Brief) -> TricksToCome:
-    return TricksToCome(won_auction(brief), brief.trumps)
-
-
 def _made_or_set(brief: Brief) -> MadeOrSet:
     contract, taken = played_hand(brief, any_result)
     # Two tricks have room for every point card, so any count fits.
@@ -289,9 +241,9 @@ KIND = DrillKind(
         Aim(beliefs.DealerMayPass, skills.ALL_PASS, _three_passes),
         Aim(beliefs.DealerMayTie, skills.DEALER_TIES, _after_the_top_bid),
         Aim(beliefs.DealerMayNotTie, skills.DEALER_TIES, _after_the_top_bid, 2),
-        Aim(beliefs.BidderLeads, skills.FIRST_LEAD, _first_lead, 2),
-        Aim(beliefs.DealersLeftLeads, skills.FIRST_LEAD, _first_lead, 2),
-        Aim("decoy", skills.FIRST_LEAD, _first_lead),
-        Aim("tricks", skills.NO_DRAW, _tricks_to_come),
+        Aim(beliefs.BidderLeads, skills.FIRST_LEAD, FirstLead.propose, 2),
+        Aim(beliefs.DealersLeftLeads, skills.FIRST_LEAD, FirstLead.propose, 2),
+        Aim("decoy", skills.FIRST_LEAD, FirstLead.propose),
+        Aim("tricks", skills.NO_DRAW, TricksToCome.propose),
     ),
 )

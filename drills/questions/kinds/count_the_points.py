@@ -1,6 +1,5 @@
 """How many points are in these tricks."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
@@ -15,7 +14,6 @@ from pedro_site.engine.tricks import Trick
 from pedro_site.engine.trumps import Role, Trumps
 from pedro_site.ui.answers import Answer
 from pedro_site.ui.cards import Look, Mark
-from pedro_site.ui.questions import Question
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import trumps as words
@@ -23,12 +21,11 @@ from pedro_site.wording.names import points_phrase, say, sentences
 from pedro_site.wording.scoring import who_gets
 
 from .. import skills
-from ..beliefs import Topic, ladder, plays_plain_cards, points
-from ..dice import Dice
-from ..model import Aim, Brief, Choices, DrillKind, Explanation, Position, Reply, labeled
-from ..options import numbers
-from ..pack import disputed_card, plain_cards, plain_suits
-from ..reading import Reading
+from ..beliefs import ladder, points
+from ..materials import disputed_card, plain_cards, plain_suits
+from ..model import Aim, Brief, DrillKind, Explanation, Position, Reply
+from ..reading import Area, Belief, Reading
+from ..skills import plays_plain_cards
 from .who_scores_low import who_was_dealt_low
 
 _TEMPTING_RANKS = (Rank.KING, Rank.JACK, Rank.TEN, Rank.FIVE, Rank.TWO)
@@ -36,7 +33,7 @@ _TEMPTING_RANKS = (Rank.KING, Rank.JACK, Rank.TEN, Rank.FIVE, Rank.TWO)
 
 @dataclass(frozen=True)
 class WonTricks(Position):
-    topics = (Topic.POINTS, Topic.LOW, Topic.TRUMPS)
+    areas = (Area.POINTS, Area.LOW, Area.TRUMPS)
     tricks: tuple[Trick, ...]
     low_holder: Seat | None = None
     """Who first held the 2 that is among these cards, when the learner is told."""
@@ -56,6 +53,26 @@ class WonTricks(Position):
     def cards(self) -> Cards:
         return tuple(card for trick in self.tricks for card in trick.cards)
 
+    @property
+    def prompt(self) -> str:
+        return _("How many points for us?") if self.side is US else _("How many points for them?")
+
+    @property
+    def story(self) -> str:
+        if self.side is US:
+            told = [_("Your side won these tricks.")]
+        else:
+            took = _("Your side took %(points)s. All of their points are in these tricks.")
+            told = [took % {"points": points_phrase(self.other_side_took or 0)}]
+        if self.low_holder:
+            told.append(who_was_dealt_low(self.trumps, self.low_holder))
+        if self.high_is_out:
+            told.append(say(_("Nobody held %(card)s."), card=self.trumps.card(Role.HIGH)))
+        return sentences(*told)
+
+    def table(self) -> Table:
+        return Table(self.trumps.suit, rows=tuple(Row(trick.cards) for trick in self.tricks))
+
     def answer(self, reading: Reading) -> Answer:
         suit, cards = self.trumps.suit, self.cards
         if self.low_holder:
@@ -68,28 +85,6 @@ class WonTricks(Position):
             total = reading.points_taken(total, self.other_side_took)
         return (str(total),)
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
-        return numbers(likely, dice)
-
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        if self.side is US:
-            prompt, details = _("How many points for us?"), [_("Your side won these tricks.")]
-        else:
-            took = _("Your side took %(points)s. All of their points are in these tricks.")
-            prompt = _("How many points for them?")
-            details = [took % {"points": points_phrase(self.other_side_took or 0)}]
-        if self.low_holder:
-            details.append(who_was_dealt_low(self.trumps, self.low_holder))
-        if self.high_is_out:
-            details.append(say(_("Nobody held %(card)s."), card=self.trumps.card(Role.HIGH)))
-        return Question(
-            prompt, self.table(), options=labeled(choices), details=(sentences(*details),)
-        )
-
-    def table(self) -> Table:
-        rows = tuple(Row(trick.cards) for trick in self.tricks)
-        return Table(self.trumps.suit, rows=rows)
-
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
         trumps, lost_low = self.trumps, self.lost_low(rules)
         counted = without(self.cards, [lost_low.card] if lost_low else [])
@@ -99,7 +94,6 @@ class WonTricks(Position):
             _("That is %(points)s.") % {"points": points_phrase(int(reply.solution[0]))},
             sentences(words.adding_up(trumps, counted), who_gets(lost_low) if lost_low else ""),
             self.table().marked(dict.fromkeys(self.cards, Mark(Look.DIM)) | marks),
-            "" if reply.is_right else self.fault(rules, reply),
         )
 
     def lost_low(self, rules: Rules) -> Award | None:
@@ -110,20 +104,17 @@ class WonTricks(Position):
     def fault(self, rules: Rules, reply: Reply) -> str:
         excess = int(reply.given[0]) - int(reply.solution[0])
         error = _("You counted %(points)s too many.") if excess > 0 else _("You missed %(points)s.")
-        notes = [words.card_worth(self.trumps, card) for card in self.mispriced(reply)]
+        mispriced = _mispriced(self.trumps, self.cards, reply.belief) if reply.belief else []
+        notes = [words.card_worth(self.trumps, card) for card in mispriced]
         if self.high_is_out and excess > 0:
             notes.append(who_gets(award(rules, self.trumps, Role.HIGH, None)))
         if self.other_side_took == rules.pack_points - int(reply.given[0]):
             notes.append(_("Not every point card was in play, so count and do not subtract."))
         return sentences(error % {"points": points_phrase(abs(excess))}, *notes[:2])
 
-    def mispriced(self, reply: Reply) -> Cards:
-        trumps, belief = self.trumps, reply.belief
-        return tuple(
-            card
-            for card in self.cards
-            if belief and belief.card_points(trumps.suit, card) != trumps.points(card)
-        )
+
+def _mispriced(trumps: Trumps, cards: Cards, belief: Belief) -> list[Card]:
+    return [card for card in cards if belief.card_points(trumps.suit, card) != trumps.points(card)]
 
 
 def _won(brief: Brief, cards: list[Card], side: Side = US, barred: Cards = ()) -> WonTricks:
@@ -158,22 +149,15 @@ def _won(brief: Brief, cards: list[Card], side: Side = US, barred: Cards = ()) -
 
 
 def _gathered(brief: Brief, side: Side, rows: list[list[Card]]) -> WonTricks:
-    tricks = (_won_by(side, brief.trumps, tuple(row)) for row in brief.dice.shuffled(rows))
-    return _with_low_holder(brief, WonTricks(tuple(tricks)))
+    tricks = tuple(_won_by(side, brief.trumps, tuple(row)) for row in brief.dice.shuffled(rows))
+    low, tells_holder = brief.trumps.card(Role.LOW), brief.rules.low is Low.DEALT or brief.level > 1
+    holder = next((trick.seat_of(low) for trick in tricks if low in trick.cards), None)
+    return WonTricks(tricks, holder if tells_holder else None)
 
 
 def _won_by(side: Side, trumps: Trumps, cards: Cards) -> Trick:
     trick = Trick(trumps, YOU, cards)
     return trick if trick.winner.side is side else Trick(trumps, YOU.left, cards)
-
-
-def _with_low_holder(brief: Brief, won: WonTricks) -> WonTricks:
-    low = brief.trumps.card(Role.LOW)
-    if brief.rules.low is Low.DEALT or brief.level > 1:
-        for trick in won.tricks:
-            if low in trick.cards:
-                return replace(won, low_holder=trick.seat_of(low))
-    return won
 
 
 def _plain(brief: Brief) -> WonTricks:
@@ -192,12 +176,9 @@ def _with_mispriced_card(brief: Brief) -> WonTricks:
     trumps, dice, belief = brief.trumps, brief.dice, brief.belief
     assert belief
     suspects = (*trumps.ladder, *(Card(Rank.ACE, suit) for suit in plain_suits(trumps)))
-    mispriced = (
-        card for card in suspects if belief.card_points(trumps.suit, card) != trumps.points(card)
-    )
     # With no stray king or queen, one point too many tells which belief it comes from.
     courts = (Card(Rank.KING, trumps.suit), Card(Rank.QUEEN, trumps.suit))
-    return _won(brief, dice.some(mispriced, 1), barred=courts)
+    return _won(brief, dice.some(_mispriced(trumps, suspects, belief), 1), barred=courts)
 
 
 def _without_high(brief: Brief) -> WonTricks:

@@ -11,7 +11,6 @@ from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.tricks import PlayChoice, Trick
 from pedro_site.ui.answers import Answer, Mode
-from pedro_site.ui.questions import Question
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule_words
@@ -20,124 +19,100 @@ from pedro_site.wording.auction import leader_in_brief
 from pedro_site.wording.names import say
 
 from .. import skills
-from ..beliefs import Topic, play
-from ..dice import Dice
-from ..marking import faults_in, misjudged, tapped_marks
-from ..model import (
-    Aim,
-    Brief,
-    Choices,
-    DrillKind,
-    Explanation,
-    Position,
-    Reply,
-    any_order,
-    codes,
-    labeled,
-)
-from ..pack import holding_with, look_alikes, own_suit, plain_cards, plain_suits
-from ..reading import Reading
-from .auction import seat_label
+from ..beliefs import play
+from ..marking import faults_in, tapped_marks
+from ..materials import holding_with, look_alikes, own_suit, plain_cards, plain_suits
+from ..model import Aim, Brief, DrillKind, Explanation, Labels, Position, Reply, any_order
+from ..reading import Area, Reading
+from .auction import every_seat
 
 
 @dataclass(frozen=True)
-class YourTurn(Position):
-    mode = Mode.MANY
-    topics = (Topic.TRUMPS, Topic.FOLLOWING)
+class AtYourTurn(Position):
     trick: Trick
     holding: Cards
-
-    def answer(self, reading: Reading) -> Answer:
-        return any_order(reading.playable(self.trick, self.holding))
-
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
-        return codes(self.holding)
-
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        prompt = (
-            _("Tap every card that you may play")
-            if self.trick.cards
-            else _("Tap every card that you may lead")
-        )
-        return Question(prompt, self.table(), self.holding, mode=self.mode)
 
     def table(self) -> Table:
         return Table.of_trick(self.trick, Row(self.holding))
 
+
+class YourTurn(AtYourTurn):
+    mode = Mode.MANY
+    areas = (Area.TRUMPS, Area.FOLLOWING)
+
+    @property
+    def prompt(self) -> str:
+        if self.trick.cards:
+            return _("Tap every card that you may play")
+        return _("Tap every card that you may lead")
+
+    def offered(self) -> Cards:
+        return self.holding
+
+    def answer(self, reading: Reading) -> Answer:
+        return any_order(reading.playable(self.trick, self.holding))
+
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
         choice = PlayChoice(rules, self.trick, self.holding)
-        errors = misjudged(choice.trick.trumps, choice.holding, reply)
+        table = self.table().marked(tapped_marks(self.holding, reply, _("yes")))
+        return Explanation(_how_many_may_be_played(choice), words.what_may_be_played(choice), table)
+
+    def fault(self, rules: Rules, reply: Reply) -> str:
+        choice = PlayChoice(rules, self.trick, self.holding)
 
         def why(card: Card) -> str:
             says = words.why_may_play if card in choice.cards else words.why_may_not_play
             return says(choice, card)
 
-        return Explanation(
-            _how_many_may_be_played(choice),
-            words.what_may_be_played(choice),
-            self.table().marked(tapped_marks(choice.holding, reply, _("yes"))),
-            faults_in(errors, reply, why),
-        )
+        return faults_in(self.trick.trumps, self.holding, reply, why)
 
 
-@dataclass(frozen=True)
-class NoTrumpLeft(Position):
-    topics = (Topic.FOLLOWING,)
-    trick: Trick
-    holding: Cards
+class NoTrumpLeft(AtYourTurn):
+    areas = (Area.FOLLOWING,)
+    prompt = gettext_lazy("It is your turn. What do you do?")
+
+    def options(self) -> Labels:
+        return {"throw": _("Throw a card"), "draw": _("Draw a card"), "out": _("Say I am out")}
 
     def answer(self, reading: Reading) -> Answer:
         return ("throw" if reading.playable(self.trick, self.holding) else "out",)
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
-        return ("throw", "draw", "out")
-
-    def table(self) -> Table:
-        return Table.of_trick(self.trick, Row(self.holding))
-
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        labels = {"throw": _("Throw a card"), "draw": _("Draw a card"), "out": _("Say I am out")}
-        options = labeled(choices, labels.__getitem__)
-        return Question(_("It is your turn. What do you do?"), self.table(), options=options)
-
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
-        faults = {
-            "throw": _("None of your cards is a trump, so none can be played."),
-            "draw": _("Nobody draws once play has begun."),
-        }
-        fault = faults.get(reply.given[0], "")
-        return Explanation(_("You are out."), rule_words.following(rules), self.table(), fault)
+        return Explanation(_("You are out."), rule_words.following(rules))
+
+    def fault(self, rules: Rules, reply: Reply) -> str:
+        if reply.given == ("throw",):
+            return _("None of your cards is a trump, so none can be played.")
+        return _("Nobody draws once play has begun.")
 
 
 @dataclass(frozen=True)
 class WinnerIsOut(Position):
-    topics = (Topic.FOLLOWING,)
+    areas = (Area.FOLLOWING,)
+    prompt = gettext_lazy("Who leads next?")
     trick: Trick
 
-    def answer(self, reading: Reading) -> Answer:
-        return (reading.leader_instead(self.trick),)
-
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
-        return SEATS
+    @property
+    def story(self) -> str:
+        story = _("%(seat)s won with their last trump. Everyone else has more.")
+        return say(story, seat=self.trick.winner)
 
     def table(self) -> Table:
         return Table.of_trick(self.trick).with_winner()
 
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        story = _("%(seat)s won with their last trump. Everyone else has more.")
-        details = (say(story, seat=self.trick.winner),)
-        options = labeled(choices, seat_label)
-        return Question(_("Who leads next?"), self.table(), options=options, details=details)
+    def options(self) -> Labels:
+        return every_seat()
+
+    def answer(self, reading: Reading) -> Answer:
+        return (reading.leader_instead(self.trick),)
 
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
+        return Explanation(leader_in_brief(Seat(reply.solution[0])), rule_words.leading(rules))
+
+    def fault(self, rules: Rules, reply: Reply) -> str:
         if reply.given == (self.trick.winner,):
-            fault = _("A player with no trump has nothing to lead.")
-        else:
-            fault = _("The lead goes to the very next player on the left.")
-        fact = leader_in_brief(Seat(reply.solution[0]))
-        return Explanation(
-            fact, rule_words.leading(rules), self.table(), "" if reply.is_right else fault
-        )
+            return _("A player with no trump has nothing to lead.")
+        return _("The lead goes to the very next player on the left.")
 
 
 def _how_many_may_be_played(choice: PlayChoice) -> str:

@@ -1,6 +1,6 @@
 """What does each side write down."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -10,19 +10,17 @@ from pedro_site.engine import Contract, Rules, Tally, score_hand
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.trumps import Role
 from pedro_site.ui.answers import Answer
-from pedro_site.ui.questions import Question
 from pedro_site.ui.table import PadLine, Table
 from pedro_site.viewpoint import US
 from pedro_site.wording import scoring as words
 from pedro_site.wording.names import sentences
 
 from .. import skills
-from ..beliefs import Topic, score
+from ..beliefs import score
 from ..dice import Dice
-from ..hands import any_result, fell_short, made_exactly, made_with_more, played_hand
-from ..model import Aim, Brief, Choices, DrillKind, Explanation, Position, Reply, labeled
-from ..options import first_options
-from ..reading import Reading
+from ..materials import Fit, any_result, fell_short, made_exactly, made_with_more, played_hand
+from ..model import Aim, Brief, Choices, DrillKind, Explanation, Position, Reply, first_options
+from ..reading import Area, Reading
 
 
 def write_line(line: Tally) -> str:
@@ -40,9 +38,13 @@ def hand_lines(contract: Contract, taken: Tally) -> tuple[PadLine, PadLine]:
 
 @dataclass(frozen=True)
 class CountedHand(Position):
-    topics = (Topic.SCORE,)
+    areas = (Area.SCORE,)
+    prompt = gettext_lazy("What does each side score?")
     contract: Contract
     taken: Tally
+
+    def table(self) -> Table:
+        return Table(pad=hand_lines(self.contract, self.taken))
 
     def answer(self, reading: Reading) -> Answer:
         return (write_line(reading.score(self.contract, self.taken)),)
@@ -58,45 +60,23 @@ class CountedHand(Position):
         ]
         return tuple(dice.shuffled(first_options(likely, padding)))
 
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        table = Table(pad=hand_lines(self.contract, self.taken))
-        prompt = _("What does each side score?")
-        return Question(prompt, table, options=labeled(choices, self.label))
-
-    @staticmethod
-    def label(value: str) -> str:
+    def label(self, value: str) -> str:
         return words.us_and_them(read_line(value))
 
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
-        contract, taken = self.contract, self.taken
-        outcome, given = score_hand(rules, contract, taken), read_line(reply.given[0])
-        faults = (
-            words.why_not_scored(outcome, side, given[side])
-            for side in (contract.bidder.side, contract.bidder.side.other)
-            if given[side] != outcome.score[side]
-        )
-        return Explanation(
-            f"{self.label(reply.solution[0])}.",
-            words.both_scores(outcome),
-            Table(pad=(*hand_lines(contract, taken), PadLine.of(_("Score"), outcome.score))),
-            sentences(*faults),
-        )
+        outcome = score_hand(rules, self.contract, self.taken)
+        table = Table(pad=(*self.table().pad, PadLine.of(_("Score"), outcome.score)))
+        return Explanation(f"{self.label(reply.solution[0])}.", words.both_scores(outcome), table)
+
+    def fault(self, rules: Rules, reply: Reply) -> str:
+        outcome, given = score_hand(rules, self.contract, self.taken), read_line(reply.given[0])
+        makers = self.contract.bidder.side
+        wrong = (side for side in (makers, makers.other) if given[side] != outcome.score[side])
+        return sentences(*(words.why_not_scored(outcome, side, given[side]) for side in wrong))
 
 
-def _plain(brief: Brief) -> CountedHand:
-    return CountedHand(*played_hand(brief, any_result))
-
-
-def _with_more(brief: Brief) -> CountedHand:
-    return CountedHand(*played_hand(brief, made_with_more))
-
-
-def _exactly(brief: Brief) -> CountedHand:
-    return CountedHand(*played_hand(brief, made_exactly))
-
-
-def _short(brief: Brief) -> CountedHand:
-    return CountedHand(*played_hand(brief, fell_short))
+def _counted(fits: Fit) -> Callable[[Brief], CountedHand]:
+    return lambda brief: CountedHand(*played_hand(brief, fits))
 
 
 def _cinched(brief: Brief) -> CountedHand:
@@ -118,20 +98,15 @@ KIND = DrillKind(
     gettext_lazy("Made or set: what goes on the pad?"),
     "JS 9D",
     (
-        Aim(score.MakersScoreTheBid, skills.MADE, _with_more, 2),
-        Aim(score.ExactlyIsSet, skills.MADE, _exactly, 2),
-        Aim(score.OthersScoreOnlyOnASet, skills.MADE, _plain),
+        Aim(score.MakersScoreTheBid, skills.MADE, _counted(made_with_more), 2),
+        Aim(score.ExactlyIsSet, skills.MADE, _counted(made_exactly), 2),
+        Aim(score.OthersScoreOnlyOnASet, skills.MADE, _counted(any_result)),
         Aim(score.CinchEarnsABonus, skills.MADE, _cinched),
-        Aim(score.SetScoresNothing, skills.SET, _short),
-        Aim(score.SetCostsTheShortfall, skills.SET, _short),
-        Aim(score.SetCostsTheBid, skills.SET, _short, 2),
-        Aim(score.SetCostsThePoints, skills.SET, _short, 2),
+        Aim(score.SetScoresNothing, skills.SET, _counted(fell_short)),
+        Aim(score.SetCostsTheShortfall, skills.SET, _counted(fell_short)),
+        Aim(score.SetCostsTheBid, skills.SET, _counted(fell_short), 2),
+        Aim(score.SetCostsThePoints, skills.SET, _counted(fell_short), 2),
         Aim(score.DoubleScoresItsFace, skills.TOP_BID, _top_bid, 3),
-        Aim(
-            "top-bid",
-            skills.TOP_BID,
-            _top_bid,
-            only_if=lambda rules: not rules.doubles(rules.max_bid),
-        ),
+        Aim("top-bid", skills.TOP_BID, _top_bid, 1, lambda rules: not rules.doubles(rules.max_bid)),
     ),
 )

@@ -12,16 +12,14 @@ from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.trumps import Trumps
 from pedro_site.ui.answers import Answer, Mode
 from pedro_site.ui.cards import Look, Mark
-from pedro_site.ui.questions import Question
 from pedro_site.ui.table import Row, Table
 from pedro_site.wording import trumps as words
 from pedro_site.wording.names import say
 
 from .. import skills
-from ..beliefs import Topic, ladder
-from ..dice import Dice
-from ..model import Aim, Brief, Choices, DrillKind, Explanation, Position, Reply, codes
-from ..reading import Reading
+from ..beliefs import ladder
+from ..model import Aim, Brief, DrillKind, Explanation, Position, Reply, codes
+from ..reading import Area, Reading
 
 _TELLING_RANKS = (Rank.QUEEN, Rank.JACK, Rank.TEN, Rank.SIX, Rank.FIVE, Rank.FOUR)
 
@@ -29,15 +27,19 @@ _TELLING_RANKS = (Rank.QUEEN, Rank.JACK, Rank.TEN, Rank.SIX, Rank.FIVE, Rank.FOU
 @dataclass(frozen=True)
 class LooseTrumps(Position):
     mode = Mode.ORDER
-    topics = (Topic.RANK,)
+    areas = (Area.RANK,)
+    prompt = gettext_lazy("Tap these trumps from high to low")
     trumps: Trumps
     cards: Cards
 
+    def table(self) -> Table:
+        return Table(self.trumps.suit, rows=(Row(self.cards),))
+
+    def offered(self) -> Cards:
+        return self.cards
+
     def answer(self, reading: Reading) -> Answer:
         return codes(reading.trumps(self.trumps.suit).among(self.cards))
-
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
-        return codes(self.cards)
 
     def first_swap(self, answer: Answer) -> tuple[Card, Card]:
         pairs = pairwise(map(Card.parse, answer))
@@ -47,22 +49,14 @@ class LooseTrumps(Position):
         is_low_down = any(card.rank <= Rank.FIVE for card in self.first_swap(answer))
         return skills.PEDRO_RANK if is_low_down else skills.JACK_RANK
 
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        table = Table(self.trumps.suit, rows=(Row(self.cards),))
-        prompt = _("Tap these trumps from high to low")
-        return Question(prompt, table, self.cards, mode=self.mode)
-
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
         trumps = self.trumps
         ordered = trumps.among(self.cards)
         table = Table(trumps.suit, rows=(Row(ordered, _("From high to low")),))
         if reply.is_right:
-            trickiest = max(
-                ordered, key=lambda card: (card in trumps.off_cards, trumps.points(card))
-            )
-            return Explanation(
-                _("That is the order."), words.place_on_ladder(trumps, trickiest), table
-            )
+            hardest = max(ordered, key=lambda card: (card in trumps.off_cards, trumps.points(card)))
+            reason = words.place_on_ladder(trumps, hardest)
+            return Explanation(_("That is the order."), reason, table)
         lower, higher = self.first_swap(reply.given)
         marks = {higher: Mark(Look.GOOD, _("higher")), lower: Mark(Look.PICKED, _("lower"))}
         if higher in trumps.off_cards:
@@ -71,12 +65,11 @@ class LooseTrumps(Position):
             reason = words.why_outranks(trumps, higher, lower)
         else:
             reason = _("Trump's own suit keeps the usual order, from the ace down to the 2.")
-        return Explanation(
-            say(_("%(higher)s beats %(lower)s."), higher=higher, lower=lower),
-            reason,
-            table.marked(marks),
-            _("You had those two the other way round."),
-        )
+        fact = say(_("%(higher)s beats %(lower)s."), higher=higher, lower=lower)
+        return Explanation(fact, reason, table.marked(marks))
+
+    def fault(self, rules: Rules, reply: Reply) -> str:
+        return _("You had those two the other way round.")
 
 
 def _scattered(brief: Brief, cards: Iterable[Card], rest: Iterable[Card]) -> LooseTrumps:

@@ -1,7 +1,5 @@
 """How many trumps are still out, and which of them is highest."""
 
-from collections.abc import Iterable
-
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
@@ -9,15 +7,12 @@ from pedro_site.engine import Card, Rules
 from pedro_site.engine.cards import Cards, without
 from pedro_site.ui.answers import Answer
 from pedro_site.ui.cards import Look, Mark
-from pedro_site.ui.questions import Question
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording.names import say, sentences
 
 from .. import skills
-from ..dice import Dice
-from ..model import Aim, Brief, Choices, DrillKind, Explanation, Reply, Sight, codes, labeled
-from ..options import numbers
+from ..model import Aim, Brief, DrillKind, Explanation, Reply, codes
 from ..reading import Reading
 from ..watching import OTHERS, Watched, varied
 
@@ -40,11 +35,12 @@ class TrumpsWatched(Watched):
         voids = self.knowledge.voids
         return not self.still_out or any((seat, self.trumps.suit) not in voids for seat in OTHERS)
 
-    def sights(self) -> tuple[Sight, ...]:
+    def what_to_watch(self) -> str:
         task = _("Keep track of the %(count)d trumps. The tricks will be taken away.")
-        return self.each_trick(task % {"count": len(self.trumps.ladder)})
+        return task % {"count": len(self.trumps.ladder)}
 
-    def what_is_out(self) -> str:
+    @property
+    def story(self) -> str:
         if self.may_be_unused:
             return _("Any trump that you have not seen is out, though it may be unused.")
         return _("A trump is out if one of the other three still holds it.")
@@ -57,15 +53,10 @@ class TrumpsWatched(Watched):
 
 
 class HowMany(TrumpsWatched):
+    prompt = gettext_lazy("How many trumps are still out?")
+
     def answer(self, reading: Reading) -> Answer:
         return (str(self.still_out),)
-
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
-        return numbers(likely, dice)
-
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        prompt, details = _("How many trumps are still out?"), (self.what_is_out(),)
-        return Question(prompt, self.cleared_table(), options=labeled(choices), details=details)
 
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
         view, trumps, count = self.view, self.trumps, self.still_out
@@ -79,15 +70,17 @@ class HowMany(TrumpsWatched):
             (_("Left when you robbed: %(count)d."), len(self.left_behind)),
         )
         reason = sentences(*(line % {"count": number} for line, number in sums if number))
-        seen = tuple(card for card in trumps.off_cards if card not in self.unseen)
-        hint = ""
-        if seen and int(reply.given[0]) > count:
-            hint = say(_("Did you count %(cards)s?"), cards=seen)
-        return Explanation(fact % {"count": count}, reason, self.trumps_again({}), hint)
+        return Explanation(fact % {"count": count}, reason, self.trumps_again({}))
+
+    def fault(self, rules: Rules, reply: Reply) -> str:
+        seen = without(self.trumps.off_cards, self.unseen)
+        is_too_many = int(reply.given[0]) > self.still_out
+        return say(_("Did you count %(cards)s?"), cards=seen) if seen and is_too_many else ""
 
 
 class WhichIsHighest(TrumpsWatched):
-    @property
+    prompt = gettext_lazy("Which is the highest trump still out?")
+
     def offered(self) -> Cards:
         """The top of the ladder, whatever was played."""
         return without(self.trumps.ladder, self.view.holding)[:TRUMPS_OFFERED]
@@ -95,20 +88,12 @@ class WhichIsHighest(TrumpsWatched):
     @property
     def is_fair(self) -> bool:
         """Only a point card is sure not to have been buried."""
-        if not (self.still_out and self.unseen[0] in self.offered and super().is_fair):
+        if not (self.still_out and self.unseen[0] in self.offered() and super().is_fair):
             return False
         return not self.buried_by_others or self.unseen[0] in self.trumps.point_cards
 
     def answer(self, reading: Reading) -> Answer:
         return codes(self.unseen[:1])
-
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
-        return codes(self.offered)
-
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        table = self.cleared_table(Row(self.offered, _("Tap one")))
-        prompt = _("Which is the highest trump still out?")
-        return Question(prompt, table, self.offered, details=(self.what_is_out(),))
 
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
         highest, given, ladder = self.unseen[0], Card.parse(reply.given[0]), self.trumps.ladder
@@ -120,10 +105,10 @@ class WhichIsHighest(TrumpsWatched):
         )
         marks = {given: Mark(Look.PICKED), highest: Mark(Look.GOOD)}
         fact = say(_("It is %(card)s."), card=highest)
-        fault = "" if reply.is_right else self._why_not(given)
-        return Explanation(fact, reason, self.trumps_again(marks), fault)
+        return Explanation(fact, reason, self.trumps_again(marks))
 
-    def _why_not(self, card: Card) -> str:
+    def fault(self, rules: Rules, reply: Reply) -> str:
+        card = Card.parse(reply.given[0])
         if card in self.unseen:
             return say(_("%(card)s is lower."), card=card)
         if card in self.view.played:
@@ -139,9 +124,10 @@ def _how_many(brief: Brief) -> HowMany:
 
 
 def _highest(brief: Brief) -> WhichIsHighest:
-    return varied(
-        brief, lambda view: [WhichIsHighest(view)], lambda each: each.offered.index(each.unseen[0])
-    )
+    def place(position: WhichIsHighest) -> int:
+        return position.offered().index(position.unseen[0])
+
+    return varied(brief, lambda view: [WhichIsHighest(view)], place)
 
 
 KIND = DrillKind(

@@ -16,16 +16,14 @@ from pedro_site.engine.notation import parse_bid
 from pedro_site.engine.rules import Finish
 from pedro_site.engine.seats import SEATS, ZERO
 from pedro_site.engine.staging import stage
-from pedro_site.ui.hand_table import table_at_turn
-from pedro_site.ui.questions import Question
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording.auction import bid_label
 from pedro_site.wording.review import coach_would
 
 from .. import skills
-from ..hands import bidding
 from ..judged import WELL_BEHIND, Judged, Losses, first_clear
-from ..model import Aim, Brief, Choices, DrillKind, Explanation, Reply, labeled
+from ..materials import bidding
+from ..model import Aim, Brief, DrillKind, Explanation, Labels, Reply
 
 HOLDINGS = 16  # To pick from.
 TEMPTING = 5  # A place among them, from the weakest.
@@ -34,20 +32,22 @@ TRICKY, TRICKY_TRIES = (0.5, 0.7, 0.85), 7  # At each level; then any clear ques
 
 
 class BidToJudge(Judged):
-    def offered(self) -> tuple[str, ...]:
-        return tuple(map(str, self.view.auction.legal_bids))
+    prompt = gettext_lazy("What would you bid?")
 
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        options = labeled(choices, lambda value: bid_label(parse_bid(value)))
-        goal = _("The game is to %(target)d.") % {"target": rules.target}
-        details = (goal,) if self.view.totals != ZERO else ()
-        table = table_at_turn(self.view)
-        return Question(_("What would you bid?"), table, options=options, details=details)
+    @property
+    def story(self) -> str:
+        goal = _("The game is to %(target)d.") % {"target": self.view.rules.target}
+        return goal if self.view.totals != ZERO else ""
+
+    def options(self) -> Labels:
+        return {str(bid): bid_label(bid) for bid in self.view.auction.legal_bids}
 
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
-        reason, fault = self.reasons(parse_bid(reply.given[0]))
         fact = coach_would(self.judgment.advice.action)
-        return Explanation(fact, reason, table_at_turn(self.view), fault)
+        return Explanation(fact, self.reason(parse_bid(reply.given[0])))
+
+    def fault(self, rules: Rules, reply: Reply) -> str:
+        return self.what_goes_wrong(parse_bid(reply.given[0]))
 
 
 def propose(brief: Brief) -> BidToJudge:

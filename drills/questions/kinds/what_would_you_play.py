@@ -1,21 +1,19 @@
 """What would you play? Asked where the coach is sure."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial, reduce
+from functools import partial
 from itertools import count
-from random import Random
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from pedro_site.coach import EDITION, beginner
 from pedro_site.coach.advice import NEAR_EQUAL
-from pedro_site.engine import Bid, Card, Deal, Hand, Play, Rules, View
-from pedro_site.engine.seats import SEATS
+from pedro_site.engine import Bid, Card, Hand, Play, Rules, View
+from pedro_site.engine.cards import Cards
 from pedro_site.engine.tricks import PlayChoice
 from pedro_site.ui.answers import Answer
-from pedro_site.ui.hand_table import table_at_turn
-from pedro_site.ui.questions import Question, answer_marks
+from pedro_site.ui.questions import answer_marks
 from pedro_site.viewpoint import YOU
 from pedro_site.wording.advice import suggestion
 from pedro_site.wording.clues import cards_drawn, suits_lacked, trumps_gone
@@ -24,7 +22,8 @@ from pedro_site.wording.tricks import what_may_be_played, why_may_not_play
 
 from .. import skills
 from ..judged import WELL_BEHIND, Candidate, Judged, Losses, first_clear
-from ..model import Aim, Brief, Choices, DrillKind, Explanation, Reply, codes
+from ..materials import fresh_hand, turned_to_you
+from ..model import Aim, Brief, DrillKind, Explanation, Reply, codes
 
 MOST_DEALS = 24
 LOOKS_FOR_THE_PICK = 24  # After these, settle for defeating any shortcut.
@@ -34,37 +33,41 @@ Shortcut = Callable[[PlayChoice], Card]
 
 
 class CardToJudge(Judged):
-    def offered(self) -> tuple[str, ...]:
-        return codes(self.view.holding)
+    shows_aids = True
+
+    @property
+    def choice(self) -> PlayChoice:
+        assert self.view.play_choice
+        return self.view.play_choice
+
+    @property
+    def prompt(self) -> str:
+        return _("What would you play?") if self.choice.trick.cards else _("What would you lead?")
+
+    @property
+    def story(self) -> str:
+        return sentences(cards_drawn(self.view), trumps_gone(self.view), suits_lacked(self.view))
+
+    def offered(self) -> Cards:
+        return self.view.holding
 
     def skill_missed(self, answer: Answer) -> skills.Skill | None:
-        assert self.view.play_choice
-        return None if answer[0] in codes(self.view.play_choice.cards) else skills.FOLLOWING
-
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        view = self.view
-        assert view.trick
-        prompt = _("What would you play?") if view.trick.cards else _("What would you lead?")
-        details = (sentences(cards_drawn(view), trumps_gone(view), suits_lacked(view)),)
-        return Question(prompt, table_at_turn(view), view.holding, details=details, shows_aids=True)
+        return None if answer[0] in codes(self.choice.cards) else skills.FOLLOWING
 
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
-        view, judgment = self.view, self.judgment
-        assert view.play_choice
-        card = Card.parse(reply.given[0])
+        view, judgment, card = self.view, self.judgment, Card.parse(reply.given[0])
         good = tuple(each.card for each in judgment.accepted if isinstance(each, Play))
         marks = answer_marks(reply.given, good[1:], _("good"), view.holding)
-        marks |= answer_marks((), good[:1], _("coach"), ())
-        if card not in view.play_choice.cards:
-            return Explanation(
-                _("That breaks a rule."),
-                what_may_be_played(view.play_choice),
-                table_at_turn(view).marked(marks),
-                why_may_not_play(view.play_choice, card),
-            )
-        reason, fault = self.reasons(Play(card))
-        fact = suggestion(view, judgment.advice.action)
-        return Explanation(fact, reason, table_at_turn(view).marked(marks), fault)
+        table = self.table().marked(marks | answer_marks((), good[:1], _("coach"), ()))
+        if card not in self.choice.cards:
+            return Explanation(_("That breaks a rule."), what_may_be_played(self.choice), table)
+        return Explanation(suggestion(view, judgment.advice.action), self.reason(Play(card)), table)
+
+    def fault(self, rules: Rules, reply: Reply) -> str:
+        card = Card.parse(reply.given[0])
+        if card not in self.choice.cards:
+            return why_may_not_play(self.choice, card)
+        return self.what_goes_wrong(Play(card))
 
 
 def lowest(choice: PlayChoice) -> Card:
@@ -94,7 +97,7 @@ def _candidates(brief: Brief) -> Iterator[Candidate]:
         shortcuts = (picked,) if is_picky else (lowest, highest, richest)
         for hand in brief.dice.shuffled(_turns(brief)):
             if deals >= MOST_DEALS or any(_is_promising(each, hand) for each in shortcuts):
-                view, offered = _as_the_learners(hand), offered + 1
+                view, offered = turned_to_you(hand).view(YOU), offered + 1
                 yield view, partial(_defeats, shortcuts, view)
 
 
@@ -113,9 +116,8 @@ def _defeats(shortcuts: Sequence[Shortcut], view: View, losses: Losses) -> bool:
 
 def _turns(brief: Brief) -> list[Hand]:
     """Every seat's early choices of a card, in a hand between beginners."""
-    rules, dice, turns = brief.rules, brief.dice, []
-    most_tricks = min(brief.by_level(3, 4, 5), rules.trick_count - FEWEST_CARDS + 1)
-    hand = Hand.start(Deal.shuffle(rules, dice.pick(SEATS), Random(dice.roll())))
+    most_tricks = min(brief.by_level(3, 4, 5), brief.rules.trick_count - FEWEST_CARDS + 1)
+    hand, turns = fresh_hand(brief), []
     while hand.to_act and len(hand.tricks) < most_tricks:
         if (choice := hand.play_choice) and len(choice.cards) > 1 and not choice.surplus:
             turns.append(hand)
@@ -124,15 +126,6 @@ def _turns(brief: Brief) -> list[Hand]:
         is_last_chance = view.seat is view.dealer and not view.auction.highest
         hand = hand.apply(Bid(view.auction.legal_points[0]) if is_last_chance else beginner(view))
     return turns
-
-
-def _as_the_learners(hand: Hand) -> View:
-    """The same turn, with the table turned so that it is the learner's."""
-    assert hand.to_act
-    deal, seats = hand.deal, dict(zip(hand.to_act.clockwise, YOU.clockwise, strict=True))
-    holdings = {seats[seat]: cards for seat, cards in deal.holdings.items()}
-    turned = Hand.start(Deal.of(deal.rules, seats[deal.dealer], holdings, deal.stock))
-    return reduce(Hand.apply, (action for _seat, action in hand.history), turned).view(YOU)
 
 
 def _is_promising(shortcut: Shortcut, hand: Hand) -> bool:

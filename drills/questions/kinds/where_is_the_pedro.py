@@ -1,6 +1,6 @@
 """Who could still hold a Pedro, from what was played."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -11,13 +11,11 @@ from pedro_site.engine import Card, Rules, Seat, View
 from pedro_site.engine.tricks import Trick
 from pedro_site.ui.answers import Answer, Mode
 from pedro_site.ui.cards import Look, Mark
-from pedro_site.ui.questions import Question
 from pedro_site.ui.table_words import who_won
 from pedro_site.wording.names import any_of, player_name, say, seat_name, sentences
 
 from .. import skills
-from ..dice import Dice
-from ..model import Aim, Brief, Choices, DrillKind, Explanation, Reply, Sight, labeled, us_or_them
+from ..model import Aim, Brief, DrillKind, Explanation, Labels, Reply, us_or_them
 from ..reading import Reading
 from ..watching import OTHERS, Watched, varied
 
@@ -25,7 +23,12 @@ from ..watching import OTHERS, Watched, varied
 @dataclass(frozen=True)
 class PedroWatched(Watched):
     mode = Mode.MANY
+    story = gettext_lazy("Choose everyone who could. If it was played, say which side won it.")
     pedro: Card
+
+    @property
+    def prompt(self) -> str:
+        return say(_("Who could still hold %(card)s?"), card=self.pedro)
 
     @property
     def holders(self) -> tuple[Seat, ...]:
@@ -56,22 +59,12 @@ class PedroWatched(Watched):
     def answer(self, reading: Reading) -> Answer:
         return self.places
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
-        return (*map(str, OTHERS), "us", "them")
+    def options(self) -> Labels:
+        seats = {str(seat): seat_name(seat) for seat in OTHERS}
+        return seats | {"us": _("We won it"), "them": _("They won it")}
 
-    def sights(self) -> tuple[Sight, ...]:
-        task = _("Watch for both Pedros, and for who has no trump. The tricks will be taken away.")
-        return self.each_trick(task)
-
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        labels = {"us": _("We won it"), "them": _("They won it")}
-        return Question(
-            say(_("Who could still hold %(card)s?"), card=self.pedro),
-            self.cleared_table(),
-            options=labeled(choices, lambda value: labels.get(value) or seat_name(Seat(value))),
-            mode=self.mode,
-            details=(_("Choose everyone who could. If it was played, say which side won it."),),
-        )
+    def what_to_watch(self) -> str:
+        return _("Watch for both Pedros, and for who has no trump. The tricks will be taken away.")
 
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
         marks = {
@@ -99,13 +92,14 @@ class PedroWatched(Watched):
         if self.may_be_unused:
             reasons.append(_("It may also be among the unused cards."))
         fact = _("%(seats)s could hold it.") % {"seats": any_of(map(seat_name, self.holders))}
-        fault = self._fault(reply.given)
-        return Explanation(fact, sentences(*reasons), self.tricks_again(marks), fault)
+        return Explanation(fact, sentences(*reasons), self.tricks_again(marks))
 
-    def _fault(self, given: Answer) -> str:
-        if {"us", "them"} & {*given}:
+    def fault(self, rules: Rules, reply: Reply) -> str:
+        if self.its_trick:
+            return ""
+        if {"us", "them"} & {*reply.given}:
             return say(_("%(card)s has not been played."), card=self.pedro)
-        missed = [seat_name(seat) for seat in self.holders if seat not in given]
+        missed = [seat_name(seat) for seat in self.holders if seat not in reply.given]
         return _("Nothing rules out %(seats)s.") % {"seats": any_of(missed)} if missed else ""
 
     def _first_signs(self) -> Iterator[tuple[int, Seat, Card | None]]:

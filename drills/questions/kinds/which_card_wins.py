@@ -11,33 +11,33 @@ from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.tricks import Trick
 from pedro_site.ui.answers import Answer
-from pedro_site.ui.questions import Question, answer_marks
+from pedro_site.ui.questions import answer_marks
 from pedro_site.ui.table import Table
 from pedro_site.wording import tricks as words
 from pedro_site.wording.names import sentences
 
 from .. import skills
-from ..beliefs import Topic, ladder, play, plays_plain_cards
-from ..dice import Dice
-from ..model import Aim, Brief, Choices, DrillKind, Explanation, Position, Reply, codes
-from ..pack import below, disputed_card, look_alikes, own_suit, plain_cards, plain_suits
-from ..reading import Reading
+from ..beliefs import ladder, play
+from ..materials import below, disputed_card, look_alikes, own_suit, plain_cards, plain_suits
+from ..model import Aim, Brief, DrillKind, Explanation, Position, Reply
+from ..reading import Area, Reading
+from ..skills import plays_plain_cards
 
 
 @dataclass(frozen=True)
 class WholeTrick(Position):
-    topics = (Topic.TRUMPS, Topic.RANK, Topic.TRICKS)
+    areas = (Area.TRUMPS, Area.RANK, Area.TRICKS)
+    prompt = gettext_lazy("Tap the card that wins")
     trick: Trick
+
+    def table(self) -> Table:
+        return Table.of_trick(self.trick)
+
+    def offered(self) -> Cards:
+        return self.trick.cards
 
     def answer(self, reading: Reading) -> Answer:
         return (reading.winning_card(self.trick).code,)
-
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
-        return codes(self.trick.cards)
-
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        trick = self.trick
-        return Question(_("Tap the card that wins"), Table.of_trick(trick), trick.cards)
 
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
         trick = self.trick
@@ -46,12 +46,11 @@ class WholeTrick(Position):
         traps = (*trick.trumps.off_cards, *look_alikes(trick.trumps))
         beaten = [card for card in trick.cards if card in traps and card != trick.winning_card]
         aside = words.why_loses(trick, beaten[0]) if beaten and reply.is_right else ""
-        return Explanation(
-            words.card_wins(trick),
-            sentences(words.why_wins(trick), aside),
-            Table.of_trick(trick).marked(marks),
-            "" if reply.is_right else words.why_loses(trick, Card.parse(reply.given[0])),
-        )
+        reason = sentences(words.why_wins(trick), aside)
+        return Explanation(words.card_wins(trick), reason, self.table().marked(marks))
+
+    def fault(self, rules: Rules, reply: Reply) -> str:
+        return words.why_loses(self.trick, Card.parse(reply.given[0]))
 
 
 def trick_around(brief: Brief, cards: Iterable[Card], led: Suit | None = None) -> Trick:

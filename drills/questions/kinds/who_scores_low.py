@@ -1,7 +1,6 @@
 """Given who held the 2 and what became of it: us, them or nobody."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -16,7 +15,6 @@ from pedro_site.engine.tricks import Trick
 from pedro_site.engine.trumps import Role, Trumps
 from pedro_site.ui.answers import Answer
 from pedro_site.ui.cards import Look, Mark
-from pedro_site.ui.questions import Question
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule_words
@@ -24,55 +22,28 @@ from pedro_site.wording.names import say, sentences
 from pedro_site.wording.scoring import who_gets, why_does_not_score_low
 
 from .. import skills
-from ..beliefs import Topic, points
-from ..dice import Dice
-from ..model import (
-    Aim,
-    Brief,
-    Choices,
-    DrillKind,
-    Explanation,
-    Position,
-    Reply,
-    labeled,
-    us_or_them,
-)
-from ..pack import own_suit, plain_suits
-from ..reading import Reading
+from ..beliefs import points
+from ..materials import own_suit, plain_suits
+from ..model import Aim, Brief, DrillKind, Explanation, Labels, Position, Reply, us_or_them
+from ..reading import Area, Reading
 from .which_card_wins import trick_around
 
 
 class AboutLow(Position):
-    topics = (Topic.LOW, Topic.TRUMPS)
-
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
-        return ("us", "them", "nobody")
-
-    @abstractmethod
-    def story(self, rules: Rules) -> str: ...
-
-    @abstractmethod
-    def table(self, rules: Rules) -> Table: ...
+    areas = (Area.LOW, Area.TRUMPS)
+    prompt = gettext_lazy("Who scores Low?")
 
     @abstractmethod
     def award(self, rules: Rules) -> Award: ...
 
-    @abstractmethod
-    def fault(self, rules: Rules, given: str) -> str: ...
-
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        labels = {"us": _("Us"), "them": _("Them"), "nobody": _("Nobody")}
-        options = labeled(choices, labels.__getitem__)
-        return Question(
-            _("Who scores Low?"), self.table(rules), options=options, details=(self.story(rules),)
-        )
+    def options(self) -> Labels:
+        return {"us": _("Us"), "them": _("Them"), "nobody": _("Nobody")}
 
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
         facts = {"us": _("We score it."), "them": _("They score it."), "nobody": _("Nobody does.")}
         low = self.award(rules)
-        table = self.table(rules).marked({low.card: Mark(Look.NOTED, _("Low"))}).with_winner()
-        fault = "" if reply.is_right else self.fault(rules, reply.given[0])
-        return Explanation(facts[reply.solution[0]], who_gets(low), table, fault)
+        table = self.table().marked({low.card: Mark(Look.NOTED, _("Low"))}).with_winner()
+        return Explanation(facts[reply.solution[0]], who_gets(low), table)
 
 
 @dataclass(frozen=True)
@@ -82,27 +53,25 @@ class LowPlayed(AboutLow):
     trick: Trick
     holder: Seat
 
-    def answer(self, reading: Reading) -> Answer:
-        captor = self.trick.seat_of(reading.winning_card(self.trick))
-        side = reading.low_goes_to(self.trick.trumps.suit, captor, self.holder)
-        return (us_or_them(side) if side else "nobody",)
-
-    def story(self, rules: Rules) -> str:
-        trick, holder = self.trick, self.holder
-        dealt = who_was_dealt_low(trick.trumps, holder)
-        if trick.seat_of(self.award(rules).card) is holder:
+    @property
+    def story(self) -> str:
+        dealt = who_was_dealt_low(self.trick.trumps, self.holder)
+        if self.trick.seat_of(self.trick.trumps.card(Role.LOW)) is self.holder:
             return dealt
         return sentences(dealt, _("It was discarded, and the robber picked it up."))
 
-    def table(self, rules: Rules) -> Table:
+    def table(self) -> Table:
         return Table.of_trick(self.trick)
 
-    def award(self, rules: Rules) -> Award:
-        trick = self.trick
-        return award(rules, trick.trumps, Role.LOW, trick.winner, self.holder)
+    def answer(self, reading: Reading) -> Answer:
+        captor = self.trick.seat_of(reading.winning_card(self.trick))
+        return _scorer(reading.low_goes_to(self.trick.trumps.suit, captor, self.holder))
 
-    def fault(self, rules: Rules, given: str) -> str:
-        side = {us_or_them(side): side for side in Side}.get(given)
+    def award(self, rules: Rules) -> Award:
+        return award(rules, self.trick.trumps, Role.LOW, self.trick.winner, self.holder)
+
+    def fault(self, rules: Rules, reply: Reply) -> str:
+        side = {_scorer(side): side for side in Side}.get(reply.given)
         return why_does_not_score_low(rules, self.trick, self.holder, side)
 
 
@@ -111,22 +80,22 @@ class LowDiscarded(AboutLow):
     trumps: Trumps
     holder: Seat
 
-    def answer(self, reading: Reading) -> Answer:
-        side = reading.low_goes_to(self.trumps.suit, None, self.holder)
-        return (us_or_them(side) if side else "nobody",)
-
-    def story(self, rules: Rules) -> str:
+    @property
+    def story(self) -> str:
         dealt = who_was_dealt_low(self.trumps, self.holder)
         return sentences(dealt, _("It was discarded in the draw, and never played."))
 
-    def table(self, rules: Rules) -> Table:
-        discards = Row((self.award(rules).card,), _("Left among the discards"))
+    def table(self) -> Table:
+        discards = Row((self.trumps.card(Role.LOW),), _("Left among the discards"))
         return Table(self.trumps.suit, rows=(discards,))
+
+    def answer(self, reading: Reading) -> Answer:
+        return _scorer(reading.low_goes_to(self.trumps.suit, None, self.holder))
 
     def award(self, rules: Rules) -> Award:
         return award(rules, self.trumps, Role.LOW, None, self.holder)
 
-    def fault(self, rules: Rules, given: str) -> str:
+    def fault(self, rules: Rules, reply: Reply) -> str:
         return rule_words.low(rules)
 
 
@@ -138,30 +107,32 @@ class LowNeverHeld(AboutLow):
     next_lowest: Card
     seat: Seat
 
-    def answer(self, reading: Reading) -> Answer:
-        seat = self.seat if reading.stand_in(self.trumps.suit, Role.LOW) else None
-        side = reading.low_goes_to(self.trumps.suit, seat, seat)
-        return (us_or_them(side) if side else "nobody",)
-
-    def story(self, rules: Rules) -> str:
+    @property
+    def story(self) -> str:
         if self.seat is YOU:
             sentence = _("Nobody held %(low)s. You held %(card)s, and won a trick with it.")
         else:
             sentence = _("Nobody held %(low)s. %(seat)s held %(card)s, and won a trick with it.")
-        return say(sentence, low=self.award(rules).card, card=self.next_lowest, seat=self.seat)
+        return say(sentence, low=self.trumps.card(Role.LOW), card=self.next_lowest, seat=self.seat)
 
-    def table(self, rules: Rules) -> Table:
-        rows = (
-            Row((self.award(rules).card,), _("Left in the pack")),
-            Row((self.next_lowest,), _("Lowest trump played")),
-        )
-        return Table(self.trumps.suit, rows=rows)
+    def table(self) -> Table:
+        low = Row((self.trumps.card(Role.LOW),), _("Left in the pack"))
+        next_lowest = Row((self.next_lowest,), _("Lowest trump played"))
+        return Table(self.trumps.suit, rows=(low, next_lowest))
+
+    def answer(self, reading: Reading) -> Answer:
+        seat = self.seat if reading.stand_in(self.trumps.suit, Role.LOW) else None
+        return _scorer(reading.low_goes_to(self.trumps.suit, seat, seat))
 
     def award(self, rules: Rules) -> Award:
         return award(rules, self.trumps, Role.LOW, None)
 
-    def fault(self, rules: Rules, given: str) -> str:
+    def fault(self, rules: Rules, reply: Reply) -> str:
         return say(_("%(card)s does not take its place."), card=self.next_lowest)
+
+
+def _scorer(side: Side | None) -> Answer:
+    return (us_or_them(side) if side else "nobody",)
 
 
 def who_was_dealt_low(trumps: Trumps, holder: Seat) -> str:

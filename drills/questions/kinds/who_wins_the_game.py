@@ -1,7 +1,6 @@
 """With these totals and this hand: us, them or play on."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -16,74 +15,55 @@ from pedro_site.wording import scoring as words
 from pedro_site.wording.names import our_sides, sentences, signed
 
 from .. import skills
-from ..beliefs import Topic, score
-from ..dice import Dice
-from ..hands import any_result, fell_short, played_hand
-from ..model import (
-    Aim,
-    Brief,
-    Choices,
-    DrillKind,
-    Explanation,
-    Position,
-    Reply,
-    labeled,
-    us_or_them,
-)
-from ..reading import Reading
+from ..beliefs import score
+from ..materials import Fit, any_result, fell_short, played_hand
+from ..model import Aim, Brief, Choices, DrillKind, Explanation, Labels, Position, Reply, us_or_them
+from ..reading import Area, Reading
 from .score_the_hand import hand_lines
 
 
 @dataclass(frozen=True)
 class LateHand(Position):
-    topics = (Topic.GAME,)
+    areas = (Area.GAME,)
+    prompt = gettext_lazy("Who wins the game?")
     totals: Tally
     """Before the hand."""
     contract: Contract
     taken: Tally
     shows_new_totals: bool
 
+    def table(self) -> Table:
+        before = PadLine.of(_("Totals before"), self.totals)
+        return Table(pad=(before, *hand_lines(self.contract, self.taken)))
+
+    def options(self) -> Labels:
+        return {"us": _("We win"), "them": _("They win"), "play-on": _("Play on")}
+
     def answer(self, reading: Reading) -> Answer:
         winner = reading.game_winner(self.contract, self.taken, self.totals)
         return (us_or_them(winner) if winner else "play-on",)
 
-    def choices(self, likely: Iterable[Answer], dice: Dice) -> Choices:
-        return ("us", "them", "play-on")
-
-    def ask(self, rules: Rules, choices: Choices) -> Question:
-        labels = {"us": _("We win"), "them": _("They win"), "play-on": _("Play on")}
-        table = self.table(rules, self.shows_new_totals)
-        return Question(
-            _("Who wins the game?"), table, options=labeled(choices, labels.__getitem__)
-        )
-
     def outcome(self, rules: Rules) -> Outcome:
         return score_hand(rules, self.contract, self.taken, self.totals)
 
-    def table(self, rules: Rules, with_new_totals: bool) -> Table:
-        lines: tuple[PadLine, ...] = (
-            PadLine.of(_("Totals before"), self.totals),
-            *hand_lines(self.contract, self.taken),
-        )
-        if with_new_totals:
-            lines += (PadLine.of(_("Totals now"), self.outcome(rules).totals),)
-        return Table(pad=lines)
+    def with_new_totals(self, outcome: Outcome) -> Table:
+        return Table(pad=(*self.table().pad, PadLine.of(_("Totals now"), outcome.totals)))
+
+    def ask(self, rules: Rules, choices: Choices) -> Question:
+        question = super().ask(rules, choices)
+        if self.shows_new_totals:
+            return replace(question, table=self.with_new_totals(self.outcome(rules)))
+        return question
 
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
         outcome = self.outcome(rules)
         facts = {"us": _("We win."), "them": _("They win."), "play-on": _("Play on.")}
-        return Explanation(
-            facts[reply.solution[0]],
-            sentences(
-                "" if outcome.made else words.makers_score(outcome),
-                words.why_game_ends_or_not(outcome),
-            ),
-            self.table(rules, with_new_totals=True),
-            "" if reply.is_right else self.fault(rules, outcome, reply.given[0]),
-        )
+        set_back = "" if outcome.made else words.makers_score(outcome)
+        reason = sentences(set_back, words.why_game_ends_or_not(outcome))
+        return Explanation(facts[reply.solution[0]], reason, self.with_new_totals(outcome))
 
-    def fault(self, rules: Rules, outcome: Outcome, given: str) -> str:
-        target, totals = rules.target, outcome.totals
+    def fault(self, rules: Rules, reply: Reply) -> str:
+        target, totals, (given,) = rules.target, self.outcome(rules).totals, reply.given
         if given == "play-on":
             if min(totals.ns, totals.ew) < target < max(totals.ns, totals.ew):
                 return _("Passing %(target)d is as good as landing on it.") % {"target": target}
@@ -97,9 +77,7 @@ class LateHand(Position):
         return _("%(side)s has %(total)s, but reaching %(target)d is not enough here.") % facts
 
 
-def _ending(
-    brief: Brief, fits: Callable[[int, int], bool], makers_past: int, others_past: int
-) -> LateHand:
+def _ending(brief: Brief, fits: Fit, makers_past: int, others_past: int) -> LateHand:
     """A hand that leaves each side this far past the target, or as near to that as it can."""
     contract, taken = played_hand(brief, fits)
     makers, target = contract.bidder.side, brief.rules.target
