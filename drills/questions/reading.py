@@ -135,11 +135,12 @@ class Belief(Reading):
     """The lesson's step that mends it, if that is not its skill's."""
     follows_from: ClassVar[tuple[type["Belief"], ...]] = ()
     """Wider beliefs that lead to the same mistakes, and are the better diagnosis when held."""
+    only_under: ClassVar[Mapping[str, str]] = {}
+    """The switches that a table must have for it to be wrong there."""
 
     @classmethod
     def is_wrong_under(cls, rules: Rules) -> bool:
-        """Asked only of rules that call for its skill."""
-        return True
+        return cls.skill.applies(rules) and cls.only_under.items() <= rules.switches.items()
 
 
 class AboutPlainCards(Belief):
@@ -147,7 +148,7 @@ class AboutPlainCards(Belief):
 
     @classmethod
     def is_wrong_under(cls, rules: Rules) -> bool:
-        return plays_plain_cards(rules)
+        return super().is_wrong_under(rules) and plays_plain_cards(rules)
 
 
 class OtherTable(Belief):
@@ -160,4 +161,4 @@ class OtherTable(Belief):
 
     @classmethod
     def is_wrong_under(cls, rules: Rules) -> bool:
-        return bool(rules.differences(rules.changed(cls.switches)))
+        return super().is_wrong_under(rules) and not cls.switches.items() <= rules.switches.items()

@@ -8,7 +8,7 @@ from pedro_site.engine import Rules
 from ..reading import Belief
 from . import auction, draw, ladder, play, points, score
 
-# Every class with a key. Where two explain the same answer, the one written first is the likelier.
+# Every class with a key. Where two explain the same answer, the earlier is the likelier.
 BELIEFS: Mapping[str, type[Belief]] = {
     each.key: each
     for module in (ladder, play, points, auction, score, draw)
@@ -20,8 +20,4 @@ BELIEFS: Mapping[str, type[Belief]] = {
 @lru_cache(maxsize=128)
 def beliefs_under(rules: Rules) -> Mapping[str, Belief]:
     """The beliefs that these rules make wrong, by key."""
-    return {
-        key: belief(rules)
-        for key, belief in BELIEFS.items()
-        if belief.skill.applies(rules) and belief.is_wrong_under(rules)
-    }
+    return {key: belief(rules) for key, belief in BELIEFS.items() if belief.is_wrong_under(rules)}

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from pedro_site.engine import Contract, Rules, Tally
+from pedro_site.engine import Contract, Tally
 from pedro_site.engine.auction import Auction
 
 from .. import skills
@@ -31,10 +31,7 @@ class MayEqualABid(Belief):
 class DealerIsStuck(Belief):
     key, skill, area = "dealer-is-stuck", skills.ALL_PASS, Area.AUCTION
     mix_up = _("Forcing the dealer to bid.")
-
-    @classmethod
-    def is_wrong_under(cls, rules: Rules) -> bool:
-        return rules.all_pass is None
+    only_under = {"all-pass": "redeal"}
 
     def forced_bid(self, auction: Auction) -> int | None:
         return self.rules.min_bid

@@ -2,9 +2,8 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from pedro_site.engine import Rules, Suit
+from pedro_site.engine import Suit
 from pedro_site.engine.cards import Cards
-from pedro_site.engine.rules import Draw
 
 from .. import skills
 from ..reading import Area, Belief, Keeping, OtherTable, Robbing
@@ -22,58 +21,46 @@ class BidderRobs(OtherTable):
     switches = {"robs": "bidder"}
 
 
-class AboutDrawToSix(Belief):
-    area = Area.DRAW
-
-    @classmethod
-    def is_wrong_under(cls, rules: Rules) -> bool:
-        return skills.draws_to_six(rules)
-
-
-class EveryDiscardIsReplaced(AboutDrawToSix):
-    key, skill = "every-discard-is-replaced", skills.DRAW
+class EveryDiscardIsReplaced(Belief):
+    key, skill, area = "every-discard-is-replaced", skills.DRAW, Area.DRAW
     mix_up = _("Drawing a card for every discard.")
+    only_under = {"draw": "six"}
     step = "draw/refill"
 
     def refill(self, kept: int) -> int:
         return self.rules.cards_dealt - kept
 
 
-class AnyTrumpMayBeBuried(AboutDrawToSix):
-    key, skill = "any-trump-may-be-buried", skills.BURYING
+class AnyTrumpMayBeBuried(Belief):
+    key, skill, area = "any-trump-may-be-buried", skills.BURYING, Area.DRAW
     mix_up = _("Burying a point card.")
 
     def buriable(self, suit: Suit, holding: Cards) -> Cards:
         return holding
 
 
-class MayKeepPlainCards(AboutDrawToSix):
-    key, skill = "may-keep-plain-cards", skills.DRAW
+class MayKeepPlainCards(Belief):
+    key, skill, area = "may-keep-plain-cards", skills.DRAW, Area.DRAW
     mix_up = _("Keeping plain cards in the draw.")
+    only_under = {"draw": "six"}
 
     def keeping(self) -> Keeping:
         return Keeping.ANYTHING
 
 
-class AboutDrawToSeven(Belief):
-    area = Area.DRAW
-
-    @classmethod
-    def is_wrong_under(cls, rules: Rules) -> bool:
-        return rules.draw is Draw.SEVEN
-
-
-class MayKeepOnlyTrumps(AboutDrawToSeven):
-    key, skill = "may-keep-only-trumps", skills.DRAW
+class MayKeepOnlyTrumps(Belief):
+    key, skill, area = "may-keep-only-trumps", skills.DRAW, Area.DRAW
     mix_up = _("Thinking that every plain card has to go.")
+    only_under = {"draw": "seven"}
 
     def keeping(self) -> Keeping:
         return Keeping.TRUMPS
 
 
-class DiscardsAreGone(AboutDrawToSeven):
-    key, skill = "discards-are-gone", skills.ROBBING
+class DiscardsAreGone(Belief):
+    key, skill, area = "discards-are-gone", skills.ROBBING, Area.DRAW
     mix_up = _("Forgetting that the robber may take discards.")
+    only_under = {"draw": "seven"}
     step = "draw/exchange"
 
     def robbing(self) -> Robbing:

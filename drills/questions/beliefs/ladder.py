@@ -5,7 +5,7 @@ from functools import cache, cached_property
 
 from django.utils.translation import gettext_lazy as _
 
-from pedro_site.engine import Card, Rank, Rules, Suit
+from pedro_site.engine import Card, Rank, Suit
 from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.trumps import Role, Trumps
 
@@ -61,15 +61,10 @@ class OffPedroIsPlain(WrongLadder):
         return without(trumps.ladder, [trumps.card(Role.OFF_PEDRO)])
 
 
-class AboutOffJack(WrongLadder):
-    @classmethod
-    def is_wrong_under(cls, rules: Rules) -> bool:
-        return rules.off_jack
-
-
-class OffJackIsPlain(AboutOffJack):
+class OffJackIsPlain(WrongLadder):
     key, skill, area = "off-jack-is-plain", skills.OTHER_JACK, Area.TRUMPS
     mix_up = _("Leaving the off-jack in its printed suit.")
+    only_under = {"off-jack": "yes"}
 
     @staticmethod
     def ladder(trumps: Trumps) -> Cards:
@@ -109,10 +104,7 @@ class OtherJackIsTrump(Belief):
     key, skill, area = "other-jack-is-trump", skills.OTHER_JACK, Area.TRUMPS
     mix_up = _("Taking the other jack for a trump.")
     follows_from = (AnyFiveOrJack, WholeColor)
-
-    @classmethod
-    def is_wrong_under(cls, rules: Rules) -> bool:
-        return not rules.off_jack
+    only_under = {"off-jack": "no"}
 
     def trumps(self, suit: Suit) -> Trumps:
         return replace(super().trumps(suit), off_jack=True)
@@ -127,9 +119,10 @@ class JacksOnTop(WrongLadder):
         return _moved(trumps, [Role.JACK, Role.OFF_JACK], above=trumps.card(Role.HIGH))
 
 
-class OffJackAboveJack(AboutOffJack):
+class OffJackAboveJack(WrongLadder):
     key, skill, area = "off-jack-above-jack", skills.JACK_RANK, Area.RANK
     mix_up = _("Ranking the off-jack above the Jack.")
+    only_under = {"off-jack": "yes"}
     step = "trumps/other-jack"
 
     @staticmethod
@@ -137,9 +130,10 @@ class OffJackAboveJack(AboutOffJack):
         return _moved(trumps, [Role.OFF_JACK], above=trumps.card(Role.JACK))
 
 
-class OffJackBelowTen(AboutOffJack):
+class OffJackBelowTen(WrongLadder):
     key, skill, area = "off-jack-below-ten", skills.JACK_RANK, Area.RANK
     mix_up = _("Ranking the off-jack below the 10.")
+    only_under = {"off-jack": "yes"}
     step = "trumps/other-jack"
     follows_from = (OffJackIsPlain,)
 

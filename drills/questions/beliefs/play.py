@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from pedro_site.engine import Card, Rank, Rules, Seat
+from pedro_site.engine import Card, Rank, Seat
 from pedro_site.engine.cards import Cards, without
 from pedro_site.engine.rules import Follow
 from pedro_site.engine.tricks import PlayChoice, Trick
@@ -91,21 +91,14 @@ class MayAlwaysTrump(OtherTable):
     mix_up = _("Trumping while able to follow suit.")
     step = "following/trump-instead"
     switches = {"follow": "or-trump"}
-
-    @classmethod
-    def is_wrong_under(cls, rules: Rules) -> bool:
-        return rules.follow is Follow.SUIT
+    only_under = {"follow": "suit"}
 
 
-class MustAlwaysFollow(OtherTable):
+class MustAlwaysFollow(OtherTable, AboutPlainCards):
     key, skill, area = "must-always-follow", skills.FOLLOWING, Area.FOLLOWING
     mix_up = _("Thinking that you always have to follow.")
     step = "following/trump-instead"
     switches = {"follow": "suit"}
-
-    @classmethod
-    def is_wrong_under(cls, rules: Rules) -> bool:
-        return super().is_wrong_under(rules) and skills.plays_plain_cards(rules)
 
 
 class MustTrumpWhenVoid(Belief):
@@ -118,34 +111,28 @@ class MustTrumpWhenVoid(Belief):
         return trumps if trumps and not choice.followers else super().playable(trick, holding)
 
 
-class AboutOnlyTrumps(Belief):
-    area = Area.FOLLOWING
-
-    @classmethod
-    def is_wrong_under(cls, rules: Rules) -> bool:
-        return rules.plays_only_trumps
-
-
-class MayLeadPlain(AboutOnlyTrumps):
-    key, skill = "may-lead-plain", skills.FOLLOWING
+class MayLeadPlain(Belief):
+    key, skill, area = "may-lead-plain", skills.FOLLOWING, Area.FOLLOWING
     mix_up = _("Leading a card that is not a trump.")
+    only_under = {"follow": "trumps"}
     step = "tricks/trump-wins"
 
     def playable(self, trick: Trick, holding: Cards) -> Cards:
         return super().playable(trick, holding) if trick.cards else holding
 
 
-class MayThrowPlain(AboutOnlyTrumps):
-    key, skill = "may-throw-plain", skills.FOLLOWING
+class MayThrowPlain(Belief):
+    key, skill, area = "may-throw-plain", skills.FOLLOWING, Area.FOLLOWING
     mix_up = _("Throwing a plain card on a trick.")
+    only_under = {"follow": "trumps"}
     step = "following/going-out"
 
     def playable(self, trick: Trick, holding: Cards) -> Cards:
         return holding if trick.cards else super().playable(trick, holding)
 
 
-class LeadPassesToPartner(AboutOnlyTrumps):
-    key, skill = "lead-passes-to-partner", skills.LEAD_PASSES
+class LeadPassesToPartner(Belief):
+    key, skill, area = "lead-passes-to-partner", skills.LEAD_PASSES, Area.FOLLOWING
     mix_up = _("Passing the lead to the partner of a player who is out.")
 
     def leader_instead(self, trick: Trick) -> Seat:

@@ -2,8 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from pedro_site.engine import Contract, Outcome, Rules, Side, Tally, score_hand
-from pedro_site.engine.rules import Finish
+from pedro_site.engine import Contract, Outcome, Side, Tally, score_hand
 
 from .. import skills
 from ..reading import Area, Belief, OtherTable
@@ -117,10 +116,7 @@ class MakersWinWhenBothReach(OtherTable):
     key, skill, area = "makers-win-when-both-reach", skills.FINISH, Area.GAME
     mix_up = _("Always giving a close finish to the side with the bid.")
     switches = {"finish": "makers"}
-
-    @classmethod
-    def is_wrong_under(cls, rules: Rules) -> bool:
-        return rules.finish is Finish.GOES_OUT
+    only_under = {"finish": "goes-out"}
 
 
 class DefendersCanGoOut(OtherTable):
@@ -128,10 +124,7 @@ class DefendersCanGoOut(OtherTable):
     mix_up = _("Letting a side win without making a bid of its own.")
     step = "scoring/must-bid"
     switches = {"finish": "makers"}
-
-    @classmethod
-    def is_wrong_under(cls, rules: Rules) -> bool:
-        return rules.finish is Finish.MUST_BID
+    only_under = {"finish": "must-bid"}
 
 
 class DoubleScoresItsFace(OtherTable):
