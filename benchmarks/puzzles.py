@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from statistics import median, quantiles
 from time import process_time
 
-from drills.puzzles.attempt import Try
-from drills.puzzles.finding import LEVELS, Address, find, puzzle_at
+from drills.puzzles.finding import LEVELS, PuzzleAddress, find, puzzle_at
+from drills.puzzles.puzzle import Try
 from pedro_site.engine import Rules
 from pedro_site.engine.rules import GAMES
 
@@ -20,7 +20,7 @@ def timed(times: list[float]) -> Iterator[None]:
     times.append(1000 * (process_time() - start))
 
 
-def time_moves(address: Address, times: list[float]) -> None:
+def time_moves(address: PuzzleAddress, times: list[float]) -> None:
     """Every legal card at each turn of the solution, with the defense's reply."""
     puzzle = puzzle_at(address)
     assert puzzle

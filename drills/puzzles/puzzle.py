@@ -1,24 +1,19 @@
-"""One puzzle: its position and its goal, and perfect play from any point of it."""
+"""How a puzzle is played: perfectly from any point of it, or as the learner tries it."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
-from math import inf
+from itertools import accumulate
 
 from pedro_site.coach import beginner
-from pedro_site.coach.solver import Solver, TooHardError, secured
+from pedro_site.coach.solver import Solver, secured
 from pedro_site.engine import Card, Hand, Play
-from pedro_site.engine.trumps import Role
+from pedro_site.engine.cards import Cards
 from pedro_site.viewpoint import US
 
-from ..questions.materials import turned_to_you
 from .ideas import PLAIN_IDEAS, Idea, idea_of
-
-_MOST_RAISED = 4
-# A position that takes more steps to prove is no puzzle, which keeps every move quick.
-_MOST_STEPS = 3000
 
 
 class Stake(StrEnum):
@@ -96,41 +91,80 @@ class Puzzle:
         return sum(len(run) for run in runs if not self.is_on_course(hand.apply(Play(run[0]))))
 
 
-def puzzle_in(position: Hand) -> Puzzle | None:
-    """The puzzle for the seat to act, now South, if one card alone reaches a goal that matters.
+@dataclass(frozen=True)
+class Try:
+    puzzle: Puzzle
+    played: Cards = ()
 
-    Beginners bid as little as they can and play the same whatever was bid, so the bid is raised to
-    the one that this card decides, where that is a bid that a player might have made.
-    """
-    hand = turned_to_you(position)
-    solver = Solver(hand)
-    solver.steps_left = _MOST_STEPS
-    try:
-        most = solver.most(hand)
-        key = only_card(hand, solver, most)
-    except TooHardError:
-        return None
-    solver.steps_left = inf
-    if key is None:
-        return None
-    assert hand.contract
-    assert hand.trumps
-    goal, theirs = secured(hand) + most, secured(hand, US.other) + solver.points_left(hand) - most
-    stake, bid = (Stake.MAKE, goal) if hand.contract.bidder.side is US else (Stake.SET, theirs + 1)
-    if 0 <= bid - hand.contract.bid <= _MOST_RAISED and bid < hand.rules.max_bid:
-        return Puzzle(turned_to_you(hand, bid), goal, stake, key, solver)
-    if only_card(hand, solver, most - hand.rules.points(Role.PEDRO) + 1):
-        return Puzzle(hand, goal, Stake.PEDRO, key, solver)
-    return None
+    @cached_property
+    def hands(self) -> tuple[Hand, ...]:
+        """The position before each card, and after the last. Raises if one is illegal."""
+        return tuple(accumulate(map(Play, self.played), Hand.apply, initial=self.puzzle.hand))
+
+    @property
+    def hand(self) -> Hand:
+        return self.hands[-1]
+
+    @cached_property
+    def slip(self) -> int | None:
+        """The place in `played` of the card that lost the goal."""
+        if self.puzzle.is_on_course(self.hand):
+            return None
+        return list(map(self.puzzle.is_on_course, self.hands)).index(False) - 1
+
+    @property
+    def is_solved(self) -> bool:
+        return self.puzzle.need(self.hand) <= 0
+
+    @property
+    def is_lost(self) -> bool:
+        """Too few points are left, for anyone to see."""
+        return self.puzzle.need(self.hand) > self.puzzle.solver.points_left(self.hand)
+
+    @property
+    def is_between_tricks(self) -> bool:
+        return bool(self.played) and not (self.hand.trick and self.hand.trick.cards)
+
+    @property
+    def asks(self) -> bool:
+        """Whether the next card is the learner's to choose."""
+        return _is_a_choice(self.hand) and self.slip is None and not self.is_solved
+
+    @property
+    def chose_in_this_trick(self) -> bool:
+        trick = self.hand.open_view().latest_trick
+        chosen = (c for c, hand in zip(self.played, self.hands, strict=False) if _is_a_choice(hand))
+        return trick is not None and not set(chosen).isdisjoint(trick.cards)
+
+    @property
+    def unseen(self) -> int:
+        """How many of the last cards came since the learner last looked at the table."""
+        stops = (
+            len(self.played) - place
+            for place, hand in enumerate(self.hands[:-1])
+            if _is_a_choice(hand) or not (hand.trick and hand.trick.cards)
+        )
+        return min(stops, default=0)
+
+    def add(self, card: Card) -> Try:
+        return Try(self.puzzle, (*self.played, card))
+
+    def to_the_end_of_the_trick(self) -> Try:
+        """Or to the learner's next choice, if that comes first."""
+        return self if self.is_between_tricks else self.onward()
+
+    def onward(self) -> Try:
+        if self.asks or not self.hand.to_act:
+            return self
+        return self.add(self.puzzle.best_card(self.hand)).to_the_end_of_the_trick()
+
+    def to_the_next_choice(self) -> Try:
+        return self if self.asks or not self.hand.to_act else self.onward().to_the_next_choice()
 
 
-def only_card(hand: Hand, solver: Solver, points: int) -> Card | None:
-    """The card that wins this many for the seat to act, unless a different one does too."""
-    assert hand.to_act
-    cards, side = [run[0] for run in solver.choices(hand)], hand.to_act.side
-    good = (card for card in cards if solver.keeps(hand, card, points, side))
-    first = next(good, None)
-    return first if len(cards) > 1 and not next(good, None) else None
+def _is_a_choice(hand: Hand) -> bool:
+    choice = hand.play_choice
+    return bool(choice and hand.to_act and hand.to_act.side is US and len(choice.cards) > 1)
 
 
 def beginners_card(hand: Hand) -> Card:

@@ -7,9 +7,9 @@ from django.utils import timezone
 from pedro_site.progress.attempts import record_attempt
 from pedro_site.progress.models import Learner, Source
 
-from .attempt import Try
-from .finding import LEVELS, Address
+from .finding import LEVELS, PuzzleAddress
 from .ideas import Idea
+from .puzzle import Try
 
 _ROUND_KEY = "puzzles"  # Its index finds them without reading the learner's drill answers.
 RECALLED = 50
@@ -23,17 +23,13 @@ class FirstTry(NamedTuple):
     solved: bool
 
 
-def question_key(address: Address) -> str:
-    return f"{address.rules}/puzzles/{address.seed}-{address.actions}"
-
-
-def record_result(learner: Learner, address: Address, attempt: Try) -> None:
+def record_result(learner: Learner, address: PuzzleAddress, attempt: Try) -> None:
     """Only the first counts, so a puzzle solved after a slip stays a miss."""
     puzzle = attempt.puzzle
     assert puzzle.level
     record_attempt(
         learner,
-        question=question_key(address),
+        question=address.key,
         source=Source.PUZZLE,
         rules=address.rules.code,
         answer=[card.code for card in attempt.played],

@@ -13,9 +13,7 @@ from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 
 from . import words
-from .finding import Address, find, puzzle_at
-from .page import puzzle_url
-from .results import question_key
+from .finding import PuzzleAddress, find, puzzle_at
 
 LEVEL = 2
 _A_DAY = 24 * 60 * 60
@@ -32,7 +30,7 @@ def todays_puzzle(request: SiteRequest) -> TodaysPuzzle | None:
     """None if it has still to be found, and the site is too busy to look."""
     rules, day = request.rules, timezone.localdate().toordinal()
     key = f"puzzle/{rules}/{day}"
-    address: Address | None = cache.get(key)
+    address: PuzzleAddress | None = cache.get(key)
     if address is None:
         if not wait_for_coach(request):
             return None
@@ -41,8 +39,8 @@ def todays_puzzle(request: SiteRequest) -> TodaysPuzzle | None:
     assert puzzle
     assert puzzle.hand.trumps
     return TodaysPuzzle(
-        puzzle_url(address),
+        address.url,
         words.goal(puzzle, puzzle.hand),
         Table(rows=(Row(puzzle.hand.trumps.arrange(puzzle.hand.holdings[YOU]), fan=True),)),
-        find_attempt(find_learner(request), question_key(address)) is not None,
+        find_attempt(find_learner(request), address.key) is not None,
     )

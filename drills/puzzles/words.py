@@ -3,17 +3,16 @@
 from typing import NamedTuple
 
 from django.utils.functional import Promise
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
 
 from pedro_site.coach.solver import secured
 from pedro_site.engine import Hand, Rules
 from pedro_site.wording.names import say
 
 from ..study import lesson_url
-from .attempt import Try
 from .ideas import Idea
-from .puzzle import Puzzle, Stake
+from .puzzle import Puzzle, Stake, Try
 
 
 class IdeaWords(NamedTuple):
@@ -24,52 +23,48 @@ class IdeaWords(NamedTuple):
 
 IDEA_WORDS = {
     Idea.FEED: IdeaWords(
-        gettext_lazy("Feed your partner"),
-        gettext_lazy("North could win that trick, so it was the place for %(card)s."),
+        _("Feed your partner"),
+        _("North could win that trick, so it was the place for %(card)s."),
         "feeding/sure-winner",
     ),
     Idea.CATCH: IdeaWords(
-        gettext_lazy("Catch a Pedro"),
-        gettext_lazy("Their Pedro could not get away from %(card)s."),
+        _("Catch a Pedro"),
+        _("Their Pedro could not get away from %(card)s."),
         "counting-trumps/top-trump",
     ),
     Idea.BRING_HOME: IdeaWords(
-        gettext_lazy("Bring a point card home"),
-        gettext_lazy("%(card)s could win that trick, and a better chance was not coming."),
+        _("Bring a point card home"),
+        _("%(card)s could win that trick, and a better chance was not coming."),
         "feeding/last-to-play",
     ),
     Idea.DRAW_TRUMPS: IdeaWords(
-        gettext_lazy("Draw their trumps"),
-        gettext_lazy(
-            "Leading %(card)s pulled a trump of theirs, which cleared the way for your points."
-        ),
+        _("Draw their trumps"),
+        _("Leading %(card)s pulled a trump of theirs, which cleared the way for your points."),
         "drawing-trumps/from-the-top",
     ),
     Idea.CINCH: IdeaWords(
-        gettext_lazy("Cinch the trick"),
-        gettext_lazy("%(card)s is above the 5s, so their Pedro could not win that trick."),
+        _("Cinch the trick"),
+        _("%(card)s is above the 5s, so their Pedro could not win that trick."),
         "cinching/above-the-five",
     ),
     Idea.GUARD: IdeaWords(
-        gettext_lazy("Keep a guard"),
-        gettext_lazy("%(card)s left you a trump to spare, so they could not pull out your Pedro."),
+        _("Keep a guard"),
+        _("%(card)s left you a trump to spare, so they could not pull out your Pedro."),
         "guarding/keep-a-guard",
     ),
     Idea.DUCK: IdeaWords(
-        gettext_lazy("Duck"),
-        gettext_lazy(
-            "With %(card)s you let that trick go, and kept your winner for one with points."
-        ),
+        _("Duck"),
+        _("With %(card)s you let that trick go, and kept your winner for one with points."),
         "guarding/duck",
     ),
     Idea.LEAD_TO_PARTNER: IdeaWords(
-        gettext_lazy("Lead to your partner"),
-        gettext_lazy("Leading %(card)s let North win the trick with a point card."),
+        _("Lead to your partner"),
+        _("Leading %(card)s let North win the trick with a point card."),
         "planning/lead-to-partner",
     ),
     Idea.THROW_THE_LEAD: IdeaWords(
-        gettext_lazy("Give them the lead"),
-        gettext_lazy("%(card)s made them lead next, so your side could play after them."),
+        _("Give them the lead"),
+        _("%(card)s made them lead next, so your side could play after them."),
         "planning/give-the-lead",
     ),
 }
@@ -83,18 +78,17 @@ def idea_lesson_url(rules: Rules, idea: Idea) -> str:
 def goal(puzzle: Puzzle, hand: Hand) -> str:
     need, left = puzzle.need(hand), puzzle.solver.points_left(hand)
     if need < left:
-        return _("Take %(need)d of the last %(left)d points.") % {"need": need, "left": left}
-    return ngettext("Take the last %(left)d point.", "Take the last %(left)d points.", left) % {
-        "left": left
-    }
+        return gettext("Take %(need)d of the last %(left)d points.") % {"need": need, "left": left}
+    take_all = ngettext("Take the last %(left)d point.", "Take the last %(left)d points.", left)
+    return take_all % {"left": left}
 
 
 def stake(puzzle: Puzzle) -> str:
     assert puzzle.hand.contract
     sentence = {
-        Stake.MAKE: _("Make your side's bid of %(bid)d."),
-        Stake.SET: _("They bid %(bid)d. Set them."),
-        Stake.PEDRO: _("A Pedro is at stake."),
+        Stake.MAKE: gettext("Make your side's bid of %(bid)d."),
+        Stake.SET: gettext("They bid %(bid)d. Set them."),
+        Stake.PEDRO: gettext("A Pedro is at stake."),
     }[puzzle.stake]
     return sentence % {"bid": puzzle.hand.contract.bid}
 
@@ -107,11 +101,6 @@ def idea(puzzle: Puzzle) -> str:
 def what_goes_wrong(attempt: Try) -> str:
     assert attempt.slip is not None
     puzzle, hand = attempt.puzzle, attempt.hand
-    facts = {
-        "card": attempt.played[attempt.slip],
-        "best": secured(hand) + puzzle.solver.most(hand),
-        "goal": puzzle.goal,
-    }
-    return say(
-        _("After %(card)s they can hold your side to %(best)d, and you need %(goal)d."), **facts
-    )
+    card, best = attempt.played[attempt.slip], secured(hand) + puzzle.solver.most(hand)
+    sentence = gettext("After %(card)s they can hold your side to %(best)d, and you need %(goal)d.")
+    return say(sentence, card=card, best=best, goal=puzzle.goal)

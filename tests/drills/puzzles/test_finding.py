@@ -1,9 +1,8 @@
 import pytest
 
-from drills.puzzles.attempt import Try
-from drills.puzzles.finding import LEVELS, Address, find, puzzle_at
+from drills.puzzles.finding import LEVELS, PuzzleAddress, find, puzzle_at
 from drills.puzzles.ideas import PLAIN_IDEAS, Idea, idea_of
-from drills.puzzles.puzzle import Stake, beginners_card
+from drills.puzzles.puzzle import Stake, Try, beginners_card
 from drills.puzzles.results import FirstTry, level_after
 from drills.puzzles.words import IDEA_WORDS
 from pedro_site.coach.solver import Solver
@@ -62,7 +61,7 @@ def test_trumping_with_the_ten_on_the_first_night_brings_a_point_card_home():
 
 
 def test_a_link_keeps_its_puzzle():
-    puzzle = puzzle_at(Address(KITCHEN_TABLE, 180726986, 21))
+    puzzle = puzzle_at(PuzzleAddress(KITCHEN_TABLE, 180726986, 21))
 
     assert (puzzle.key.code, puzzle.goal) == ("2C", 7)
 
