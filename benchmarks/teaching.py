@@ -19,7 +19,6 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pedro_site.settings")
 django.setup()
 
 from drills.checks import ReadyCheck, ShortCheck
-from drills.diagnosis import diagnose
 from drills.questions.beliefs import beliefs_under
 from drills.questions.catalog import kinds_under, subjects_of
 from drills.questions.dice import Dice
@@ -27,6 +26,7 @@ from drills.questions.generate import Address, Prompt, Solution, generate
 from drills.questions.model import LEVELS
 from drills.questions.reading import Area, Belief, OtherTable, Reading
 from drills.rounds import ROUND_LENGTH, SEEDS, Practice
+from drills.study import diagnose
 from pedro_site.engine import Rules
 from pedro_site.engine.rules import GAMES
 from pedro_site.progress import summary as progress
@@ -130,7 +130,7 @@ def confirmed_beliefs(
             address.skill_charged(solution, answer), solution.accepts(answer), now, tested, matched
         )
         summary = progress.fold(summary, result)
-        yield {finding.belief for finding in diagnose(rules, summary) if finding.is_confirmed}
+        yield {key for key, is_confirmed in diagnose(rules, summary).items() if is_confirmed}
 
 
 @dataclass

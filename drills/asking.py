@@ -1,8 +1,7 @@
 """One question on its page: asked, marked, stored and explained."""
 
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -10,12 +9,12 @@ from django.utils.translation import gettext as _
 from pedro_site.progress.attempts import record_attempt
 from pedro_site.progress.models import Attempt, Learner, Source
 from pedro_site.ui.answers import Answer
-from pedro_site.ui.questions import Feedback, Question
+from pedro_site.ui.questions import Feedback
 from pedro_site.wording.advice import judgment_note
 
 from .questions.beliefs import beliefs_under
 from .questions.generate import Address, generate
-from .questions.model import Reply, SightPage, codes
+from .questions.model import Reply, codes
 from .rounds import Round
 from .study import lesson_url
 
@@ -23,8 +22,7 @@ from .study import lesson_url
 _generate = lru_cache(maxsize=512)(generate)
 
 
-@dataclass(frozen=True)
-class Marked:
+class Marked(NamedTuple):
     feedback: Feedback
     note: str = ""
     """The likeliest wrong belief behind the answer, or that the mark is an opinion."""
@@ -35,12 +33,8 @@ class Asked:
     def __init__(self, address: Address) -> None:
         self.address = address
         prompt, self._solution = _generate(address)
-        self._position = prompt.position
-        self.question: Question = self._position.ask(address.rules, prompt.choices)
-
-    @property
-    def sights(self) -> tuple[SightPage, ...]:
-        return self._position.sights()
+        self.position = prompt.position
+        self.question = self.position.ask(address.rules, prompt.choices)
 
     @property
     def shown(self) -> dict[str, Any]:
@@ -56,7 +50,7 @@ class Asked:
     def record(self, learner: Learner, answer: Answer, round: Round | None, number: int) -> Attempt:
         """Store the answer, unless there is one already. Return the first."""
         address, solution = self.address, self._solution
-        answer = self._position.as_answer(answer)
+        answer = self.position.as_answer(answer)
         attempt, _is_new = record_attempt(
             learner,
             question=address.key,
@@ -84,12 +78,12 @@ class Asked:
         rules, skill = address.rules, self._solution.skill_missed(given)
         belief = beliefs_under(rules).get(next(iter(self._solution.beliefs_behind(given)), ""))
         reply = Reply(given, self._solution.answer, attempt.right, belief)
-        feedback = self._position.feedback(rules, reply, self.question)
+        feedback = self.position.feedback(rules, reply, self.question)
         if belief:
             note = _("Likely mix-up: %(mix_up)s") % {"mix_up": belief.mix_up}
             return Marked(feedback, note, lesson_url(rules, belief.step or belief.skill.step))
         if skill:
             return Marked(feedback, "", lesson_url(rules, skill.step))
-        step = self._position.lesson_step() or address.aim.skill.step
+        step = self.position.lesson_step() or address.aim.skill.step
         note = judgment_note() if address.kind.is_opinion else ""
         return Marked(feedback, note, lesson_url(rules, step))

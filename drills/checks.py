@@ -9,7 +9,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy as _
 
 from pedro_site.engine import Rules
 from pedro_site.engine.rules import GAMES
@@ -24,7 +24,6 @@ from .questions.catalog import Subject, rule_subjects, skills_under
 from .questions.dice import Dice
 from .questions.generate import Address, generate
 from .questions.kinds import spot_the_trumps, trump_order, which_card_wins
-from .questions.model import DrillKind
 from .questions.reading import Area, Belief, OtherTable
 from .rounds import SEEDS, Round, sharpest, skills_that_differ
 from .study import SkillNote, skill_notes
@@ -63,6 +62,7 @@ class ReadyCheck(Round):
     """Every rule that matters at this table."""
 
     plan = "ready"
+    title = _("Am I ready for tonight?")
     is_full = True
     level = 2
     most_slips = 4
@@ -74,10 +74,6 @@ class ReadyCheck(Round):
         skills.PEDRO_RANK: trump_order.KIND,
         skills.JACK_RANK: trump_order.KIND,
     }
-
-    @property
-    def title(self) -> str:
-        return _("Am I ready for tonight?")
 
     @cached_property
     def agenda(self) -> list[Item]:
@@ -138,7 +134,7 @@ class ReadyCheck(Round):
         return [attempt for attempt in planned if attempt and not attempt.right]
 
     def _subjects(self, skill: skills.Skill) -> list[Subject]:
-        kind: DrillKind | None = self.asked_as.get(skill)
+        kind = self.asked_as.get(skill)
         return [each for each in sharpest(self.rules, skill) if kind in (None, each.kind)]
 
     def _once_more(self, miss: Attempt) -> Item:
@@ -152,16 +148,13 @@ class ShortCheck(ReadyCheck):
     """What the tonight path teaches: four questions of one tap, and the table's house rules."""
 
     plan = "ready-short"
+    title = _("Quick check")
     is_full = False
     level = 1
     most_slips = 1
     asked_as = dict.fromkeys(
         (skills.OFF_PEDRO, skills.OTHER_JACK, skills.PEDRO_RANK), which_card_wins.KIND
     )
-
-    @property
-    def title(self) -> str:
-        return _("Quick check")
 
     @cached_property
     def agenda(self) -> list[Item]:
@@ -179,9 +172,8 @@ class ShortCheck(ReadyCheck):
         items = [Item(self._subjects(skills.OFF_PEDRO), about_tricks)]
         for skill in dict.fromkeys([second, skills.BID_MEANING, skills.SET, *house]):
             subjects = self._subjects(skill)
-            items.append(
-                Item([each for each in subjects if each.aim.key in habits][:1] or subjects)
-            )
+            aimed = [each for each in subjects if each.aim.key in habits]
+            items.append(Item(aimed[:1] or subjects))
         return items
 
 

@@ -6,11 +6,11 @@ from datetime import datetime
 from pedro_site.engine import Rules
 from pedro_site.progress.summary import LOWEST_LEVEL, Summary
 
-from .diagnosis import diagnose
 from .questions.beliefs import beliefs_under
 from .questions.catalog import Subject, rule_subjects
 from .questions.dice import Dice
 from .questions.model import LEVELS, Aim
+from .study import diagnose
 
 # A missed skill waits for this many other questions, so that it is recalled and not just repeated.
 QUESTIONS_BETWEEN = 2
@@ -34,10 +34,10 @@ def second_look(
 ) -> Subject | None:
     """Something lately missed: a belief that is not yet confirmed, or else a skill."""
     rested = [subject for subject in subjects if not _was_just_asked(rules, subject, summary)]
-    findings = diagnose(rules, summary)
-    for finding in findings:
-        aimed = [subject for subject in rested if subject.aim.key == finding.belief]
-        if aimed and not finding.is_confirmed:
+    held = diagnose(rules, summary)
+    for belief, is_confirmed in held.items():
+        aimed = [subject for subject in rested if subject.aim.key == belief]
+        if aimed and not is_confirmed:
             return dice.pick(aimed)
     missed: dict[int, list[Subject]] = {}
     for subject in rested:
@@ -47,7 +47,6 @@ def second_look(
     if not missed:
         return None
     longest_waiting = missed[min(missed)]
-    held = {finding.belief for finding in findings}
     return dice.pick([each for each in longest_waiting if each.aim.key in held] or longest_waiting)
 
 

@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 from pedro_site.engine import Rules
 from pedro_site.ui.middleware import rules_in_url
 from pedro_site.ui.problems import Problem
-from pedro_site.ui.request import SiteRequest
 from pedro_site.wording.faults import quoted
 from pedro_site.wording.names import rules_name
 
@@ -40,14 +39,6 @@ def find_address(rules: Rules, slug: str, aim: str, level: int, seed: int, versi
     if aim not in subjects_of(kind, rules) or level not in LEVELS:
         raise not_found(rules, f"{aim}/{level}")
     return Address(rules, *subjects_of(kind, rules)[aim], level, seed)
-
-
-def sights_seen(request: SiteRequest, count: int) -> int:
-    """Of the `count` pages that come before a question."""
-    seen = request.GET.get("seen", "0")
-    if seen not in map(str, range(count + 1)):
-        raise not_found(request.rules, f"seen={seen}")
-    return int(seen)
 
 
 def find_round(rules: Rules, key: str) -> Round:

@@ -9,7 +9,8 @@ from functools import cached_property
 from typing import Self
 
 from django.urls import reverse
-from django.utils.translation import gettext as _
+from django.utils.functional import Promise
+from django.utils.translation import gettext_lazy as _
 
 from pedro_site.engine import Rules
 from pedro_site.progress.attempts import latest_rounds, round_attempts
@@ -46,7 +47,7 @@ class Round(ABC):
 
     @property
     @abstractmethod
-    def title(self) -> str: ...
+    def title(self) -> str | Promise: ...
 
     @abstractmethod
     def question(self, number: int, summary: Summary, now: datetime) -> Address:
@@ -133,8 +134,8 @@ class Drill(PracticeRound):
         return self.kind.slug
 
     @property
-    def title(self) -> str:
-        return str(self.kind.title)
+    def title(self) -> Promise:
+        return self.kind.title
 
     def subject(self, number: int, summary: Summary, now: datetime, dice: Dice) -> Subject:
         subjects = list(subjects_of(self.kind, self.rules).values())
@@ -176,10 +177,7 @@ class Practice(PracticeRound):
     """Whatever is due, weak or new, mixed."""
 
     plan = "practise"
-
-    @property
-    def title(self) -> str:
-        return _("Practice")
+    title = _("Practice")
 
     def subject(self, number: int, summary: Summary, now: datetime, dice: Dice) -> Subject:
         subjects = rule_subjects(self.rules)
@@ -193,16 +191,13 @@ class Differences(PracticeRound):
     """Only what someone who is used to the `other` table has to relearn."""
 
     PREFIX = "from-"
+    title = _("What is different here")
 
     other: Rules
 
     @property
     def plan(self) -> str:
         return self.PREFIX + self.other.code
-
-    @property
-    def title(self) -> str:
-        return _("What is different here")
 
     @cached_property
     def agenda(self) -> list[Skill]:

@@ -1,4 +1,4 @@
-"""Skills and wrong beliefs as a learner meets them: named, with the rule and where to go next."""
+"""What a learner's answers show that they should study. Needs no database or clock."""
 
 from typing import NamedTuple
 
@@ -6,13 +6,21 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from pedro_site.engine import Rules
-from pedro_site.progress.summary import ENOUGH_TO_TELL, HitRate, Summary
+from pedro_site.progress.summary import (
+    ENOUGH_TO_TELL,
+    EVIDENCE_TO_CONFIRM,
+    BeliefHistory,
+    HitRate,
+    Summary,
+)
 
-from .diagnosis import diagnose, lately_cleared
 from .questions import skills
-from .questions.beliefs import BELIEFS
+from .questions.beliefs import BELIEFS, beliefs_under
 from .questions.catalog import tracked_skills
 from .questions.skills import Skill
+
+# For this many answers, a learner is told that a mix-up was cleared.
+LATELY = 20
 
 
 class SkillNote(NamedTuple):
@@ -68,13 +76,35 @@ def weakest_skill(rules: Rules, summary: Summary) -> tuple[SkillNote, HitRate] |
     return skill_note(skill, rules), lately
 
 
+def diagnose(rules: Rules, summary: Summary) -> dict[str, bool]:
+    """The wrong beliefs that the learner seems to hold, surest first, and whether confirmed."""
+    found = {}
+    for key in beliefs_under(rules):
+        if evidence := _own_evidence(summary, key):
+            is_confirmed = evidence >= EVIDENCE_TO_CONFIRM
+            wider = (each for each in _wider(summary, key) if each.evidence)
+            if not any(each.is_confirmed >= is_confirmed for each in wider):
+                found[key] = is_confirmed
+    return dict(sorted(found.items(), key=lambda each: not each[1]))
+
+
 def mix_ups(rules: Rules, summary: Summary) -> list[MixUp]:
     """Confirmed ones first, then those that an answer or two only suggest."""
-    return [_mix_up(rules, *finding) for finding in diagnose(rules, summary)]
+    return [_mix_up(rules, *each) for each in diagnose(rules, summary).items()]
 
 
 def cleared_mix_ups(rules: Rules, summary: Summary) -> list[MixUp]:
-    return [_mix_up(rules, key, False) for key in lately_cleared(rules, summary)]
+    """Beliefs that were shown as confirmed, and have just been put right."""
+    return [
+        _mix_up(rules, key, False)
+        for key in beliefs_under(rules)
+        if (history := summary.beliefs.get(key))
+        and history.cleared > max(summary.answered - LATELY, history.last_matched)
+        and not any(
+            each.is_confirmed or each.cleared > history.last_matched
+            for each in _wider(summary, key)
+        )
+    ]
 
 
 def lesson_url(rules: Rules, step: str) -> str:
@@ -97,3 +127,16 @@ def _mix_up(rules: Rules, key: str, is_confirmed: bool) -> MixUp:
         practice_url(rules, key),
         skill_note(belief.skill, rules),
     )
+
+
+def _own_evidence(summary: Summary, key: str) -> int:
+    """Without the answers that a wider belief, since cleared, accounted for."""
+    if key not in summary.beliefs:
+        return 0
+    since = max((each.cleared for each in _wider(summary, key)), default=0)
+    return sum(number > since for number in summary.beliefs[key].evidence)
+
+
+def _wider(summary: Summary, key: str) -> list[BeliefHistory]:
+    keys = (belief.key for belief in BELIEFS[key].follows_from)
+    return [summary.beliefs[each] for each in keys if each in summary.beliefs]

@@ -18,9 +18,9 @@ from pedro_site.progress.attempts import find_attempt, latest_rounds, load_summa
 from pedro_site.progress.learners import check_not_signed_out, ensure_learner, find_learner
 from pedro_site.traffic.rates import wait_for_coach_or_refuse
 from pedro_site.ui.problems import Problem
-from pedro_site.ui.questions import Question
 from pedro_site.ui.request import SiteRequest, read_or_post
 from pedro_site.ui.stage import Bar
+from pedro_site.ui.stepper import Link
 from pedro_site.wording import rules as rule
 from pedro_site.wording.tips import when_to_bid
 
@@ -30,7 +30,7 @@ from .checks import CheckVerdict, ReadyCheck, ShortCheck
 from .past_answers import recalled
 from .questions.catalog import kinds_under, skills_under
 from .questions.generate import question_key
-from .questions.model import DrillKind, SightPage
+from .questions.model import DrillKind
 from .rounds import Round
 from .study import cleared_mix_ups, mix_ups, skill_notes
 
@@ -128,9 +128,15 @@ def question(
     rules, parts = request.rules, (kind, aim, level, seed, version)
     found = lookup.find_kind(rules, kind)
     round = _round_at(request, round_key, number) if round_key else None
+
+    def page(marked: Marked | None = None, **shown: object) -> HttpResponse:
+        context = _frame(request, found, round, number, is_done=bool(marked))
+        context |= {"question": None, "marked": marked, "feedback": marked and marked.feedback}
+        return render(request, "drills/question.html", context | shown)
+
     attempt = find_attempt(find_learner(request), question_key(rules, *parts))
     if attempt and version != found.version:
-        return _page(request, found, round, number, None, recalled(rules, attempt))
+        return page(recalled(rules, attempt))
     address = lookup.find_address(rules, *parts)
     if found.is_slow:
         wait_for_coach_or_refuse(request, (_("Back to the question"), request.path))
@@ -141,72 +147,52 @@ def question(
                 messages.warning(request, _("Tap at least one card, then Check."))
             else:
                 messages.warning(request, _("Choose at least one answer, then Check."))
-            response = _page(request, found, round, number, asked.question, None)
+            response = page(question=asked.question)
             response.status_code = HTTPStatus.BAD_REQUEST
             return response
         learner = ensure_learner(request)
         attempt = asked.record(learner, answer, round, number)
         if isinstance(round, ReadyCheck):  # A miss may have made it longer.
             round = round.as_answered_by(learner)
-    if not attempt and (sights := asked.sights):
-        seen = lookup.sights_seen(request, len(sights))
+    if not attempt and (sights := asked.position.sights()):
+        seen = _sights_seen(request, len(sights))
         if seen < len(sights):
-            return _sight_page(request, _bar(request, found, round, number), sights, seen)
+            label = _("Next trick") if seen + 1 < len(sights) else _("Ask me")
+            return page(sight=sights[seen], onward=Link(label, f"{request.path}?seen={seen + 1}"))
     marked = asked.marked(attempt) if attempt else None
-    return _page(request, found, round, number, asked.question.resumed(request), marked)
+    return page(marked, question=asked.question.resumed(request))
 
 
-def _bar(
-    request: SiteRequest, kind: DrillKind, round: Round | None, number: int, is_done: bool = False
-) -> Bar:
-    exit_route = "tutorials:home" if isinstance(round, ShortCheck) else "drills:index"
-    exit_url = reverse(exit_route, args=[request.rules.code])
+def _sights_seen(request: SiteRequest, count: int) -> int:
+    """Of the `count` pages that come before a question."""
+    seen = request.GET.get("seen", "0")
+    if seen not in map(str, range(count + 1)):
+        raise lookup.not_found(request.rules, f"seen={seen}")
+    return int(seen)
+
+
+def _frame(
+    request: SiteRequest, kind: DrillKind, round: Round | None, number: int, is_done: bool
+) -> dict[str, object]:
+    """The bar above a question, and the ways on from it."""
+    code, is_tonight = request.rules.code, isinstance(round, ShortCheck)
+    exit_url = reverse("tutorials:home" if is_tonight else "drills:index", args=[code])
     if round is None:
-        return Bar(str(kind.title), exit_url)
-    note = _("%(number)d of %(length)d") % {"number": number, "length": round.length}
-    title = _("One more try") if number > round.planned_length else round.title
-    return Bar(title, exit_url, note, number - 1 + is_done, round.length)
-
-
-def _sight_page(
-    request: SiteRequest, bar: Bar, sights: tuple[SightPage, ...], seen: int
-) -> HttpResponse:
-    context = {
-        "bar": bar,
-        "question": None,
-        "feedback": None,
-        "sight": sights[seen],
-        "next_label": _("Next trick") if seen + 1 < len(sights) else _("Ask me"),
-        "next_url": f"{request.path}?seen={seen + 1}",
-    }
-    return render(request, "drills/sight.html", context)
-
-
-def _page(
-    request: SiteRequest,
-    kind: DrillKind,
-    round: Round | None,
-    number: int,
-    question: Question | None,
-    marked: Marked | None,
-) -> HttpResponse:
-    if round is None:
-        way_on = _("More like this"), reverse("drills:start", args=[request.rules.code, kind.slug])
+        bar = Bar(str(kind.title), exit_url)
+        onward = Link(_("More like this"), reverse("drills:start", args=[code, kind.slug]))
     else:
+        note = _("%(number)d of %(length)d") % {"number": number, "length": round.length}
+        title = _("One more try") if number > round.planned_length else str(round.title)
+        bar = Bar(title, exit_url, note, number - 1 + is_done, round.length)
         label = _("Next") if number < round.length else _("See how you did")
-        way_on = label, round.turn_url(number + 1)
-    context = {
-        "bar": _bar(request, kind, round, number, is_done=bool(marked)),
-        "question": question,
-        "feedback": marked and marked.feedback,
-        "marked": marked,
+        onward = Link(label, round.turn_url(number + 1))
+    return {
+        "bar": bar,
+        "onward": onward,
+        "way_back": urlencode({"back": onward.url if round else request.path}),
         # The tonight path has few words to spend.
-        "is_brief": isinstance(round, ShortCheck),
-        "next_label": way_on[0],
-        "next_url": way_on[1],
-        "way_back": urlencode({"back": way_on[1] if round else request.path}),
+        "is_brief": is_tonight,
     }
-    return render(request, "drills/question.html", context)
 
 
 @require_safe

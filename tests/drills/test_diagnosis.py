@@ -1,12 +1,15 @@
 import pytest
 
 from benchmarks import teaching
-from drills.diagnosis import diagnose, lately_cleared
 from drills.questions.beliefs import beliefs_under
-from drills.study import mix_ups
+from drills.study import cleared_mix_ups, diagnose, mix_ups
 from pedro_site.engine.rules import KITCHEN_TABLE, PEDRO_62
 
 from .history import on_belief, summary_of
+
+
+def lately_cleared(rules, summary):
+    return [each.key for each in cleared_mix_ups(rules, summary)]
 
 
 @pytest.mark.parametrize(
@@ -23,31 +26,29 @@ from .history import on_belief, summary_of
 )
 def test_a_wrong_answer_suggests_a_belief_and_three_confirm_it(outcomes, is_confirmed):
     summary = summary_of(*on_belief(outcomes, "low-to-holder"))
-    assert diagnose(KITCHEN_TABLE, summary) == [("low-to-holder", is_confirmed)]
+    assert diagnose(KITCHEN_TABLE, summary) == {"low-to-holder": is_confirmed}
 
 
 @pytest.mark.parametrize("outcomes", ["", "r", "www", "mr", "mw", "mmmrr", "m" * 20 + "rr"])
 def test_a_slip_or_a_mended_belief_is_cleared(outcomes):
-    assert diagnose(KITCHEN_TABLE, summary_of(*on_belief(outcomes, "low-to-holder"))) == []
+    assert diagnose(KITCHEN_TABLE, summary_of(*on_belief(outcomes, "low-to-holder"))) == {}
 
 
 def test_a_belief_is_no_fault_at_a_table_where_it_is_the_rule():
-    assert diagnose(PEDRO_62, summary_of(*on_belief("mmm", "low-to-holder"))) == []
+    assert diagnose(PEDRO_62, summary_of(*on_belief("mmm", "low-to-holder"))) == {}
 
 
 def test_the_wider_belief_is_named_and_not_what_follows_from_it():
     summary = summary_of(*on_belief("mmm", "off-pedro-is-lowest", "off-pedro-is-plain"))
-    assert diagnose(KITCHEN_TABLE, summary) == [("off-pedro-is-plain", True)]
+    assert diagnose(KITCHEN_TABLE, summary) == {"off-pedro-is-plain": True}
 
 
 def test_mending_the_wider_belief_uncovers_no_narrower_one_from_the_same_answers():
     wider, narrower = "off-pedro-is-plain", "off-pedro-is-lowest"
     log = on_belief("mmm", wider, narrower) + on_belief("r" * 15, wider)
-    assert diagnose(KITCHEN_TABLE, summary_of(*log)) == []
+    assert diagnose(KITCHEN_TABLE, summary_of(*log)) == {}
     assert lately_cleared(KITCHEN_TABLE, summary_of(*log, *on_belief("rr", narrower))) == [wider]
-    assert diagnose(KITCHEN_TABLE, summary_of(*log, *on_belief("m", narrower))) == [
-        (narrower, False)
-    ]
+    assert diagnose(KITCHEN_TABLE, summary_of(*log, *on_belief("m", narrower))) == {narrower: False}
 
 
 @pytest.mark.parametrize(
