@@ -62,8 +62,8 @@ def with_holdings(hand, changed):
     holdings = start.holdings
     for seat, (gone, come) in changed.items():
         holdings = holdings.replace(seat, (*without(holdings[seat], [gone]), come))
-    other = replace(start, holdings=holdings)
-    other = other._moved_on(replace(start.trick, leader=first_leader(hand), out=frozenset()))
+    trick = replace(start.trick, leader=first_leader(hand), out=frozenset())
+    other = replace(start, holdings=holdings, trick=trick)._moved_on()
     try:
         for seat, action in hand.history:
             if isinstance(action, Play):
