@@ -1,7 +1,9 @@
 """Questions to test with, and a learner who answers them through the pages."""
 
-from bs4 import BeautifulSoup
+from urllib.parse import unquote
+
 from django.urls import resolve
+from selectolax.lexbor import LexborHTMLParser
 
 from drills.lookup import find_address
 from drills.questions.catalog import KINDS, rule_subjects, subjects_of
@@ -52,13 +54,17 @@ def believing(belief=Reading):
     return answer
 
 
-def soup(response, status=200):
+def page_of(response, status=200):
     assert response.status_code == status
-    return BeautifulSoup(response.content, "html.parser")
+    return LexborHTMLParser(response.content)
 
 
 def text_of(element):
-    return " ".join(element.get_text().split())
+    return " ".join(element.text().split())
+
+
+def lesson_link(page):
+    return next(unquote(a.attrs["href"]) for a in page.css("a") if a.text() == "See the lesson")
 
 
 def play_round(client, start, answer=right_answer):
@@ -66,6 +72,6 @@ def play_round(client, start, answer=right_answer):
     urls, response = [], client.get(start)
     while response.status_code == 302:
         urls.append(response.url)
-        feedback = soup(client.post(response.url, {"answer": answer(response.url)}))
-        response = client.get(feedback.select_one("[data-next]")["href"])
-    return urls, soup(response)
+        feedback = page_of(client.post(response.url, {"answer": answer(response.url)}))
+        response = client.get(feedback.css_first("[data-next]").attrs["href"])
+    return urls, page_of(response)

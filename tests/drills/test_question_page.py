@@ -3,13 +3,11 @@
 import re
 from dataclasses import replace
 from itertools import cycle
-from urllib.parse import unquote
 
 import pytest
 
-from drills.asking import Asked
+from drills.asking import Asked, _generate
 from drills.questions.catalog import KINDS, kinds_under
-from drills.questions.generate import generate
 from pedro_site.engine.rules import KITCHEN_TABLE
 from pedro_site.progress.models import Attempt, Learner
 
@@ -17,9 +15,10 @@ from .asking import (
     EVERY_TABLE,
     address,
     addresses,
+    lesson_link,
+    page_of,
     question_at,
     right_answer,
-    soup,
     text_of,
     wrong_answer,
 )
@@ -35,7 +34,7 @@ def url():
 
 
 def verdict(response):
-    return soup(response).select_one("[data-verdict]")["data-verdict"]
+    return page_of(response).css_first("[data-verdict]").attrs["data-verdict"]
 
 
 @pytest.mark.parametrize("rules", EVERY_TABLE, ids=str)
@@ -43,16 +42,16 @@ def test_every_kind_is_asked_and_marked(client, rules):
     kinds = [kind for kind in kinds_under(rules) if kind.is_scheduled]
     for kind, (answer, expected) in zip(kinds, cycle(ANSWERS)):
         url = client.get(f"/{rules}/drills/{kind.slug}/").url
-        (form,) = soup(client.get(url)).select("form[data-question]")
-        offered = {choice["value"] for choice in form.select("[name=answer]")}
+        (form,) = page_of(client.get(url)).css("form[data-question]")
+        offered = {choice.attrs["value"] for choice in form.css("[name=answer]")}
         assert offered == set(question_at(url)[0].choices)
-        assert not form.select(".card i, .card u, .is-good, .is-dim, [checked], [data-verdict]")
-        assert verdict(client.post(form["action"], {"answer": answer(url)})) == expected
+        assert not form.css(".card i, .card u, .is-good, .is-dim, [checked], [data-verdict]")
+        assert verdict(client.post(form.attrs["action"], {"answer": answer(url)})) == expected
 
 
 def things_said(address):
     """The question, and the feedback on the right answer, each belief's, and each single tap."""
-    asked, (prompt, solution) = Asked(address), generate(address)
+    asked, (prompt, solution) = Asked(address), _generate(address)
     yield " ".join((asked.question.prompt, *asked.question.details))
     answers = {solution.answer, *solution.mistakes.values()}
     if asked.question.mode != "order":
@@ -78,20 +77,22 @@ def test_every_answer_is_explained_in_terms_of_that_table(rules):
 
 def test_a_wrong_answer_hears_why_it_fails_the_likely_belief_and_its_lesson(client, url):
     prompt, solution = question_at(url)
-    page = soup(client.post(url, {"answer": solution.mistakes["off-pedro-is-plain"]}))
-    feedback = text_of(page.select_one("[data-verdict=wrong]"))
+    page = page_of(client.post(url, {"answer": solution.mistakes["off-pedro-is-plain"]}))
+    feedback = text_of(page.css_first("[data-verdict=wrong]"))
     assert "is the off-pedro: a trump" in feedback
     assert "Leaving the off-pedro in its printed suit." in feedback
-    lesson = page.find("a", string="See the lesson")
-    assert unquote(lesson["href"]) == f"/kitchen-table/learn/trumps/off-pedro/?back={url}"
-    assert page.select_one(".is-good")["data-card"] == prompt.position.trick.winning_card.code
+    assert lesson_link(page) == f"/kitchen-table/learn/trumps/off-pedro/?back={url}"
+    assert page.css_first(".is-good").attrs["data-card"] == prompt.position.trick.winning_card.code
 
 
 def test_a_trick_carries_the_marks_that_scripts_rely_on(client, url):
-    page, trick = soup(client.get(url)), question_at(url)[0].position.trick
-    assert page.select_one("[data-trump]")["data-trump"] == trick.trumps.suit
-    assert page.select_one("[data-led]")["data-seat"] == trick.leader
-    shown = {each["data-seat"]: each.button["data-card"] for each in page.select("[data-seat]")}
+    page, trick = page_of(client.get(url)), question_at(url)[0].position.trick
+    assert page.css_first("[data-trump]").attrs["data-trump"] == trick.trumps.suit
+    assert page.css_first("[data-led]").attrs["data-seat"] == trick.leader
+    shown = {
+        each.attrs["data-seat"]: each.css_first("button").attrs["data-card"]
+        for each in page.css("[data-seat]")
+    }
     assert shown == {seat: card.code for seat, card in trick.plays}
 
 
@@ -116,8 +117,8 @@ def test_ticks_count_in_any_order(client):
 
 
 def test_check_with_no_card_ticked_asks_again_and_stores_nothing(client):
-    page = soup(client.post(address(KITCHEN_TABLE, "spot-the-trumps", "plain").url), 400)
-    assert "Tap at least one card" in text_of(page.select_one("form[data-question]"))
+    page = page_of(client.post(address(KITCHEN_TABLE, "spot-the-trumps", "plain").url), 400)
+    assert "Tap at least one card" in text_of(page.css_first("form[data-question]"))
     assert not Learner.objects.exists()
 
 
@@ -140,24 +141,24 @@ def test_a_mistake_still_opens_after_its_drill_is_updated(client, url, monkeypat
     wrong, (right,), cards = wrong_answer(url), right_answer(url), question_at(url)[0].choices
     client.post(f"{url}which-card-wins.1/1/", {"answer": wrong})
     monkeypatch.setitem(KINDS, "which-card-wins", replace(KINDS["which-card-wins"], version=99))
-    link = soup(client.get("/kitchen-table/progress/")).select_one("[data-mistake]")["href"]
+    link = page_of(client.get("/kitchen-table/progress/")).css_first("[data-mistake]").attrs["href"]
     for path in (link, "/kitchen-table/drills/round/which-card-wins.1/1/"):
-        page = soup(client.get(path, follow=True))
-        assert page.select("[data-verdict=wrong]")
-        assert tuple(card["data-card"] for card in page.select("main [data-card]")) == cards
-        assert page.select_one(".is-good")["data-card"] == right
+        page = page_of(client.get(path, follow=True))
+        assert page.css("[data-verdict=wrong]")
+        assert tuple(card.attrs["data-card"] for card in page.css("main [data-card]")) == cards
+        assert page.css_first(".is-good").attrs["data-card"] == right
 
 
 def test_a_question_from_before_an_upgrade_is_neither_shown_nor_marked(client, url):
     stale = url.replace(f"-v{KINDS['which-card-wins'].version}/", "-v0/")
     for response in (client.get(stale), client.post(stale, {"answer": right_answer(url)})):
-        assert "updated since" in text_of(soup(response, 410))
+        assert "updated since" in text_of(page_of(response, 410))
     assert not Attempt.objects.exists()
 
 
 @pytest.mark.parametrize("answer", [[], ["1Z"], ["\0"], ["9" * 5000], ["AS", "AH", "AC", "AD"]])
 def test_an_answer_that_is_no_choice_is_refused_and_not_stored(client, url, answer):
-    assert "does not fit" in text_of(soup(client.post(url, {"answer": answer}), 400))
+    assert "does not fit" in text_of(page_of(client.post(url, {"answer": answer}), 400))
     assert not Learner.objects.exists()
 
 
@@ -182,4 +183,4 @@ def test_an_answer_that_is_no_choice_is_refused_and_not_stored(client, url, answ
     ids=lambda value: value[:40],
 )
 def test_a_bad_address_says_what_is_wrong(client, path, cause):
-    assert cause in text_of(soup(client.get(f"/kitchen-table/drills/{path}"), 404))
+    assert cause in text_of(page_of(client.get(f"/kitchen-table/drills/{path}"), 404))

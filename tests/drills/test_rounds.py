@@ -1,7 +1,5 @@
 """Whole rounds, played through the pages."""
 
-from urllib.parse import unquote
-
 import pytest
 from django.contrib.sessions.models import Session
 from django.urls import resolve
@@ -14,7 +12,16 @@ from pedro_site.progress.models import Attempt
 from pedro_site.progress.summary import Summary
 from tests.progress.factories import LearnerFactory, UserFactory, become
 
-from .asking import believing, play_round, question_at, right_answer, soup, text_of, wrong_answer
+from .asking import (
+    believing,
+    lesson_link,
+    page_of,
+    play_round,
+    question_at,
+    right_answer,
+    text_of,
+    wrong_answer,
+)
 from .history import NOW
 
 pytestmark = pytest.mark.django_db
@@ -27,29 +34,29 @@ def skills_asked(round):
 
 
 def test_the_index_offers_practice_first_and_only_the_drills_of_that_table(client):
-    kitchen, to_62 = soup(client.get(DRILLS)), soup(client.get("/pedro-62/drills/"))
-    assert [each["href"] for each in kitchen.select("main .main")] == [f"{DRILLS}practise/"]
-    assert not kitchen.select("[href$='/the-draw/']")
-    assert to_62.select("[href='/pedro-62/drills/the-draw/']")
+    kitchen, to_62 = page_of(client.get(DRILLS)), page_of(client.get("/pedro-62/drills/"))
+    assert [each.attrs["href"] for each in kitchen.css("main .main")] == [f"{DRILLS}practise/"]
+    assert not kitchen.css("[href$='/the-draw/']")
+    assert to_62.css("[href='/pedro-62/drills/the-draw/']")
 
 
 def test_a_round_has_ten_different_questions_and_ends_in_a_summary(client):
     urls, results = play_round(client, f"{DRILLS}who-scores-low/")
     assert len(set(urls)) == Attempt.objects.count() == 10
-    assert text_of(results.h1) == "10 of 10 right"
-    assert [link["href"] for link in results.select(".turns a")] == urls
-    again, _ = play_round(client, results.select_one("[data-next]")["href"])
+    assert text_of(results.css_first("h1")) == "10 of 10 right"
+    assert [link.attrs["href"] for link in results.css(".turns a")] == urls
+    again, _ = play_round(client, results.css_first("[data-next]").attrs["href"])
     assert not set(again) & set(urls)
 
 
 def test_the_summary_names_a_belief_that_keeps_showing_and_drops_it_once_mended(client):
     start, mix_up = f"{DRILLS}practise/off-pedro/", "Leaving the off-pedro in its printed suit."
     _, results = play_round(client, start, believing(NoOffCards))
-    assert text_of(results.h1) == "0 of 5 right"
+    assert text_of(results.css_first("h1")) == "0 of 5 right"
     assert mix_up in text_of(results)
-    notices = play_round(client, start)[1].select("main .notice")
+    notices = play_round(client, start)[1].css("main .notice")
     assert f"Mix-up cleared: {mix_up}" in map(text_of, notices)
-    assert all(each.has_attr("data-cleared") for each in notices)
+    assert all("data-cleared" in each.attrs for each in notices)
 
 
 def test_going_back_in_a_round_finds_the_question_that_was_answered(client):
@@ -65,18 +72,18 @@ def test_a_second_tab_gets_the_same_next_question(client):
 def test_an_unfinished_round_offers_its_first_open_question(client):
     url = client.get(f"{DRILLS}ready/").url
     client.post(url, {"answer": right_answer(url)})
-    page = soup(client.get(f"{DRILLS}round/ready.1/"))
-    assert page.select_one("[data-next]")["href"] == f"{DRILLS}round/ready.1/2/"
-    assert not page.select("[data-finished]")
+    page = page_of(client.get(f"{DRILLS}round/ready.1/"))
+    assert page.css_first("[data-next]").attrs["href"] == f"{DRILLS}round/ready.1/2/"
+    assert not page.css("[data-finished]")
 
 
 @pytest.mark.parametrize("start", ["auction/", "practise/", "practise/trumps/", "ready/?short"])
 def test_a_round_left_half_way_resumes(client, start):
     url = client.get(DRILLS + start).url
-    page = soup(client.post(url, {"answer": wrong_answer(url)}))
-    second = page.select_one("[data-next]")["href"]
-    assert unquote(page.find("a", string="See the lesson")["href"]).endswith(f"?back={second}")
-    assert soup(client.get(DRILLS)).select_one("[data-next]")["href"] == second
+    page = page_of(client.post(url, {"answer": wrong_answer(url)}))
+    second = page.css_first("[data-next]").attrs["href"]
+    assert lesson_link(page).endswith(f"?back={second}")
+    assert page_of(client.get(DRILLS)).css_first("[data-next]").attrs["href"] == second
     assert client.get(DRILLS + start).url == client.get(second).url
 
 
@@ -92,7 +99,7 @@ def test_a_phone_that_is_signed_out_mid_round_is_told_so(client):
         client.get(f"{DRILLS}round/auction.1/3/"),
         client.get(f"{DRILLS}round/auction.1/"),
     ]
-    assert all("signed out" in text_of(soup(each, 403)) for each in responses)
+    assert all("signed out" in text_of(page_of(each, 403)) for each in responses)
     assert Attempt.objects.count() == 1
 
 
