@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from typing import ClassVar
 
 from django.utils.translation import gettext_lazy as _
 
@@ -33,17 +34,23 @@ class WrongLadder(Belief):
     def _misread(cls, trumps: Trumps) -> Trumps:
         return Misread(trumps.suit, trumps.off_jack, trumps.jack_points, cls.ladder(trumps))
 
-    @staticmethod
-    def ladder(trumps: Trumps) -> Cards:
+    @classmethod
+    def ladder(cls, trumps: Trumps) -> Cards:
         raise NotImplementedError
 
 
-def _moved(trumps: Trumps, roles: list[Role], *, above: Card | None) -> Cards:
-    """The ladder with these point cards put just above another card, or at the bottom."""
-    cards = trumps.among(map(trumps.card, roles))
-    rest = without(trumps.ladder, cards)
-    place = rest.index(above) if above else len(rest)
-    return rest[:place] + cards + rest[place:]
+class Misranked(WrongLadder):
+    area = Area.RANK
+    moves: ClassVar[tuple[Role, ...]]
+    above: ClassVar[Rank | None]
+    """Those point cards go just above this card of trump's suit, or else to the bottom."""
+
+    @classmethod
+    def ladder(cls, trumps: Trumps) -> Cards:
+        cards = trumps.among(map(trumps.card, cls.moves))
+        rest = without(trumps.ladder, cards)
+        place = rest.index(Card(cls.above, trumps.suit)) if cls.above else len(rest)
+        return rest[:place] + cards + rest[place:]
 
 
 def _widened(trumps: Trumps, cards: list[Card]) -> Cards:
@@ -56,8 +63,8 @@ class OffPedroIsPlain(WrongLadder):
     key, skill, area = "off-pedro-is-plain", skills.OFF_PEDRO, Area.TRUMPS
     mix_up = _("Leaving the off-pedro in its printed suit.")
 
-    @staticmethod
-    def ladder(trumps: Trumps) -> Cards:
+    @classmethod
+    def ladder(cls, trumps: Trumps) -> Cards:
         return without(trumps.ladder, [trumps.card(Role.OFF_PEDRO)])
 
 
@@ -66,8 +73,8 @@ class OffJackIsPlain(WrongLadder):
     mix_up = _("Leaving the off-jack in its printed suit.")
     only_under = {"off-jack": "yes"}
 
-    @staticmethod
-    def ladder(trumps: Trumps) -> Cards:
+    @classmethod
+    def ladder(cls, trumps: Trumps) -> Cards:
         return without(trumps.ladder, [trumps.card(Role.OFF_JACK)])
 
 
@@ -76,8 +83,8 @@ class NoOffCards(WrongLadder):
 
     parts = (OffPedroIsPlain, OffJackIsPlain)
 
-    @staticmethod
-    def ladder(trumps: Trumps) -> Cards:
+    @classmethod
+    def ladder(cls, trumps: Trumps) -> Cards:
         return without(trumps.ladder, trumps.off_cards)
 
 
@@ -85,8 +92,8 @@ class AnyFiveOrJack(WrongLadder):
     key, skill, area = "any-five-or-jack", skills.LOOK_ALIKES, Area.TRUMPS
     mix_up = _("Taking any 5 or jack for a trump.")
 
-    @staticmethod
-    def ladder(trumps: Trumps) -> Cards:
+    @classmethod
+    def ladder(cls, trumps: Trumps) -> Cards:
         ranks = (Rank.JACK, Rank.FIVE)
         return _widened(trumps, [Card(rank, suit) for rank in ranks for suit in Suit])
 
@@ -95,8 +102,8 @@ class WholeColor(WrongLadder):
     key, skill, area = "whole-colour", skills.LOOK_ALIKES, Area.TRUMPS
     mix_up = _("Taking every card of trump's color for a trump.")
 
-    @staticmethod
-    def ladder(trumps: Trumps) -> Cards:
+    @classmethod
+    def ladder(cls, trumps: Trumps) -> Cards:
         return _widened(trumps, [Card(rank, trumps.suit.same_color) for rank in Rank])
 
 
@@ -110,64 +117,46 @@ class OtherJackIsTrump(Belief):
         return replace(super().trumps(suit), off_jack=True)
 
 
-class JacksOnTop(WrongLadder):
-    key, skill, area = "jacks-on-top", skills.JACK_RANK, Area.RANK
+class JacksOnTop(Misranked):
+    key, skill = "jacks-on-top", skills.JACK_RANK
     mix_up = _("Ranking jacks highest, as in euchre.")
-
-    @staticmethod
-    def ladder(trumps: Trumps) -> Cards:
-        return _moved(trumps, [Role.JACK, Role.OFF_JACK], above=trumps.card(Role.HIGH))
+    moves, above = (Role.JACK, Role.OFF_JACK), Rank.ACE
 
 
-class OffJackAboveJack(WrongLadder):
-    key, skill, area = "off-jack-above-jack", skills.JACK_RANK, Area.RANK
+class OffJackAboveJack(Misranked):
+    key, skill = "off-jack-above-jack", skills.JACK_RANK
     mix_up = _("Ranking the off-jack above the Jack.")
     only_under = {"off-jack": "yes"}
     step = "trumps/other-jack"
-
-    @staticmethod
-    def ladder(trumps: Trumps) -> Cards:
-        return _moved(trumps, [Role.OFF_JACK], above=trumps.card(Role.JACK))
+    moves, above = (Role.OFF_JACK,), Rank.JACK
 
 
-class OffJackBelowTen(WrongLadder):
-    key, skill, area = "off-jack-below-ten", skills.JACK_RANK, Area.RANK
+class OffJackBelowTen(Misranked):
+    key, skill = "off-jack-below-ten", skills.JACK_RANK
     mix_up = _("Ranking the off-jack below the 10.")
     only_under = {"off-jack": "yes"}
     step = "trumps/other-jack"
     follows_from = (OffJackIsPlain,)
-
-    @staticmethod
-    def ladder(trumps: Trumps) -> Cards:
-        return _moved(trumps, [Role.OFF_JACK], above=Card(Rank.NINE, trumps.suit))
+    moves, above = (Role.OFF_JACK,), Rank.NINE
 
 
-class PedroBeatsSix(WrongLadder):
-    key, skill, area = "pedro-beats-six", skills.PEDRO_RANK, Area.RANK
+class PedroBeatsSix(Misranked):
+    key, skill = "pedro-beats-six", skills.PEDRO_RANK
     mix_up = _("Ranking a Pedro by what it is worth.")
-
-    @staticmethod
-    def ladder(trumps: Trumps) -> Cards:
-        return _moved(trumps, [Role.PEDRO, Role.OFF_PEDRO], above=Card(Rank.SIX, trumps.suit))
+    moves, above = (Role.PEDRO, Role.OFF_PEDRO), Rank.SIX
 
 
-class OffPedroAbovePedro(WrongLadder):
-    key, skill, area = "off-pedro-above-pedro", skills.PEDRO_RANK, Area.RANK
+class OffPedroAbovePedro(Misranked):
+    key, skill = "off-pedro-above-pedro", skills.PEDRO_RANK
     mix_up = _("Ranking the off-pedro above Pedro.")
-
-    @staticmethod
-    def ladder(trumps: Trumps) -> Cards:
-        return _moved(trumps, [Role.OFF_PEDRO], above=trumps.card(Role.PEDRO))
+    moves, above = (Role.OFF_PEDRO,), Rank.FIVE
 
 
-class OffPedroIsLowest(WrongLadder):
-    key, skill, area = "off-pedro-is-lowest", skills.PEDRO_RANK, Area.RANK
+class OffPedroIsLowest(Misranked):
+    key, skill = "off-pedro-is-lowest", skills.PEDRO_RANK
     mix_up = _("Ranking the off-pedro as the lowest trump.")
     follows_from = (OffPedroIsPlain,)
-
-    @staticmethod
-    def ladder(trumps: Trumps) -> Cards:
-        return _moved(trumps, [Role.OFF_PEDRO], above=None)
+    moves, above = (Role.OFF_PEDRO,), None
 
 
 @cache
