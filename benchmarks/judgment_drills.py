@@ -2,6 +2,7 @@
 
 python -m benchmarks.judgment_drills [RULES...] [--questions N]
 """
+# ruff: noqa: E402
 
 import argparse
 import os
@@ -14,19 +15,14 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pedro_site.settings")
 django.setup()
 
-from drills.questions.generate import Address, generate  # noqa: E402
-from drills.questions.judged import Judged  # noqa: E402
-from drills.questions.kinds import what_would_you_bid, what_would_you_play  # noqa: E402
-from drills.questions.kinds.what_would_you_play import (  # noqa: E402
-    Shortcut,
-    highest,
-    lowest,
-    richest,
-)
-from drills.questions.model import DrillKind  # noqa: E402
-from pedro_site.coach import beginner  # noqa: E402
-from pedro_site.engine import PASS, Action, Bid, Play, Rules, Tally, View  # noqa: E402
-from pedro_site.engine.rules import GAMES  # noqa: E402
+from drills.questions.generate import Address, generate
+from drills.questions.judged import Judged
+from drills.questions.kinds import what_would_you_bid, what_would_you_play
+from drills.questions.kinds.what_would_you_play import Shortcut, highest, lowest, richest
+from drills.questions.model import DrillKind
+from pedro_site.coach import beginner
+from pedro_site.engine import PASS, Action, Bid, Play, Rules, Tally, View
+from pedro_site.engine.rules import GAMES
 
 Player = Callable[[View], Action]
 

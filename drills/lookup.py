@@ -13,7 +13,7 @@ from pedro_site.wording.names import rules_name
 
 from .checks import ReadyCheck, ShortCheck
 from .questions.beliefs import beliefs_under
-from .questions.catalog import KINDS, subjects_of, tracked_skills, tracked_subjects
+from .questions.catalog import KINDS, subjects_of, tracked_subjects
 from .questions.generate import Address
 from .questions.model import LEVELS, DrillKind
 from .questions.skills import GROUPS
@@ -60,10 +60,8 @@ def find_topic(rules: Rules, topic: str, seed: int) -> TopicDrill:
     if belief := beliefs_under(rules).get(topic):
         aimed = tuple(each for each in subjects if each.aim.key == topic)
         return TopicDrill(rules, seed, topic, skill_note(belief.skill, rules).name, aimed)
-    for skill in tracked_skills(rules).values():
-        if skill.stem == topic:
-            own = tuple(each for each in subjects if each.aim.skill is skill)
-            return TopicDrill(rules, seed, topic, skill_note(skill, rules).name, own)
+    if own := tuple(each for each in subjects if each.aim.skill.stem == topic):
+        return TopicDrill(rules, seed, topic, skill_note(own[0].aim.skill, rules).name, own)
     for group in GROUPS:
         own = tuple(each for each in subjects if each.aim.skill in group.skills)
         if group.slug == topic and own:
