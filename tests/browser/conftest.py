@@ -15,6 +15,10 @@ from playwright.sync_api import expect, sync_playwright
 PHONE = {"width": 360, "height": 640}
 PATIENCE_MS = 20_000
 CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"]
+# The same engine without the browser's own windows and services, which cost a third of the time.
+HEADLESS_SHELL = (
+    None if os.environ.get("PEDRO_CHROMIUM") else shutil.which("chromium-headless-shell")
+)
 # Chromium and htmx log every failed request, but a designed 4xx page is no fault.
 FAILED_REQUEST_LOGS = (
     "Failed to load resource",
@@ -45,7 +49,7 @@ def browser(chromium_path):
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
         expect.set_options(timeout=PATIENCE_MS)
         browser = playwright.chromium.launch(
-            executable_path=chromium_path,
+            executable_path=HEADLESS_SHELL or chromium_path,
             # No name resolves, so even a faulty page cannot leave this computer.
             args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"],
         )

@@ -9,7 +9,7 @@ from .waiting import tap
 
 @pytest.fixture(scope="module")
 def browser(browser, chromium_path):
-    """With the back-forward cache, which every phone has and Playwright turns off."""
+    """A whole browser with the back-forward cache, which phones have and Playwright turns off."""
     with browser.browser_type.launch(
         executable_path=chromium_path,
         args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"],
