@@ -15,7 +15,7 @@ import django
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "pedro_site.settings")
 django.setup()
 
-from pedro_site.coach import Option, choose  # noqa: E402
+from pedro_site.coach import WeighedOption, choose  # noqa: E402
 from pedro_site.coach.choosing import compare  # noqa: E402
 from pedro_site.engine import Card, IllegalError, Play, Rules  # noqa: E402
 from pedro_site.engine.rules import KITCHEN_TABLE, SWITCHES  # noqa: E402
@@ -35,9 +35,9 @@ SECOND_LOOK = 8  # Times as many deals, where the first look leaves a doubt.
 class Check:
     """Each option's `loss` is measured from the first answer that is taught."""
 
-    taught: list[Option]
-    warned_against: list[Option]
-    coachs: Option
+    taught: list[WeighedOption]
+    warned_against: list[WeighedOption]
+    coachs: WeighedOption
 
     @property
     def holds(self) -> bool:
@@ -55,7 +55,7 @@ class Check:
         return min(each.loss for each in self._mistakes) - max(each.loss for each in self.taught)
 
     @property
-    def _mistakes(self) -> list[Option]:
+    def _mistakes(self) -> list[WeighedOption]:
         return [option for option in self.warned_against if option.action not in SMALL_SLIPS]
 
     def __str__(self) -> str:

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 from pedro_site.engine import Hand
 from pedro_site.practice.models import StoredHand
-from pedro_site.practice.moves import RefusedError, card_to_bury_under, read_move
+from pedro_site.practice.moves import RefusedMoveError, card_to_bury_under, read_move
 from pedro_site.practice.players import is_asked
 from pedro_site.progress.attempts import load_summary, rebuild
 from pedro_site.progress.learners import find_guest
@@ -78,7 +78,7 @@ def _move(hand: Hand, fields: Fields) -> tuple[int, Hashable]:
         view = list(hand.positions())[step].view(YOU)
         under = card_to_bury_under(view, str(fields.get("under")))
         return step, read_move(view, fields["answer"], under)
-    except (IndexError, RefusedError):
+    except (IndexError, RefusedMoveError):
         return step, str(fields["answer"])
 
 

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from pedro_site.coach import Judgment, Option, Why, judge
-from pedro_site.coach.choosing import compare
-from pedro_site.coach.judging import CLOSE_LOOK
+from pedro_site.coach import Judgment, WeighedOption, Why, judge
+from pedro_site.coach.choosing import CLOSE_LOOK, compare
 from pedro_site.engine import Action, View
 from pedro_site.ui.answers import Answer
 from pedro_site.ui.hand_table import table_at_turn
@@ -111,6 +110,6 @@ def _work(view: View, deals: int) -> int:
     return (deals + 12) * (len(list(view.legal_actions())) + 3)
 
 
-def _losses(options: Sequence[Option]) -> Losses:
+def _losses(options: Sequence[WeighedOption]) -> Losses:
     least = min(option.loss for option in options)
     return {option.action: option.loss - least for option in options}

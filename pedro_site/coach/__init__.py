@@ -1,12 +1,10 @@
 """The computer players, the hint and the review. Each decides from one seat's view alone."""
 
-from .advice import Advice, BidChances, Option
+from .advice import Advice, BidChances, Note, Review, Topic, Verdict, WeighedOption
 from .beginner import beginner
-from .choosing import advise, choose
+from .choosing import EDITION, Judgment, advise, choose, judge
 from .facts import Reason, Why
-from .judging import EDITION, Judgment, judge
 from .knowledge import no_points_left
-from .notes import Note, Review, Topic, Verdict
 from .reasons import fault
 from .reviewing import review
 
@@ -16,11 +14,11 @@ __all__ = [
     "BidChances",
     "Judgment",
     "Note",
-    "Option",
     "Reason",
     "Review",
     "Topic",
     "Verdict",
+    "WeighedOption",
     "Why",
     "advise",
     "beginner",

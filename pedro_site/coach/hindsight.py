@@ -7,8 +7,8 @@ from pedro_site.engine import Card, Hand, Play, Seat
 from pedro_site.engine.points import AwardReason
 from pedro_site.engine.tricks import Trick
 
+from .advice import Note, Topic
 from .facts import Reason, Why
-from .notes import Note, Topic
 
 _MANY_MORE = 3  # Trumps.
 

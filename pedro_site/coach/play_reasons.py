@@ -6,7 +6,7 @@ from pedro_site.engine import Card, Play
 from pedro_site.engine.scoring import makers_score
 from pedro_site.engine.trumps import Role
 
-from .advice import Option
+from .advice import WeighedOption
 from .facts import Reason, Why
 from .knowledge import Knowledge, Prospect, no_points_left
 from .playout import LONG_TRUMPS
@@ -15,7 +15,7 @@ _FEW = 2  # Cards that could beat ours.
 _MORE_OFTEN = 0.05
 
 
-def play_reason(knowledge: Knowledge, card: Card, options: Sequence[Option] = ()) -> Reason:
+def play_reason(knowledge: Knowledge, card: Card, options: Sequence[WeighedOption] = ()) -> Reason:
     """`options`, if there are any, begin with this card's."""
     play = Prospect(knowledge, card)
     if found := _nothing_at_stake(play):
@@ -137,7 +137,7 @@ def _risking(play: Prospect) -> Reason | None:
     return _cinching(play) if play.is_ahead else None
 
 
-def _holding_back(play: Prospect, options: Sequence[Option]) -> Reason | None:
+def _holding_back(play: Prospect, options: Sequence[WeighedOption]) -> Reason | None:
     """A card that scores nothing and does not go ahead."""
     best, knowledge = play.before.winning_card, play.knowledge
     if play.is_sure:
@@ -170,7 +170,7 @@ def _saving_the_top(play: Prospect) -> Reason | None:
     return None
 
 
-def _ducking(play: Prospect, options: Sequence[Option]) -> Reason | None:
+def _ducking(play: Prospect, options: Sequence[WeighedOption]) -> Reason | None:
     """Points are let go that a card in hand could go after."""
     saved, view = play.winners[-1], play.knowledge.view
     assert view.contract

@@ -7,7 +7,7 @@ from pedro_site.engine.cards import without
 from pedro_site.engine.rules import Follow
 from pedro_site.engine.scoring import makers_score
 
-from .advice import LIKELY, Advice, BidChances, Option
+from .advice import LIKELY, Advice, BidChances, WeighedOption
 from .facts import Reason, Why
 from .knowledge import Knowledge, Prospect, acting_seat, opponents_bid_would_win, would_win
 from .play_reasons import play_reason
@@ -17,7 +17,7 @@ _NOTICEABLY = 0.05  # More often.
 
 
 def reasoned(
-    view: View, action: Action, options: tuple[Option, ...], chances: tuple[BidChances, ...]
+    view: View, action: Action, options: tuple[WeighedOption, ...], chances: tuple[BidChances, ...]
 ) -> Advice:
     match action:
         case Bid():

@@ -7,13 +7,11 @@ from typing import NamedTuple
 
 from pedro_site.engine import Action, Bid, Hand, Keep, Outcome, Play, Seat, View
 
-from .advice import Option
-from .choosing import choose, decision_at, explain, has_one_action
+from .advice import Note, Review, Topic, Verdict, WeighedOption
+from .choosing import CLOSE_LOOK, choose, decision_at, explain, has_one_action
 from .facts import Reason, Why
 from .hindsight import Hindsight
-from .judging import CLOSE_LOOK
 from .knowledge import Knowledge, Prospect
-from .notes import Note, Review, Topic, Verdict
 from .reasons import fault
 from .trials import weigh
 
@@ -47,7 +45,7 @@ class _Turn(NamedTuple):
 
 class _Mistake(NamedTuple):
     note: Note
-    option: Option
+    option: WeighedOption
 
 
 def review(hand: Hand, seat: Seat, since: int = 0) -> Review:

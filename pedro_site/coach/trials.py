@@ -17,7 +17,7 @@ from pedro_site.engine.rules import Finish
 from pedro_site.engine.scoring import bidder_goes_out, points_to_go
 from pedro_site.engine.seats import SEATS
 
-from .advice import BidChances, Option
+from .advice import BidChances, WeighedOption
 from .knowledge import acting_seat
 
 A = TypeVar("A", bound=Action)
@@ -144,16 +144,18 @@ def race(decision: Decision[A], running: Sequence[A]) -> A:
     return next(each for each in running if behind(each, leader, doubt) <= _SAME_POINTS)
 
 
-def weigh(decision: Decision[A], advised: A, others: Sequence[A], deals: int) -> tuple[Option, ...]:
+def weigh(
+    decision: Decision[A], advised: A, others: Sequence[A], deals: int
+) -> tuple[WeighedOption, ...]:
     """Each action beside the advised one, which comes first."""
     actions = list(dict.fromkeys([advised, *others]))
     results = decision.simulate(actions, deals)
     best_values, best_leads, *_ = zip(*results[0], strict=True)
 
-    def option(action: A, payoffs: Sequence[Payoff]) -> Option:
+    def option(action: A, payoffs: Sequence[Payoff]) -> WeighedOption:
         values, leads, chances, made, ours = zip(*payoffs, strict=True)
         won = Counter(chain.from_iterable(ours))
-        return Option(
+        return WeighedOption(
             action,
             fmean(leads),
             fmean(chances) if decision.stakes.game_can_end else None,

@@ -18,7 +18,7 @@ from pedro_site.wording.tricks import what_may_be_played, why_may_not_play
 from .turns import to_tick
 
 
-class RefusedError(Exception):
+class RefusedMoveError(Exception):
     """Its message is ours through and through, unless it `quotes` what was sent."""
 
     def __init__(self, message: str, *, quotes: bool = False) -> None:
@@ -35,14 +35,14 @@ def read_move(view: View, answers: Sequence[str], under: Card | None) -> Action:
         if view.play_choice and under:
             return _read_burial(view.play_choice, under, _cards(answers))
         if len(set(answers)) != 1:
-            raise RefusedError(_("Choose exactly one."))
+            raise RefusedMoveError(_("Choose exactly one."))
         if view.play_choice:
             return _read_play(view.play_choice, Card.parse(answers[0]))
         if view.phase is Phase.NAMING_TRUMP:
             return NameTrump(Suit.parse(answers[0]))
         return _read_bid(view, answers[0])
     except PedroError as error:
-        raise RefusedError(explain(error), quotes="text" in error.details) from error
+        raise RefusedMoveError(explain(error), quotes="text" in error.details) from error
 
 
 def card_to_bury_under(view: View, code: str | None) -> Card | None:
@@ -59,7 +59,7 @@ def _cards(answers: Sequence[str]) -> Cards:
 def _read_bid(view: View, answer: str) -> Action:
     bid, auction = parse_bid(answer), view.auction
     if bid not in auction.legal_bids:
-        raise RefusedError(sentences(why_may_not_bid(auction, bid), what_may_be_bid(auction)))
+        raise RefusedMoveError(sentences(why_may_not_bid(auction, bid), what_may_be_bid(auction)))
     return bid
 
 
@@ -76,7 +76,9 @@ def _read_play(choice: PlayChoice, card: Card) -> Play:
     if card not in choice.holding:
         choice.check(Play(card))
     if card not in choice.cards:
-        raise RefusedError(sentences(why_may_not_play(choice, card), what_may_be_played(choice)))
+        raise RefusedMoveError(
+            sentences(why_may_not_play(choice, card), what_may_be_played(choice))
+        )
     return Play(card)
 
 
@@ -87,10 +89,10 @@ def _read_burial(choice: PlayChoice, under: Card, ticked: Cards) -> Play:
     return play
 
 
-def _miscount(wanted: int, ticked: int) -> RefusedError:
+def _miscount(wanted: int, ticked: int) -> RefusedMoveError:
     message = ngettext(
         "Pick exactly %(wanted)d card. You have picked %(ticked)d.",
         "Pick exactly %(wanted)d cards. You have picked %(ticked)d.",
         wanted,
     )
-    return RefusedError(message % {"wanted": wanted, "ticked": ticked})
+    return RefusedMoveError(message % {"wanted": wanted, "ticked": ticked})

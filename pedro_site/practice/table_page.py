@@ -19,7 +19,7 @@ from pedro_site.wording.scoring import us_and_them
 from .forms import address_of
 from .hints import hinted
 from .models import GameKind, StoredHand
-from .moves import RefusedError
+from .moves import RefusedMoveError
 from .reviews import compared_with_first_try, verdict_on
 from .stops import Sight, Stop, pause_at, stops_since_your_move
 from .turns import ask
@@ -32,7 +32,7 @@ class UnfinishedTurn:
     ticked: tuple[str, ...] = ()
     under: Card | None = None
     wants_hint: bool = False
-    refusal: RefusedError | None = None
+    refusal: RefusedMoveError | None = None
 
 
 def table_page(

@@ -32,7 +32,7 @@ from .forms import HoldingForm, OpponentsForm, PositionForm, StartForm, address_
 from .hints import advice_on
 from .listing import HandSummary, open_games, own_hand, own_hands
 from .models import Game, GameKind, Opponents, StoredHand
-from .moves import RefusedError, card_to_bury_under, read_move
+from .moves import RefusedMoveError, card_to_bury_under, read_move
 from .reviews import overview, review_stepper
 from .table_page import UnfinishedTurn, table_page, way_on
 
@@ -118,13 +118,13 @@ def table(request: SiteRequest, pk: int) -> HttpResponse:
     view, answers = stored.hand.view(YOU), tuple(request.POST.getlist("answer"))
     unfinished = UnfinishedTurn(answers, card_to_bury_under(view, request.POST.get("under")))
     if not wait_for_coach(request):
-        unfinished = replace(unfinished, refusal=RefusedError(too_fast()))
+        unfinished = replace(unfinished, refusal=RefusedMoveError(too_fast()))
         return table_page(request, stored, unfinished, HTTPStatus.TOO_MANY_REQUESTS)
     if "hint" in request.POST:
         return table_page(request, stored, replace(unfinished, wants_hint=True))
     try:
         action = read_move(view, answers, unfinished.under)
-    except RefusedError as refusal:
+    except RefusedMoveError as refusal:
         return table_page(request, stored, replace(unfinished, refusal=refusal))
     if under := card_to_bury_under(view, str(action)):  # A card alone, with nothing buried yet.
         return table_page(request, stored, UnfinishedTurn(under=under))

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pedro_site.coach import Option, Review, Topic, Verdict, Why, beginner, choose, review
+from pedro_site.coach import Review, Topic, Verdict, WeighedOption, Why, beginner, choose, review
 from pedro_site.coach.hindsight import Hindsight
 from pedro_site.engine import PASS, Bid, Card, Keep, Play, Side
 from pedro_site.engine.cards import parse_cards
@@ -132,7 +132,7 @@ def test_only_the_three_costliest_are_kept(monkeypatch):
         hint = choose(view)
         return next((action for action in view.legal_actions() if action != hint), hint)
 
-    monkeypatch.setattr(Option, "is_clearly_worse", True)
+    monkeypatch.setattr(WeighedOption, "is_clearly_worse", True)
     found = review(finished_by(playing(PEDRO_62, "AH KH 9H 5H 4H 2H"), contrary), SOUTH)
     assert found.decisions > 3
     costs = [each.cost for each in found.mistakes]

@@ -6,8 +6,8 @@ import pytest
 
 from drills.puzzles.ideas import Idea
 from pedro_site.coach import Review, Why
+from pedro_site.coach.advice import Note, Topic, Verdict
 from pedro_site.coach.facts import Reason
-from pedro_site.coach.notes import Note, Topic, Verdict
 from pedro_site.engine.rules import GAMES
 from pedro_site.practice.listing import PlayedHand
 from pedro_site.practice.models import StoredHand

@@ -1,6 +1,6 @@
 import pytest
 
-from pedro_site.coach import Advice, Option, Reason, Why, judge
+from pedro_site.coach import Advice, Reason, WeighedOption, Why, judge
 from pedro_site.coach.reasons import count
 from pedro_site.engine import PASS, Bid, Card, Keep, Play, Seat, Suit
 from pedro_site.engine.cards import parse_cards
@@ -64,7 +64,7 @@ def test_a_chance_is_rounded_and_never_certain(chance, text):
     ],
 )
 def test_the_numbers_claim_no_more_than_the_sample_shows(other, text):
-    options = (Option(PASS, 2, None, 0, 0), Option(Bid(8), *other))
+    options = (WeighedOption(PASS, 2, None, 0, 0), WeighedOption(Bid(8), *other))
     said = words.comparison(Advice(PASS, Reason(Why.NUMBERS), options), Bid(8))
     assert said.endswith(text) if text else not said
 
