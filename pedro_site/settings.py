@@ -10,8 +10,7 @@ from django.http.request import split_domain_port
 from pedro_site import languages
 from pedro_site.hosting.data_folder import open_data_folder, stored_secret_key
 from pedro_site.hosting.database import database_settings
-from pedro_site.hosting.default_rules import read_default_rules
-from pedro_site.hosting.environment import mail_settings, read_public_url
+from pedro_site.hosting.environment import mail_settings, read_default_rules, read_public_url
 
 env = environ.Env()
 

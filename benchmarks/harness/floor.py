@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
 from pedro_site.cli import main
-from pedro_site.cli.startup import set_up_site
+from pedro_site.cli.site import set_up_site
 
 if __name__ == "__main__":
     os.environ["_PEDRO_SERVING_ON"] = "127.0.0.1"  # As `serve` does before it reads the settings.

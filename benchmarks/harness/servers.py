@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-from pedro_site.cli.startup import set_up_site
+from pedro_site.cli.site import set_up_site
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 DATABASES = ("sqlite", "postgresql")

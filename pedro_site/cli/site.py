@@ -7,6 +7,7 @@ import sys
 from argparse import Namespace
 from contextlib import nullcontext, suppress
 
+import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
@@ -20,7 +21,12 @@ from pedro_site.hosting.data_folder import writing_to
 from pedro_site.hosting.database import explaining_database_faults
 from pedro_site.hosting.server import Address, Server, free_port, own_address, usual_workers
 
-from .startup import set_up_site
+
+def set_up_site() -> None:
+    """The whole site. Creates the data folder and the secret key if they are missing."""
+    os.umask(0o077)  # The database, and any dump of it, is for its owner alone.
+    os.environ["DJANGO_SETTINGS_MODULE"] = "pedro_site.settings"
+    django.setup()
 
 
 def serve(args: Namespace) -> int:

@@ -8,8 +8,21 @@ from urllib.parse import SplitResult, urlsplit
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+from pedro_site.engine import PedroError, Rules
+from pedro_site.engine.rules import KITCHEN_TABLE
+
 ORIGIN = re.compile(r"https?://([a-z0-9][a-z0-9.-]*|\[[a-f0-9:]+\])(:[0-9]{1,5})?")
 MAIL_TIMEOUT_SECONDS = 10
+
+
+def read_default_rules(code: str) -> Rules:
+    """The game for visitors who have chosen none."""
+    try:
+        return Rules.parse(code) if code.strip() else KITCHEN_TABLE
+    except PedroError as error:
+        raise ImproperlyConfigured(
+            f"PEDRO_RULES must be a rules code such as pedro-62,target=52. It is {code!r}: {error}"
+        ) from error
 
 
 def read_public_url(text: str) -> SplitResult | None:

@@ -15,7 +15,7 @@ from pedro_site.progress.learners import owned_or_404
 from pedro_site.ui.problems import Problem
 from pedro_site.ui.request import SiteRequest, read_or_post
 
-from .hand_form import HandForm, SenderForm
+from .forms import HandForm, SenderForm
 from .models import Change, Pad
 from .offline import pad_facts, score_table
 from .scoreboard import describe, scoreboard

@@ -18,11 +18,10 @@ from pedro_site.progress.learners import ensure_learner, owned, owned_or_404
 from pedro_site.ui.downloads import as_download
 from pedro_site.ui.request import SiteRequest, read_or_post
 
-from .following import game_in_play
+from .forms import ChangePlayersForm, NewPadForm, RulesForm
 from .models import Pad
-from .player_forms import ChangePlayersForm, NewPadForm, RulesForm
 from .scoreboard import scoreboard
-from .sheet import Sheet
+from .sheet import Sheet, game_in_play
 from .spreadsheet import as_csv
 from .writing import RefusedError, delete_pad, set_players, set_rules, start_pad, start_rematch
 

@@ -82,6 +82,20 @@ class Sheet:
         return change.number
 
 
+def game_in_play(pad: Pad) -> Pad:
+    """Which game of a run of rematches the table is playing now."""
+    if pad.game_before and not _has_moved_on(pad.game_before, pad):
+        return pad.game_before
+    while pad.rematch and _has_moved_on(pad, pad.rematch):
+        pad = pad.rematch
+    return pad
+
+
+def _has_moved_on(pad: Pad, rematch: Pad) -> bool:
+    """Not if the win has since been undone, for the table has then gone back to that game."""
+    return rematch.updated_at >= pad.updated_at or Sheet(pad).winner is not None
+
+
 def _not_undone(changes: list[Change]) -> list[Change]:
     standing: list[Change] = []
     for change in changes:

@@ -3,7 +3,7 @@
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from pedro_site.hosting.default_rules import read_default_rules
+from pedro_site.hosting.environment import read_default_rules
 
 OURS = "pedro-62,follow=free,target=52"
 

@@ -5,10 +5,9 @@ from functools import cached_property
 
 from django.db.models import prefetch_related_objects
 
-from pedro_site.scorepad.following import game_in_play
 from pedro_site.scorepad.models import REMATCH_OF, Pad
 from pedro_site.scorepad.scoreboard import scoreboard
-from pedro_site.scorepad.sheet import Sheet
+from pedro_site.scorepad.sheet import Sheet, game_in_play
 
 from .models import Evening
 

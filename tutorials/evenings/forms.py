@@ -8,8 +8,8 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from pedro_site.engine import Rules
+from pedro_site.scorepad.forms import NameField
 from pedro_site.scorepad.models import LONGEST_NAME
-from pedro_site.scorepad.player_forms import NameField
 
 from .models import LONGEST_NOTE, LONGEST_TITLE
 

@@ -31,8 +31,8 @@ from pedro_site.progress.learners import (
     owned_or_404,
 )
 from pedro_site.progress.steps import finished_steps
+from pedro_site.scorepad.forms import NewPadForm, RulesForm
 from pedro_site.scorepad.models import Pad
-from pedro_site.scorepad.player_forms import NewPadForm, RulesForm
 from pedro_site.scorepad.sheet import Sheet
 from pedro_site.scorepad.writing import start_pad
 from pedro_site.ui.chosen_rules import choose_rules
