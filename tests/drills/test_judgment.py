@@ -20,7 +20,7 @@ from pedro_site.engine.rules import KITCHEN_TABLE
 from pedro_site.progress.models import Attempt, Learner
 from pedro_site.traffic import rates
 from tests.house_rules import FIVE_GAMES, HOUSE_RULES
-from tutorials import situations
+from tutorials import examples
 
 BID, PLAY = what_would_you_bid.KIND, what_would_you_play.KIND
 either_kind = pytest.mark.parametrize("kind", [BID, PLAY], ids=lambda kind: kind.slug)
@@ -119,7 +119,7 @@ def test_bid_questions_fool_the_beginner_and_some_turn_on_the_score():
 
 
 def test_a_worse_card_is_told_what_goes_wrong_with_it():
-    view = situations.in_play(KITCHEN_TABLE, Seat.EAST, "5H 4H 3H 8C", "AH")
+    view = examples.in_play(KITCHEN_TABLE, Seat.EAST, "5H 4H 3H 8C", "AH")
     question = what_would_you_play.CardToJudge(view, judge(view))
     fault = question.what_goes_wrong(Play(Card.parse("5H")))
     assert fault == "The 5♥ falls under the A♥, and gives the other side 5 points."
@@ -135,7 +135,7 @@ def test_a_question_is_made_even_when_the_search_finds_nothing(module, monkeypat
 
 def test_the_hand_so_far_is_told_as_south_knows_it():
     tricks = "AH 3H 9C 4H", "KS"
-    view = situations.in_play(Rules.parse("nicaraguan"), Seat.EAST, "5H 8H 8C 6C QC 7S", *tricks)
+    view = examples.in_play(Rules.parse("nicaraguan"), Seat.EAST, "5H 8H 8C 6C QC 7S", *tricks)
     question = what_would_you_play.CardToJudge(view, None).ask(view.rules, ())
     assert question.details == (
         "West drew 7. North robbed 5. East drew 3. Trumps gone: A♥, 4♥ and 3♥. West has no trumps.",

@@ -1,5 +1,0 @@
-"""Moved to `examples`."""
-
-from .examples import in_play
-
-__all__ = ["in_play"]
