@@ -8,12 +8,11 @@ from pedro_site.engine import Rules
 from ..reading import Belief
 from . import auction, draw, ladder, play, points, score
 
-# Every class with a key. Where two explain the same answer, the earlier is the likelier.
+# Where two explain the same answer, the earlier is the likelier.
 BELIEFS: Mapping[str, type[Belief]] = {
-    each.key: each
+    belief.key: belief
     for module in (ladder, play, points, auction, score, draw)
-    for each in vars(module).values()
-    if isinstance(each, type) and issubclass(each, Belief) and hasattr(each, "key")
+    for belief in module.BELIEFS
 }
 
 

@@ -66,3 +66,15 @@ class DealerMayNotTie(OtherTable):
     key, skill, area = "dealer-may-not-tie", skills.DEALER_TIES, Area.AUCTION
     mix_up = _("Forgetting that the dealer may match the top bid.")
     switches = {"dealer-ties": "no"}
+
+
+BELIEFS = (
+    BidsCountTricks,
+    MayEqualABid,
+    DealerIsStuck,
+    DealerMayPass,
+    BidderLeads,
+    DealersLeftLeads,
+    DealerMayTie,
+    DealerMayNotTie,
+)

@@ -65,3 +65,14 @@ class DiscardsAreGone(Belief):
 
     def robbing(self) -> Robbing:
         return Robbing.STOCK
+
+
+BELIEFS = (
+    DealerRobs,
+    BidderRobs,
+    EveryDiscardIsReplaced,
+    AnyTrumpMayBeBuried,
+    MayKeepPlainCards,
+    MayKeepOnlyTrumps,
+    DiscardsAreGone,
+)

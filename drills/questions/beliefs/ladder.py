@@ -174,3 +174,18 @@ def disputed_pairs(true: Trumps, believed: Trumps) -> tuple[Cards, ...]:
         for lower in true.ladder[place + 1 :]
         if believed.power(lower) > believed.power(higher)
     )
+
+
+BELIEFS = (
+    OffPedroIsPlain,
+    OffJackIsPlain,
+    AnyFiveOrJack,
+    WholeColor,
+    OtherJackIsTrump,
+    JacksOnTop,
+    OffJackAboveJack,
+    OffJackBelowTen,
+    PedroBeatsSix,
+    OffPedroAbovePedro,
+    OffPedroIsLowest,
+)

@@ -137,3 +137,19 @@ class LeadPassesToPartner(Belief):
 
     def leader_instead(self, trick: Trick) -> Seat:
         return trick.winner.partner
+
+
+BELIEFS = (
+    HighestCardWins,
+    AceBeatsSmallTrump,
+    LastTrumpWins,
+    OffCardLeadsItsSuit,
+    OffCardMayStayBack,
+    OffCardFollowsItsSuit,
+    MayAlwaysTrump,
+    MustAlwaysFollow,
+    MustTrumpWhenVoid,
+    MayLeadPlain,
+    MayThrowPlain,
+    LeadPassesToPartner,
+)

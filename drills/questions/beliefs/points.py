@@ -85,3 +85,17 @@ class JackIsWorthOne(OtherTable):
     key, skill, area = "jack-is-worth-one", skills.JACK_WORTH, Area.POINTS
     mix_up = _("Counting the Jack as one point.")
     switches = {"jack": "1"}
+
+
+BELIEFS = (
+    LowToHolder,
+    LowToCaptor,
+    KingsAndQueensScore,
+    HighMoves,
+    LowMoves,
+    TheyGetTheRest,
+    PlainAcesScore,
+    TenIsWorthTen,
+    OffPedroIsWorthLess,
+    JackIsWorthOne,
+)

@@ -131,3 +131,20 @@ class DoubleScoresItsFace(OtherTable):
     key, skill, area = "double-scores-its-face", skills.TOP_BID, Area.SCORE
     mix_up = _("Scoring the top bid like any other.")
     switches = {"top-bid": "single"}
+
+
+BELIEFS = (
+    MakersScoreTheBid,
+    ExactlyIsSet,
+    SetScoresNothing,
+    SetCostsTheShortfall,
+    CinchEarnsABonus,
+    SetCostsTheBid,
+    SetCostsThePoints,
+    OthersScoreOnlyOnASet,
+    TargetMustBeExact,
+    HigherTotalWins,
+    MakersWinWhenBothReach,
+    DefendersCanGoOut,
+    DoubleScoresItsFace,
+)
