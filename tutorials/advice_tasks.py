@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from pedro_site.engine import Card, Rules, Suit, View
 from pedro_site.engine.cards import Cards, parse_cards, without
-from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.cards import dimmed
 from pedro_site.ui.hand_table import table_at_turn
 from pedro_site.ui.table import Row, Table
 from pedro_site.wording.auction import bid_label
@@ -35,7 +35,7 @@ def good_card(
     aside = without(view.holding, among or view.holding)
     task = tap_one(
         prompt,
-        table_at_turn(view).marked(dict.fromkeys(aside, Mark(Look.DIM))),
+        table_at_turn(view).marked(dimmed(aside)),
         among or view.holding,
         right=good,
         tag=_("best") if len(good) == 1 and not among else _("good"),

@@ -1,6 +1,6 @@
 """Positions for lessons, written in record notation and built by the engine."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
 
 from django.utils.translation import gettext as _
@@ -11,7 +11,7 @@ from pedro_site.engine.seats import ZERO
 from pedro_site.engine.staging import auction_of, stage, stage_play, tricks_of
 from pedro_site.engine.tricks import PlayChoice, Trick
 from pedro_site.engine.trumps import Trumps
-from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.cards import Mark, tagged
 from pedro_site.ui.table import Row
 from pedro_site.viewpoint import US, YOU
 
@@ -54,10 +54,6 @@ def count(rules: Rules, ours: int) -> Tally:
 def in_hand(rules: Rules, cards: str) -> tuple[Row, ...]:
     """The learner's cards, for a question that is not about them."""
     return (Row(dealt(rules, cards), fan=True),)
-
-
-def tagged(cards: Iterable[Card], tag: str) -> dict[Card, Mark]:
-    return dict.fromkeys(cards, Mark(Look.NOTED, tag))
 
 
 def off_cards_tagged(trumps: Trumps) -> dict[Card, Mark]:

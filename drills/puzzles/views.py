@@ -17,7 +17,7 @@ from pedro_site.engine.cards import PACK, parse_cards, without
 from pedro_site.engine.seats import ZERO
 from pedro_site.progress.learners import ensure_learner, find_learner
 from pedro_site.traffic.rates import wait_for_coach_or_refuse
-from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.cards import Look, Mark, dimmed
 from pedro_site.ui.downloads import as_download
 from pedro_site.ui.hand_table import table_of
 from pedro_site.ui.problems import Problem
@@ -68,7 +68,7 @@ class PuzzlePage:
         if self.is_paused or not (attempt.asks and hand.play_choice):
             return None
         choice = hand.play_choice
-        barred = dict.fromkeys(without(choice.holding, choice.cards), Mark(Look.DIM))
+        barred = dimmed(without(choice.holding, choice.cards))
         turn = _("Tap your card.") if hand.to_act is YOU else _("Now tap a card for North.")
         return Question(
             words.goal(attempt.puzzle, hand),
@@ -141,7 +141,7 @@ class PuzzlePage:
         taken = Tally(*(secured(hand, side) for side in Side))
         meter = Meter(US, attempt.puzzle.goal, taken, gained)
         if hand.rules.plays_only_trumps:
-            table = table.marked(dict.fromkeys(without(PACK, trumps.ladder), Mark(Look.DIM)))
+            table = table.marked(dimmed(without(PACK, trumps.ladder)))
         return replace(table, meter=meter, counted=counted, plays_north=True)
 
 

@@ -9,7 +9,7 @@ from pedro_site.coach import beginner
 from pedro_site.coach.beginner import burying_the_weakest
 from pedro_site.engine import PASS, Action, Bid, Card, Hand, Keep, Play, View
 from pedro_site.ui.answers import Mode
-from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.cards import Look, Mark, tagged
 from pedro_site.ui.questions import Question
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import advice as says
@@ -57,9 +57,9 @@ def hinted(
 def advised_marks(action: Action, tag: str) -> dict[Card, Mark]:
     match action:
         case Keep(cards):
-            return dict.fromkeys(cards, Mark(Look.NOTED, tag))
+            return tagged(cards, tag)
         case Play(card, buried):
-            return dict.fromkeys(buried, Mark(Look.NOTED, _("bury"))) | {card: Mark(Look.GOOD, tag)}
+            return tagged(buried, _("bury")) | {card: Mark(Look.GOOD, tag)}
     return {}
 
 

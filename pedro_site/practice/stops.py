@@ -15,7 +15,7 @@ from pedro_site.engine.cards import without
 from pedro_site.engine.points import AwardReason
 from pedro_site.engine.scoring import Ending
 from pedro_site.engine.seats import ZERO
-from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.cards import tagged
 from pedro_site.ui.hand_table import count_table, score_table, table_of
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import US, YOU
@@ -146,7 +146,7 @@ def _draw(stop: Stop) -> Pause:
     return Pause(
         trump_is(view.trumps.suit),
         sentences(stop.news, why, _watching(stop)),
-        table.marked(dict.fromkeys(came, Mark(Look.NOTED, _("new")))),
+        table.marked(tagged(came, _("new"))),
     )
 
 

@@ -12,7 +12,7 @@ from pedro_site.engine.points import points_taken
 from pedro_site.engine.scoring import bidder_goes_out, makers_score
 from pedro_site.engine.tricks import PlayChoice
 from pedro_site.ui.answers import Answer, Mode
-from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.cards import Look, Mark, dimmed, tagged
 from pedro_site.ui.hand_table import table_of
 from pedro_site.ui.questions import Option, Question
 from pedro_site.ui.table import Row
@@ -107,7 +107,7 @@ def _rob(stop: Stop, choice: KeepChoice) -> Question:
     )
     return Question(
         prompt % {"count": wanted},
-        table.marked(dict.fromkeys(found, Mark(Look.NOTED, _("new")))),
+        table.marked(tagged(found, _("new"))),
         cards=choice.optional,
         mode=Mode.MANY,
         details=(text,),
@@ -138,7 +138,7 @@ def _play(stop: Stop, choice: PlayChoice, is_guided: bool) -> Question:
         is_off_card_led = trick.cards and trick.cards[0] in trick.trumps.off_cards
         said += what_was_led(trick) if is_off_card_led else "", burying(choice)
     # Every card can be tapped, so that one which may not be played gets its reason.
-    barred = dict.fromkeys(without(choice.holding, choice.cards), Mark(Look.DIM))
+    barred = dimmed(without(choice.holding, choice.cards))
     return Question(
         prompt,
         table_of(view, arriving=stop.new_cards).marked(barred),

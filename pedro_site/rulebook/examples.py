@@ -15,7 +15,7 @@ from pedro_site.engine.seats import ZERO
 from pedro_site.engine.staging import auction_of, stage
 from pedro_site.engine.tricks import PlayChoice, Trick
 from pedro_site.engine.trumps import Role
-from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.cards import Look, Mark, ringed, tagged
 from pedro_site.ui.table import PadLine, Row, Table
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import auction, scoring, tricks
@@ -141,13 +141,13 @@ def _draw(rules: Rules) -> Consequence:
     else:
         text = _("You keep all %(dealt)d cards.")
     facts = {"dealt": len(dealt), "kept": len(held) - len(new), "new": len(new)}
-    marks = dict.fromkeys(new, Mark(Look.NOTED, _("new")))
+    marks = tagged(new, _("new"))
     return Consequence(text % facts, Table(trump=TRUMP, rows=tuple(rows), marks=marks))
 
 
 def _off_jack(rules: Rules) -> Consequence:
     trumps, jacks = rules.trumps(TRUMP), parse_cards("JH JD")
-    marks = dict.fromkeys(trumps.among(jacks), Mark(Look.GOOD, _("trump")))
+    marks = ringed(trumps.among(jacks), _("trump"))
     table = Table(trump=TRUMP, rows=(Row(jacks, _("Your cards")),), marks=marks)
     return Consequence(trump_words.why_trump_or_not(trumps, jacks[-1]), table)
 

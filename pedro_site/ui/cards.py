@@ -1,5 +1,6 @@
 """The one place that draws a card: on the table, as a control, or inside a sentence."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -27,6 +28,18 @@ class Mark:
 
     look: Look
     tag: str = ""
+
+
+def ringed(cards: Iterable[Card], tag: str = "") -> dict[Card, Mark]:
+    return dict.fromkeys(cards, Mark(Look.GOOD, tag))
+
+
+def tagged(cards: Iterable[Card], tag: str) -> dict[Card, Mark]:
+    return dict.fromkeys(cards, Mark(Look.NOTED, tag))
+
+
+def dimmed(cards: Iterable[Card]) -> dict[Card, Mark]:
+    return dict.fromkeys(cards, Mark(Look.DIM))
 
 
 class Control(StrEnum):

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Card, Contract, Outcome, Seat, Side, Tally, View
-from pedro_site.engine.cards import Cards, without
+from pedro_site.engine import Contract, Outcome, Seat, Side, Tally, View
+from pedro_site.engine.cards import without
 from pedro_site.engine.points import points_taken
 from pedro_site.engine.seats import ZERO
 from pedro_site.engine.tricks import Trick
@@ -14,7 +14,7 @@ from pedro_site.viewpoint import US, YOU
 from pedro_site.wording.auction import contract_label
 from pedro_site.wording.names import points_phrase, side_label, signed
 
-from .cards import Look, Mark
+from .cards import ringed
 from .table import Highlight, Meter, PadLine, Row, SoFar, Table
 
 LONGEST_UNFANNED = 6
@@ -107,10 +107,6 @@ def unused_table(view: View) -> Table:
         rows=(*rows, *(Row(fan, fan=True) for fan in fans)),
         marks=ringed(missing),
     )
-
-
-def ringed(cards: Cards) -> dict[Card, Mark]:
-    return dict.fromkeys(cards, Mark(Look.GOOD))
 
 
 def _status(view: View) -> str:

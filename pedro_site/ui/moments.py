@@ -18,7 +18,8 @@ from pedro_site.viewpoint import YOU
 from pedro_site.wording import commentary
 from pedro_site.wording.commentary import Remark
 
-from .hand_table import count_table, ringed, score_table, table_of, unused_table
+from .cards import ringed
+from .hand_table import count_table, score_table, table_of, unused_table
 from .table import Table
 
 

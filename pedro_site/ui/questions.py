@@ -18,7 +18,7 @@ from pedro_site.wording.faults import quoted
 from pedro_site.wording.names import any_of, sentences
 
 from .answers import Answer, Mode
-from .cards import Control, Look, Mark
+from .cards import Control, Look, Mark, ringed
 from .problems import Problem
 from .table import Table
 
@@ -132,7 +132,7 @@ def headline(right: bool, fact: str = "") -> str:
 def answer_marks(answer: Answer, right: Cards, tag: str, cards: Cards) -> dict[Card, Mark]:
     """Rings the `right` cards with this tag, and dashes the others of `cards` that were picked."""
     picked = {card: Mark(Look.PICKED, _("your pick")) for card in cards if card.code in answer}
-    return picked | dict.fromkeys(right, Mark(Look.GOOD, tag))
+    return picked | ringed(right, tag)
 
 
 def _bad_answer(request: HttpRequest, message: str) -> Problem:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from pedro_site.engine import Rules, Seat
 from pedro_site.engine.cards import Cards, without
-from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.cards import dimmed
 from pedro_site.ui.questions import Option
 from pedro_site.ui.table import Row, Table
 from pedro_site.ui.table_layout import MOST_ACROSS_WIDE
@@ -122,7 +122,7 @@ def _the_deal(rules: Rules, answer: str) -> Slide:
     table = replace(_laid_out(held), trump=hand.trumps.suit)
     return replace(
         asked,
-        table=table.marked(dict.fromkeys(plain, Mark(Look.DIM))),
+        table=table.marked(dimmed(plain)),
         answer=sentences(bids, once_trump_is_named(hand.trumps)),
     )
 

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy
 from drills.questions.kinds.auction import FirstLead, ThreePasses
 from pedro_site.engine import Bid, Rules, Seat, Suit
 from pedro_site.engine.staging import auction_of
+from pedro_site.ui.cards import tagged
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
@@ -86,9 +87,7 @@ def name_trump(rules: Rules) -> Screen:
         fault=lambda suit: say(
             _("You may name %(suit)s, but you would have fewer trumps."), suit=suit
         ),
-        shown_after=replace(
-            table, trump=best, marks=examples.tagged(trumps_held[best], _("trump"))
-        ),
+        shown_after=replace(table, trump=best, marks=tagged(trumps_held[best], _("trump"))),
     )
     return Screen(_("Name trump"), text, task)
 

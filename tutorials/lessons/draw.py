@@ -13,6 +13,7 @@ from pedro_site.engine.staging import auction_of, stage
 from pedro_site.engine.tricks import PlayChoice, Trick
 from pedro_site.engine.trumps import Role
 from pedro_site.ui.answers import Answer, Mode
+from pedro_site.ui.cards import tagged
 from pedro_site.ui.questions import Feedback, Question, answer_marks, headline
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
@@ -36,9 +37,7 @@ def fresh_cards(rules: Rules) -> Screen:
     drawn = hand.apply(Keep((*kept, five))) if hand.to_act is YOU else hand
     task = tap_one(
         say(_("You keep your %(suit)s. Tap the one other trump"), suit=trumps.suit),
-        Table(
-            trumps.suit, rows=(Row(held, _("You hold")),), marks=examples.tagged(kept, _("keep"))
-        ),
+        Table(trumps.suit, rows=(Row(held, _("You hold")),), marks=tagged(kept, _("keep"))),
         without(held, kept),
         right=(five,),
         tag=_("keep"),
@@ -194,7 +193,7 @@ def _robbing(hand: Hand) -> Task:
             reasons = (sentences(found, off_card_notes(trumps, taken)),)
             robbed = hand.apply(Keep(kept + taken))
             return Feedback(True, headline(True), reasons, _holding_after(robbed))
-        shown = table.marked(examples.tagged(trumps.among(stock), _("trump")))
+        shown = table.marked(tagged(trumps.among(stock), _("trump")))
         return Feedback(False, headline(False), (fault,), shown)
 
     prompt = ngettext(
@@ -208,7 +207,7 @@ def _robbing(hand: Hand) -> Task:
 def _holding_after(hand: Hand) -> Table:
     assert hand.trumps
     trumps, view = hand.trumps, hand.view(YOU)
-    marks = examples.tagged(view.players[YOU].from_stock.cards, _("new"))
+    marks = tagged(view.players[YOU].from_stock.cards, _("new"))
     row = Row(trumps.arrange(view.holding), _("Now you hold"))
     return Table(trumps.suit, rows=(row,), marks=marks)
 

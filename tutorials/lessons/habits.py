@@ -8,6 +8,7 @@ from pedro_site.engine import Rules, Seat, Suit
 from pedro_site.engine.cards import parse_cards, without
 from pedro_site.engine.rules import Draw, Low
 from pedro_site.engine.trumps import Role
+from pedro_site.ui.cards import tagged
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import aloud, tips
@@ -40,7 +41,7 @@ def count_trumps(rules: Rules) -> Screen:
             if answer < len(seen)
             else _("That is too many. Only the tagged cards are trumps.")
         ),
-        shown_after=table.marked(examples.tagged(seen, _("trump"))),
+        shown_after=table.marked(tagged(seen, _("trump"))),
     )
     return Screen(_("Count the trumps"), text, task)
 

@@ -9,6 +9,7 @@ from pedro_site.engine import Card, Rules, Seat
 from pedro_site.engine.cards import parse_cards, without
 from pedro_site.engine.trumps import Role
 from pedro_site.engine.view import Pile
+from pedro_site.ui.cards import tagged
 from pedro_site.ui.table import Highlight, Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
@@ -23,7 +24,7 @@ def goal(rules: Rules) -> Screen:
     choice = examples.choice(rules, "5H 4H KH", "AH 9H 3H")
     trick, trumps = choice.trick, choice.trick.trumps
     ace, pedro = trumps.card(Role.HIGH), trumps.card(Role.PEDRO)
-    named = examples.tagged([pedro], role_name(Role.PEDRO))
+    named = tagged([pedro], role_name(Role.PEDRO))
     caught = Table(
         trick=trick.add(ace),
         rows=(Row(without(choice.holding, [ace])),),

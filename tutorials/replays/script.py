@@ -3,7 +3,7 @@
 from pedro_site.engine import Hand, View
 from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.tricks import Trick
-from pedro_site.ui.hand_table import ringed
+from pedro_site.ui.cards import ringed
 from pedro_site.ui.moments import moments_of
 from pedro_site.ui.predictions import Prediction
 from pedro_site.ui.stepper import Note

@@ -13,7 +13,7 @@ from pedro_site.engine.seats import SEATS
 from pedro_site.engine.tricks import Trick
 from pedro_site.engine.trumps import Role, Trumps
 from pedro_site.ui.answers import Answer
-from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.cards import dimmed, ringed
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import trumps as words
@@ -89,11 +89,11 @@ class WonTricks(Position):
         trumps, lost_low = self.trumps, self.lost_low(rules)
         counted = without(self.cards, [lost_low.card] if lost_low else [])
         scoring = tuple(card for card in trumps.among(counted) if trumps.points(card))
-        marks = dict.fromkeys(scoring, Mark(Look.GOOD))
+        marks = ringed(scoring)
         return Explanation(
             _("That is %(points)s.") % {"points": points_phrase(int(reply.solution[0]))},
             sentences(words.adding_up(trumps, counted), who_gets(lost_low) if lost_low else ""),
-            self.table().marked(dict.fromkeys(self.cards, Mark(Look.DIM)) | marks),
+            self.table().marked(dimmed(self.cards) | marks),
         )
 
     def lost_low(self, rules: Rules) -> Award | None:

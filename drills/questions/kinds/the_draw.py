@@ -10,7 +10,7 @@ from pedro_site.engine import Rank, Rules, Seat
 from pedro_site.engine.cards import Cards, in_pack_order, without
 from pedro_site.engine.rules import Draw
 from pedro_site.ui.answers import Answer, Mode
-from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.cards import dimmed, ringed
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule_words
 from pedro_site.wording import trumps as trump_words
@@ -117,11 +117,11 @@ class Refill(CardsHeld):
         kept = self.kept
         facts = {"kept": len(kept), "size": rules.trick_count, "count": reply.solution[0]}
         reason = _("You keep %(kept)d, and are refilled to %(size)d.") % facts
-        marks = dict.fromkeys(without(self.holding, kept), Mark(Look.DIM))
+        marks = dimmed(without(self.holding, kept))
         return Explanation(
             _("You get %(count)s.") % facts,
             sentences(trump_words.off_card_notes(self.trumps, kept), reason),
-            self.table().marked(marks | dict.fromkeys(kept, Mark(Look.GOOD, _("kept")))),
+            self.table().marked(marks | ringed(kept, _("kept"))),
         )
 
     def fault(self, rules: Rules, reply: Reply) -> str:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy, ngettext
 from pedro_site.engine import Card, Rules
 from pedro_site.engine.cards import Cards, without
 from pedro_site.ui.answers import Answer
-from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.cards import Look, Mark, dimmed
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording.names import say, sentences
@@ -46,7 +46,7 @@ class TrumpsWatched(Watched):
         return _("A trump is out if one of the other three still holds it.")
 
     def trumps_again(self, marks: dict[Card, Mark]) -> Table:
-        plain = dict.fromkeys(without(self.view.played, self.trumps.ladder), Mark(Look.DIM))
+        plain = dimmed(without(self.view.played, self.trumps.ladder))
         label = _("Still out, or buried") if self.buried_by_others else _("Still out")
         rows = (Row(self.unseen, label, fan=True),) if self.unseen else ()
         return self.tricks_again(plain | marks, *rows)
