@@ -56,7 +56,7 @@ MIDDLEWARE = [
     "pedro_site.hosting.middleware.security_policies",
     "pedro_site.hosting.sqlite_file.sqlite_middleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "pedro_site.ui.language.chosen_language",
+    "pedro_site.ui.middleware.chosen_language",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -92,7 +92,7 @@ TEMPLATES = [
         },
     },
 ]
-CSRF_FAILURE_VIEW = "pedro_site.traffic.origins.csrf_failure"
+CSRF_FAILURE_VIEW = "pedro_site.ui.problems.csrf_failure"
 CRISPY_ALLOWED_TEMPLATE_PACKS = ["pedro"]
 CRISPY_TEMPLATE_PACK = "pedro"
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"

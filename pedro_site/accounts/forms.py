@@ -18,6 +18,7 @@ from django.utils.translation import gettext_lazy as _
 
 from pedro_site.progress.learners import SignedOutError, find_guest
 from pedro_site.traffic.unsaved import Entry
+from pedro_site.ui.request import posted
 
 from .merge import owns_anything
 from .models import NAME_LENGTH, User
@@ -61,7 +62,7 @@ class AccountForm(forms.Form):
     """A form about one account. It has the request, by which django-axes counts wrong passwords."""
 
     def __init__(self, request: HttpRequest, user: User, **options: Any) -> None:
-        super().__init__(request.POST if request.method == "POST" else None, **options)
+        super().__init__(posted(request), **options)
         self.request, self.user = request, user
 
 

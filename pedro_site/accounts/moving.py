@@ -17,7 +17,7 @@ from pedro_site.progress.learners import find_guest, replace_guest_key
 from pedro_site.progress.models import Learner
 from pedro_site.traffic.rates import MOVING_CODES, address_may
 from pedro_site.ui.problems import Problem
-from pedro_site.ui.request import SiteRequest
+from pedro_site.ui.request import SiteRequest, posted
 
 from .forms import MovingCodeForm
 from .merge import merge_learners, owns_anything
@@ -50,7 +50,7 @@ def leave(request: SiteRequest) -> HttpResponse:
 def arrive(request: SiteRequest) -> HttpResponse:
     """A GET only asks, since a messaging app opens each link to draw its preview."""
     guest, status = _guest(request), HTTPStatus.OK
-    sent = request.POST if request.method == "POST" else None
+    sent = posted(request)
     form = MovingCodeForm(sent, initial={"code": request.GET.get("code", "")[:20]})
     if form.is_valid():
         if not address_may(request, "moving", MOVING_CODES):

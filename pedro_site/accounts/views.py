@@ -18,8 +18,7 @@ from pedro_site.progress.learners import (
     replace_guest_key,
 )
 from pedro_site.traffic.rates import SIGN_UPS, address_may
-from pedro_site.ui.downloads import as_download
-from pedro_site.ui.request import SiteRequest
+from pedro_site.ui.request import SiteRequest, as_download, posted
 
 from .forms import ConfirmPasswordForm, EmailForm, SignInForm, SignUpForm
 from .models import User, browser_digest, fold_name
@@ -79,7 +78,7 @@ def _create_account(request: SiteRequest, form: SignUpForm) -> User | None:
 
 @never_cache
 def sign_in(request: SiteRequest) -> HttpResponse:
-    sent = request.POST if request.method == "POST" else None
+    sent = posted(request)
     form = SignInForm(request, sent, initial={"next": request.GET.get("next")})
     if not signed_in_user(request):
         if not form.is_valid():

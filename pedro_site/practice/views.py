@@ -18,11 +18,10 @@ from pedro_site.engine.errors import Fault
 from pedro_site.engine.trumps import Role
 from pedro_site.progress.learners import ensure_learner, owned, owned_or_404
 from pedro_site.traffic.rates import too_fast, wait_for_coach, wait_for_coach_or_refuse
-from pedro_site.ui.downloads import as_download
 from pedro_site.ui.hand_table import table_of
 from pedro_site.ui.picker import Picker
 from pedro_site.ui.problems import Problem
-from pedro_site.ui.request import SiteRequest, read_or_post
+from pedro_site.ui.request import SiteRequest, as_download, posted, read_or_post
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording.faults import explain
@@ -218,8 +217,9 @@ def _latest_game(request: SiteRequest) -> Game | None:
 
 def _choices(form: type[OpponentsForm], request: SiteRequest, latest: Game | None) -> OpponentsForm:
     """As posted, or else with the opponents of the latest game."""
-    posted = request.POST if request.method == "POST" else None
-    return form(posted, initial={"opponents": latest.opponents if latest else Opponents.EASY})
+    return form(
+        posted(request), initial={"opponents": latest.opponents if latest else Opponents.EASY}
+    )
 
 
 def _to_table(stored: StoredHand | None) -> HttpResponse:

@@ -15,8 +15,7 @@ from django_htmx.http import HTMX_STOP_POLLING, HttpResponseClientRedirect
 
 from pedro_site.engine.rules import GAMES
 from pedro_site.progress.learners import ensure_learner, owned, owned_or_404
-from pedro_site.ui.downloads import as_download
-from pedro_site.ui.request import SiteRequest, read_or_post
+from pedro_site.ui.request import SiteRequest, as_download, form_page, posted, read_or_post
 
 from .forms import ChangePlayersForm, NewPadForm, RulesForm
 from .models import Pad
@@ -30,7 +29,7 @@ PADS_A_PAGE = 20
 
 @read_or_post
 def index(request: SiteRequest) -> HttpResponse:
-    form = NewPadForm(request.POST if request.method == "POST" else None)
+    form = NewPadForm(posted(request))
     if form.is_valid():
         learner, key = ensure_learner(request), form.start_key(request.rules)
         return redirect(start_pad(learner, key, request.rules, form.names, form.first_dealer))
@@ -40,8 +39,7 @@ def index(request: SiteRequest) -> HttpResponse:
     is_under_way = page.number == 1 and sheets and not sheets[0].winner
     under_way = sheets.pop(0) if is_under_way else None
     context = {"form": form, "page": page, "under_way": under_way, "sheets": sheets}
-    status = HTTPStatus.UNPROCESSABLE_ENTITY if form.errors else HTTPStatus.OK
-    return render(request, "scorepad/index.html", context, status=status)
+    return form_page(request, "scorepad/index.html", context)
 
 
 @require_POST
@@ -53,7 +51,7 @@ def rematch(request: SiteRequest, pk: int) -> HttpResponse:
 @read_or_post
 def players(request: SiteRequest, pk: int) -> HttpResponse:
     pad = owned_or_404(request, Pad, pk=pk)
-    form = ChangePlayersForm(Sheet(pad), request.POST if request.method == "POST" else None)
+    form = ChangePlayersForm(Sheet(pad), posted(request))
     if form.is_valid():
         set_players(pad, form.names, form.corrected_dealer)
         return redirect(pad)
@@ -64,7 +62,7 @@ def players(request: SiteRequest, pk: int) -> HttpResponse:
 def rules(request: SiteRequest, pk: int) -> HttpResponse:
     pad = owned_or_404(request, Pad, pk=pk)
     offered = (request.own_rules, *request.earlier_rules, *GAMES.values())
-    form = RulesForm(offered, pad.rules, request.POST if request.method == "POST" else None)
+    form = RulesForm(offered, pad.rules, posted(request))
     if form.is_valid():
         try:
             set_rules(pad, form.cleaned_data["rules"])
@@ -133,6 +131,4 @@ def _address(pad: Pad, query: dict[str, str] | None = None) -> str:
 def _page(
     request: SiteRequest, template: str, pad: Pad, form: Form | None = None, **more: object
 ) -> HttpResponse:
-    context = {"pad": pad, "rules": pad.rules, "form": form, **more}
-    status = HTTPStatus.UNPROCESSABLE_ENTITY if form and form.errors else HTTPStatus.OK
-    return render(request, template, context, status=status)
+    return form_page(request, template, {"pad": pad, "rules": pad.rules, "form": form, **more})

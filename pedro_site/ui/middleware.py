@@ -1,19 +1,24 @@
-"""Gives every request the rules in force, and turns a `Problem` into its page."""
+"""Gives every request its language and rules, and turns a `Problem` into its page."""
 
 from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
-from django.http import HttpResponse
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.translation import gettext as _
 
 from pedro_site.engine import PedroError, Rules
+from pedro_site.languages import NAMES, PARAMETER
+from pedro_site.progress.middleware import GUEST_COOKIE_AGE
 from pedro_site.wording.faults import explain
 
 from .chosen_rules import choose_rules, parse_rules, recall_rules, remember_rules
 from .problems import Problem, problem_page
 from .request import SiteRequest
+
+View = Callable[[HttpRequest], HttpResponse]
 
 
 def rules_in_url(code: str) -> Rules:
@@ -67,3 +72,23 @@ def _opens_home_link(request: SiteRequest) -> bool:
     """An old tab that is reloaded chooses nothing. Nor does Back, which history.js sees to."""
     is_reload = request.headers.get("Cache-Control") == "max-age=0"
     return not is_reload and getattr(request.resolver_match, "route", "") == "<rules>/"
+
+
+def chosen_language(get_response: View) -> View:
+    """Takes `?lang=`. Django's `LocaleMiddleware` comes next, and finds the choice in the cookie."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if PARAMETER not in request.GET:
+            return get_response(request)
+        # Taken out, or pages that pass their query on would choose it again and again.
+        request.GET = query = request.GET.copy()  # type: ignore[assignment]
+        code = query.pop(PARAMETER)[-1].lower().partition("-")[0]
+        if code not in NAMES:
+            return get_response(request)
+        name = settings.LANGUAGE_COOKIE_NAME
+        request.COOKIES[name] = code
+        response = get_response(request)
+        response.set_cookie(name, code, max_age=GUEST_COOKIE_AGE, httponly=True, samesite="Lax")
+        return response
+
+    return middleware

@@ -4,8 +4,9 @@ from http import HTTPStatus
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.middleware.csrf import get_token
+from django.middleware.csrf import REASON_BAD_ORIGIN, get_token
 from django.template.loader import render_to_string
+from django.utils.log import log_response
 from django.utils.translation import gettext as _
 
 
@@ -66,6 +67,8 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if reason == REASON_BAD_ORIGIN % request.headers.get("Origin"):
+        return _unknown_origin(request)
     message = _(
         "That page was out of date, or this browser blocks cookies, which the site needs. "
         "Go back and send it again. If that fails too, reload the page first."
@@ -74,4 +77,17 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
     if settings.CSRF_COOKIE_NAME not in request.COOKIES:
         get_token(request)  # Sets the cookie again, and retries.js mends the form from it.
         response["Token-Renewed"] = "true"
+    return response
+
+
+def _unknown_origin(request: HttpRequest) -> HttpResponse:
+    message = _(
+        "That was sent from an address which this site does not know as its own. "
+        "If you run the site, set PEDRO_URL to its public address."
+    )
+    response = problem_page(request, Problem(message, status=HTTPStatus.FORBIDDEN))
+    advice = "Refused a form from %s. If that is this site's address, set PEDRO_URL to it."
+    log_response(
+        advice, request.headers.get("Origin"), response=response, request=request, level="error"
+    )
     return response

@@ -12,7 +12,7 @@ from typing import Any
 from django.contrib import messages
 from django.db import transaction
 from django.db.models import Q
-from django.http import Http404, HttpResponse, QueryDict
+from django.http import Http404, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -38,7 +38,7 @@ from pedro_site.scorepad.writing import start_pad
 from pedro_site.ui.chosen_rules import choose_rules
 from pedro_site.ui.problems import Problem
 from pedro_site.ui.questions import Question
-from pedro_site.ui.request import SiteRequest, read_or_post
+from pedro_site.ui.request import SiteRequest, form_page, posted, read_or_post
 
 from ..routes import tonight_route
 from ..standing import Standing
@@ -68,13 +68,13 @@ def _polled(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
 
 @read_or_post
 def index(request: SiteRequest) -> HttpResponse:
-    form = NewEveningForm(_sent(request))
+    form = NewEveningForm(posted(request))
     if form.is_valid():
         host, key = ensure_learner(request), form.start_key(request.rules)
         name, note = form.cleaned_data["name"], form.cleaned_data["note"]
         return redirect(start_evening(host, key, request.rules, name, note))
     context = {"form": form, "evenings": evenings_of(request)}
-    return _form_page(request, "evenings/index.html", context)
+    return form_page(request, "evenings/index.html", context)
 
 
 @require_safe
@@ -89,7 +89,7 @@ def host(request: SiteRequest, pk: int) -> HttpResponse:
 
 @read_or_post
 def change(request: SiteRequest, pk: int) -> HttpResponse:
-    evening, sent = _own_evening(request, pk), _sent(request)
+    evening, sent = _own_evening(request, pk), posted(request)
     form = EveningForm(sent, initial={"name": evening.name, "note": evening.note})
     offered = (request.own_rules, *request.earlier_rules, *GAMES.values())
     rules_form = RulesForm(offered, evening.rules, sent)
@@ -98,7 +98,7 @@ def change(request: SiteRequest, pk: int) -> HttpResponse:
         Evening.objects.filter(pk=pk).update(rules_code=code, **form.cleaned_data)
         return redirect(evening)
     context = {"evening": evening, "form": form, "rules_form": rules_form}
-    return _form_page(request, "evenings/change.html", context)
+    return form_page(request, "evenings/change.html", context)
 
 
 @require_POST
@@ -126,7 +126,7 @@ def guest(request: SiteRequest, key: str) -> HttpResponse:
     joined = owned(request, Guest).filter(evening=evening).first()
     check = latest_check(evening.rules, find_learner(request))
     has_passed = bool(check.verdict and check.verdict.is_passed)
-    form = JoinForm(_sent(request), initial={"name": joined.name if joined else ""})
+    form = JoinForm(posted(request), initial={"name": joined.name if joined else ""})
     if form.is_valid():
         choose_rules(request, evening.rules)
         learner = ensure_learner(request)
@@ -142,7 +142,7 @@ def guest(request: SiteRequest, key: str) -> HttpResponse:
         "has_passed": has_passed,
         "is_host": _is_host(request, evening),
     }
-    return _form_page(request, "evenings/guest.html", context)
+    return form_page(request, "evenings/guest.html", context)
 
 
 @require_POST
@@ -157,7 +157,7 @@ def leave(request: SiteRequest, key: str) -> HttpResponse:
 @read_or_post
 def keep_score(request: SiteRequest, key: str) -> HttpResponse:
     evening = _shared_evening(request, key)
-    form = NewPadForm(_sent(request))
+    form = NewPadForm(posted(request))
     if form.is_valid():
         learner, start_key = ensure_learner(request), form.start_key(evening.rules)
         with transaction.atomic():
@@ -168,7 +168,7 @@ def keep_score(request: SiteRequest, key: str) -> HttpResponse:
     tables = [each for each in board_tables(evening) if keeper and each.pad.learner_id == keeper.pk]
     left_out = _left_out(request, tables)
     context = {"evening": evening, "form": form, "tables": tables, "left_out": left_out}
-    return _form_page(request, "evenings/keep_score.html", context)
+    return form_page(request, "evenings/keep_score.html", context)
 
 
 @require_POST
@@ -267,16 +267,6 @@ def _shared_evening(request: SiteRequest, key: str) -> Evening:
 def _is_host(request: SiteRequest, evening: Evening) -> bool:
     learner = find_learner(request)
     return learner is not None and learner.pk == evening.learner_id
-
-
-def _sent(request: SiteRequest) -> QueryDict | None:
-    return request.POST if request.method == "POST" else None
-
-
-def _form_page(request: SiteRequest, template: str, context: Mapping[str, object]) -> HttpResponse:
-    """A form that was sent comes back only if it has a fault."""
-    status = HTTPStatus.UNPROCESSABLE_ENTITY if request.method == "POST" else HTTPStatus.OK
-    return render(request, template, context, status=status)
 
 
 def _render_live(

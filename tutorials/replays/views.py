@@ -19,10 +19,9 @@ from pedro_site.practice.views import play_from
 from pedro_site.progress.attempts import record_attempt
 from pedro_site.progress.learners import ensure_learner
 from pedro_site.progress.models import Source
-from pedro_site.ui.downloads import as_download
 from pedro_site.ui.middleware import rules_in_url
 from pedro_site.ui.problems import Problem
-from pedro_site.ui.request import SiteRequest, read_or_post
+from pedro_site.ui.request import SiteRequest, as_download, read_or_post
 from pedro_site.ui.stepper import Link, Stepper
 from pedro_site.wording.faults import quoted
 
