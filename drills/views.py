@@ -18,8 +18,8 @@ from pedro_site.progress.attempts import find_attempt, latest_rounds, load_summa
 from pedro_site.progress.learners import check_not_signed_out, ensure_learner, find_learner
 from pedro_site.traffic.rates import wait_for_coach_or_refuse
 from pedro_site.ui.problems import Problem
+from pedro_site.ui.questions import Bar
 from pedro_site.ui.request import SiteRequest, read_or_post
-from pedro_site.ui.stage import Bar
 from pedro_site.ui.stepper import Link
 from pedro_site.wording import rules as rule
 from pedro_site.wording.tips import when_to_bid

@@ -17,8 +17,8 @@ from pedro_site.progress.learners import ensure_learner, find_learner
 from pedro_site.progress.models import Source
 from pedro_site.progress.steps import finish_step, finished_steps
 from pedro_site.ui.answers import Answer
+from pedro_site.ui.questions import Bar
 from pedro_site.ui.request import SiteRequest, read_or_post
-from pedro_site.ui.stage import Bar
 
 from .courses import BASICS, COURSES, find_lesson, find_step
 from .replays.worked import watch_url, worked_under

@@ -20,9 +20,8 @@ from pedro_site.traffic.rates import wait_for_coach_or_refuse
 from pedro_site.ui.cards import Look, Mark, dimmed
 from pedro_site.ui.hand_table import table_of
 from pedro_site.ui.problems import Problem
-from pedro_site.ui.questions import Feedback, Question, headline
+from pedro_site.ui.questions import Bar, Feedback, Question, headline
 from pedro_site.ui.request import SiteRequest, as_download, read_or_post
-from pedro_site.ui.stage import Bar
 from pedro_site.ui.stepper import Link
 from pedro_site.ui.table import Meter, Table
 from pedro_site.viewpoint import US, YOU

@@ -11,7 +11,7 @@ from pedro_site import coach
 from pedro_site.engine import Card, Hand, Keep, Phase
 from pedro_site.ui.hand_table import count_table, table_of
 from pedro_site.ui.moments import action_key
-from pedro_site.ui.stepper import Link, Note, Stepper
+from pedro_site.ui.stepper import Annotation, Link, Stepper
 from pedro_site.ui.table import Table
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording import review as says
@@ -27,7 +27,7 @@ from .models import StoredHand, is_in_english
 class Finding:
     """One note of a review, in words."""
 
-    note: coach.Note
+    note: coach.Annotation
     title: str
     text: str
     details: tuple[str, ...] = ()
@@ -47,7 +47,7 @@ def _findings(stored: StoredHand) -> list[Finding]:
     if is_in_english(stored.review):
         return list(map(_kept_in_english, stored.review["notes"]))
 
-    def worded(note: coach.Note) -> Finding:
+    def worded(note: coach.Annotation) -> Finding:
         title, text = says.title(note), says.text(stored.hand, note)
         is_draw = note.move is not None and isinstance(stored.hand.history[note.move][1], Keep)
         return Finding(note, title, text, says.details(note), note.cards if is_draw else ())
@@ -57,7 +57,7 @@ def _findings(stored: StoredHand) -> list[Finding]:
 
 
 def _kept_in_english(kept: dict[str, Any]) -> Finding:
-    note = coach.Note(coach.Topic.MISTAKE, kept["move"], (), kept["better"])
+    note = coach.Annotation(coach.Topic.MISTAKE, kept["move"], (), kept["better"])
     return Finding(note, _("There was a better choice"), kept["text"])
 
 
@@ -84,16 +84,16 @@ def overview(stored: StoredHand) -> dict[str, object]:
 
 
 def review_stepper(stored: StoredHand) -> Stepper:
-    notes: dict[str, Note] = {}
+    notes: dict[str, Annotation] = {}
     # Where several findings are about one move, the first gives the title.
     for each in _findings(stored):
         if (move := each.note.move) is None:
             continue
-        first = Note(each.title)
+        first = Annotation(each.title)
         if each.note.better:
             better = each.note.better_action(stored.hand)
             marks = advised_marks(better, _("keep") if isinstance(better, Keep) else _("better"))
-            first = Note(each.title, marks=marks, links=(_retry(stored, move),))
+            first = Annotation(each.title, marks=marks, links=(_retry(stored, move),))
         note = notes.get(key := action_key(*stored.hand.history[move]), first)
         notes[key] = replace(note, paragraphs=(*note.paragraphs, each.text))
     return replace(_stepper(stored), notes=notes)

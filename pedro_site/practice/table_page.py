@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from pedro_site.engine import Card
 from pedro_site.engine.seats import ZERO
 from pedro_site.traffic.rates import wait_for_coach
+from pedro_site.ui.questions import Bar
 from pedro_site.ui.request import SiteRequest
-from pedro_site.ui.stage import Bar
 from pedro_site.ui.stepper import Link
 from pedro_site.wording.scoring import us_and_them
 

@@ -231,7 +231,7 @@ def _dealer_ties(rules: Rules) -> Consequence:
 
 def _scored(outcome: Outcome) -> Consequence:
     pad = PadLine.of(_("Took"), outcome.taken), PadLine.of(_("Score"), outcome.score)
-    return Consequence(scoring.makers_score(outcome), Table(pad=pad))
+    return Consequence(scoring.what_makers_score(outcome), Table(pad=pad))
 
 
 def _last_hand(before: Tally, outcome: Outcome) -> Consequence:

@@ -14,8 +14,8 @@ from pedro_site.engine import PedroError, Suit
 from pedro_site.progress.learners import owned
 from pedro_site.ui.picker import Picker
 from pedro_site.ui.problems import Problem
+from pedro_site.ui.questions import Bar
 from pedro_site.ui.request import SiteRequest
-from pedro_site.ui.stage import Bar
 from pedro_site.wording.faults import explain
 from pedro_site.wording.names import suit_label
 

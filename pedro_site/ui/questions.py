@@ -138,3 +138,14 @@ def answer_marks(answer: Answer, right: Cards, tag: str, cards: Cards) -> dict[C
 def _bad_answer(request: HttpRequest, message: str) -> Problem:
     way_on = (_("Back to the question"), request.path)
     return Problem(message, title=_("That answer does not fit"), way_on=way_on)
+
+
+@dataclass(frozen=True, slots=True)
+class Bar:
+    """Goes above the table, where on a phone it takes the place of the site's navigation."""
+
+    title: str
+    exit_url: str
+    note: str = ""  # "4 of 10"
+    done: int = 0
+    steps: int = 0  # With 0 there is no progress line.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from http import HTTPStatus
 from urllib.parse import urlencode
@@ -12,16 +12,56 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Card, Hand
+from pedro_site.engine import Card, Hand, View
+from pedro_site.engine.cards import Cards
+from pedro_site.viewpoint import YOU
 from pedro_site.wording.commentary import stops_here
+from pedro_site.wording.names import say, sentences
 
+from .answers import Answer
 from .cards import Mark
+from .hand_table import table_of
 from .moments import Moment, moments_of
-from .predictions import Prediction
 from .problems import Problem
-from .questions import Question
+from .questions import Bar, Feedback, Option, Question, answer_marks, headline
 from .request import SiteRequest
-from .stage import Bar
+from .table import Row, Table
+
+
+@dataclass(frozen=True, slots=True)
+class Prediction:
+    """It is answered with one of South's `cards`, or else one of the `options`."""
+
+    prompt: str
+    detail: str
+    right: Answer  # Any of these will do.
+    fact: str  # The answer, in a few words.
+    why_not: Mapping[str, str] = field(default_factory=dict)  # For every other choice.
+    options: tuple[Option, ...] = ()
+    cards: Cards = ()
+    table: Table | None = None  # In place of the position.
+
+    def offers(self, answer: str) -> bool:
+        return answer in self.right or answer in self.why_not
+
+    def question(self, view: View) -> Question:
+        table = self.table or table_of(view, cleared=True, fan=True)
+        if self.cards and not self.table:
+            # In the order of the pack, since sorting trumps together would give answers away.
+            table = replace(table, piles={}, rows=(Row(view.players[YOU].holding.cards),))
+        return Question(self.prompt, table, self.cards, self.options, details=(self.detail,))
+
+    def feedback(self, answer: str, text: str, table: Table, happened: str = "") -> Feedback:
+        """`text` and `table` show what happened, at the moment with that key."""
+        right, fact = answer in self.right, self.fact
+        if not right:
+            text = sentences(self.why_not[answer], text)
+        elif happened in self.right and answer != happened:
+            works = _("%(card)s works too. This hand goes on with %(played)s.")
+            fact = say(works, card=Card.parse(answer), played=Card.parse(happened))
+        if not right or fact != self.fact:
+            table = table.marked(answer_marks((answer,), (), "", self.cards))
+        return Feedback(right, headline(right, fact), (text,), table)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +74,7 @@ class Link:
 
 
 @dataclass(frozen=True, slots=True)
-class Note:
+class Annotation:
     """Takes the place of a moment's generated title, paragraphs or both."""
 
     title: str = ""
@@ -59,7 +99,7 @@ class Stepper:
     title: str
     url_of: Callable[[int], str]
     exit_url: str
-    notes: Mapping[str, Note] = field(default_factory=dict)
+    notes: Mapping[str, Annotation] = field(default_factory=dict)
     predictions: Mapping[str, Prediction] = field(default_factory=dict)
     menu: Callable[[Hand], Sequence[Link]] = lambda position: ()
     ways_on: tuple[Link, ...] = ()  # From the last position. The first is the main button.
@@ -106,7 +146,7 @@ class Stepper:
         moment, view = position.moment, position.moment.view(all_hands)
         question = position.prediction and position.prediction.question(view)
         is_last = number == len(self.positions) - 1
-        note = Note() if question else self.notes.get(moment.key, Note())
+        note = Annotation() if question else self.notes.get(moment.key, Annotation())
         remark = moment.remark(view)
         paragraphs = note.paragraphs or (remark.text,)
         if is_last and self.hand.to_act:

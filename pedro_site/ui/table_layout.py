@@ -1,6 +1,6 @@
-"""Arranges a `Table` for its template, and works out how large the cards can be."""
+"""Arranges a `Table` for its template: the cards' size, the seats' words and what is spoken."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
@@ -8,15 +8,24 @@ from math import ceil
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from pedro_site.engine import Card, Rules, Seat
+from pedro_site.engine import Card, Rules, Seat, Side, Tally
 from pedro_site.engine.cards import Cards
 from pedro_site.viewpoint import US, YOU
-from pedro_site.wording.names import card_name, player_name, seat_name, side_label, suit_label
+from pedro_site.wording.names import (
+    card_name,
+    player_name,
+    say,
+    seat_name,
+    sentences,
+    side_label,
+    spoken_name,
+    suit_label,
+)
+from pedro_site.wording.tricks import who_won
 
 from .cards import Control, Look, Mark, draw_card, suit_in_text
 from .questions import Question
 from .table import Meter, Row, SoFar, Table
-from .table_words import gains, has_led, seat_notes, spoken, who_won
 
 DrawCard = Callable[[Card], SafeString]
 
@@ -77,7 +86,7 @@ def lay_out(table: Table, rules: Rules, question: Question | None) -> dict[str, 
         "spots": spots,
         "rows": [(row, [_drawn(line, draw) for line in _lines(row)]) for row in table.rows],
         "so_far": table.so_far and _so_far(table, table.so_far),
-        "spoken": spoken(table, question is not None),
+        "spoken": _spoken(table, question is not None),
     }
 
 
@@ -107,8 +116,8 @@ def _spot(table: Table, seat: Seat, arriving: list[Card], draw: DrawCard) -> Spo
         seat=seat,
         is_ours=seat.side is US,
         label=table.labels.get(seat, player_name(seat)),
-        notes=tuple(seat_notes(table, seat)),
-        led=has_led(table, seat),
+        notes=tuple(_seat_notes(table, seat)),
+        led=_has_led(table, seat),
         is_out=bool(table.trick and seat in table.trick.out),
         card=draw(card) if card else "",
         says=table.says.get(seat, ""),
@@ -142,7 +151,7 @@ def _so_far(table: Table, so_far: SoFar) -> dict[str, object]:
     last = so_far.tricks[-1][0] if so_far.tricks else None
     is_gone = last and last != table.trick
     return {
-        "tricks": [(_named(trick.cards), gains(points)) for trick, points in so_far.tricks],
+        "tricks": [(_named(trick.cards), _gains(points)) for trick, points in so_far.tricks],
         "unseen": _named(so_far.unseen),
         "last": (_named(last.cards), who_won(last)) if last and is_gone else None,
     }
@@ -182,3 +191,42 @@ def _across(row: Row) -> int:
 
 def _tiers(row: Row) -> float:
     return 0.5 if _is_short(row) else len(_lines(row))
+
+
+def _seat_notes(table: Table, seat: Seat) -> Iterator[str]:
+    """Below the name. A seat with a label of the page's own is not said to be anyone's partner."""
+    if seat is not YOU and seat not in table.labels:
+        yield _("partner") if seat.side is US else _("opponent")
+    if seat is table.dealer:
+        yield _("dealer")
+    if table.contract and seat is table.contract.bidder:
+        yield _("bid %(bid)d") % {"bid": table.contract.bid}
+    if _has_led(table, seat) and seat not in table.labels:
+        yield _("led")
+
+
+def _has_led(table: Table, seat: Seat) -> bool:
+    return bool(table.trick and table.trick.cards and seat is table.trick.leader)
+
+
+def _gains(points: Tally) -> str:
+    return ", ".join(f"{side_label(side)} +{points[side]}" for side in Side if points[side])
+
+
+def _spoken(table: Table, is_question: bool) -> str:
+    """The cards that arrive, or at a question all that lie there, and what the seats say."""
+    won = [trick for trick, _points in table.so_far.tricks] if table.so_far else []
+    tricks = [*won, table.trick] if table.trick and table.trick not in won else won
+    news = {*table.arriving, *(table.trick.cards if table.trick and is_question else ())}
+    said = []
+    for trick in tricks:
+        said += [_played(seat, card) for seat, card in trick.plays if card in news]
+        if trick in won and trick.cards[-1] in news:
+            said.append(who_won(trick))
+    said += [f"{player_name(seat)}: {words}." for seat, words in table.says.items() if words != "?"]
+    return sentences(*said, table.highlight.text if table.highlight else "")
+
+
+def _played(seat: Seat, card: Card) -> str:
+    message = _("You played: %(card)s.") if seat is YOU else _("%(seat)s played: %(card)s.")
+    return say(message, seat=seat, card=spoken_name(card))

@@ -19,7 +19,6 @@ following = SWITCH_WORDS["follow"].sentence
 low = SWITCH_WORDS["low"].sentence
 being_set = SWITCH_WORDS["set"].sentence
 target = SWITCH_WORDS["target"].sentence
-bidder_goes_out = SWITCH_WORDS["finish"].sentence
 
 
 def switch_sentence(rules: Rules, switch: str) -> str:

@@ -49,7 +49,7 @@ def us_and_them(tally: Tally) -> str:
     return _("Us %(us)s, them %(them)s") % facts
 
 
-def makers_score(outcome: Outcome, names: SideNames | None = None) -> str:
+def what_makers_score(outcome: Outcome, names: SideNames | None = None) -> str:
     if not outcome.contract:
         return _("All four passed, so the hand was thrown in and nobody scores.")
     makers, bid = outcome.contract.bidder.side, outcome.contract.bid
@@ -93,7 +93,7 @@ def other_side_score(outcome: Outcome, names: SideNames | None = None) -> str:
 
 
 def both_scores(outcome: Outcome, names: SideNames | None = None) -> str:
-    return sentences(makers_score(outcome, names), other_side_score(outcome, names))
+    return sentences(what_makers_score(outcome, names), other_side_score(outcome, names))
 
 
 def why_not_scored(outcome: Outcome, side: Side, score: int) -> str:

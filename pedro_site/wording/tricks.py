@@ -142,3 +142,9 @@ def _duty(choice: PlayChoice) -> str:
     if choice.duty is Duty.FOLLOW_OR_TRUMP:
         return say(_("You may follow with %(options)s, or play any trump."), options=options)
     return say(_("You must follow with %(options)s."), options=options)
+
+
+def who_won(trick: Trick) -> str:
+    if trick.winner is YOU:
+        return _("You won the trick.")
+    return say(_("%(seat)s won the trick."), seat=trick.winner)

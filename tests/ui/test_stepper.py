@@ -8,7 +8,7 @@ from hypothesis import given
 from pedro_site.engine import Seat, read_record
 from pedro_site.ui.chosen_rules import recall_rules
 from pedro_site.ui.moments import moments_of
-from pedro_site.ui.stepper import Link, Note, Stepper
+from pedro_site.ui.stepper import Annotation, Link, Stepper
 from tests.house_rules import FIVE_GAMES, HOUSE_RULES, finished_hands, random_hand
 
 WORKED = read_record((Path(__file__).parents[1] / "hands/first-night.pedro").read_text())
@@ -45,7 +45,7 @@ def test_south_sees_no_card_that_another_seat_still_holds(page, rules):
 
 
 def test_notes_and_links_are_laid_over_the_generated_commentary(page):
-    note = Note("Look at this", links=(Link("Try again", "/again/", {"at": "0"}),))
+    note = Annotation("Look at this", links=(Link("Try again", "/again/", {"at": "0"}),))
     html = page(stepper_for(random_hand(FIVE_GAMES[0], 1), notes={"deal": note}), 0)
     assert "<h1>Look at this</h1>" in html
     assert "Each player is dealt 9 cards." in html

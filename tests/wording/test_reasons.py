@@ -36,7 +36,7 @@ def test_a_holder_of_the_off_pedro_is_told_that_they_have_no_diamond():
 
 def test_a_set_is_explained_by_this_tables_cost():
     def told(rules):
-        return scoring.makers_score(score_hand(rules, Contract(Seat.SOUTH, 9), Tally(6, 8)))
+        return scoring.what_makers_score(score_hand(rules, Contract(Seat.SOUTH, 9), Tally(6, 8)))
 
     assert told(PEDRO_62).endswith("A set costs the bid: −9.")
     assert told(NICARAGUAN).endswith("A set costs the points taken: −6.")
@@ -54,7 +54,7 @@ def test_in_pidro_only_a_trump_may_be_led_or_played(so_far):
 )
 def test_a_doubled_bid_is_not_explained_by_its_face(taken, face, told):
     outcome = score_hand(CALIFORNIA, Contract(Seat.SOUTH, 16), Tally(taken, 16 - taken))
-    assert told in scoring.makers_score(outcome)
+    assert told in scoring.what_makers_score(outcome)
     assert "counts double" in scoring.why_not_scored(outcome, Seat.SOUTH.side, face)
 
 

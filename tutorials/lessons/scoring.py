@@ -79,7 +79,7 @@ def winning(rules: Rules) -> Screen:
 def bidder_goes_out(rules: Rules) -> Screen:
     totals = Tally(rules.target - rules.min_bid, rules.target - 1)
     task = _late_hand(rules, totals, Contract(YOU, 7), ours=7)
-    return Screen(_("Bidder goes out"), rule.bidder_goes_out(rules), task)
+    return Screen(_("Bidder goes out"), rule.switch_sentence(rules, "finish"), task)
 
 
 def both_reach(rules: Rules) -> Screen:

@@ -13,8 +13,8 @@ from pedro_site.engine.rules import Low
 from pedro_site.engine.tricks import Trick
 from pedro_site.engine.trumps import Role
 from pedro_site.ui.hand_table import count_table, score_table
-from pedro_site.ui.predictions import Prediction
 from pedro_site.ui.questions import Option
+from pedro_site.ui.stepper import Prediction
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording.auction import leader_in_brief, why_does_not_lead

@@ -5,8 +5,7 @@ from pedro_site.engine.cards import parse_cards
 from pedro_site.engine.tricks import Trick
 from pedro_site.ui.cards import ringed
 from pedro_site.ui.moments import moments_of
-from pedro_site.ui.predictions import Prediction
-from pedro_site.ui.stepper import Note
+from pedro_site.ui.stepper import Annotation, Prediction
 from pedro_site.viewpoint import US, YOU
 from pedro_site.wording.names import signed
 from pedro_site.wording.play_commentary import points_in_trick
@@ -18,7 +17,7 @@ class Script:
 
     def __init__(self, hand: Hand) -> None:
         self.hand = hand
-        self.notes: dict[str, Note] = {}
+        self.notes: dict[str, Annotation] = {}
         self.predictions: dict[str, Prediction] = {}
         self._moments = {moment.key: moment for moment in moments_of(hand)}
 
@@ -36,7 +35,7 @@ class Script:
     def say(self, key: str, text: str, *, title: str = "", ring: str = "") -> None:
         """`text` and `title` may name any of `facts`. `ring` lists cards to draw the eye to."""
         known = facts(self.at(key))
-        self.notes[key] = Note(title % known, (text % known,), ringed(parse_cards(ring)))
+        self.notes[key] = Annotation(title % known, (text % known,), ringed(parse_cards(ring)))
 
     def ask(self, key: str, prediction: Prediction) -> None:
         """Ask it just before this moment."""

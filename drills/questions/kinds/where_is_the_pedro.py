@@ -11,8 +11,8 @@ from pedro_site.engine import Card, Rules, Seat, View
 from pedro_site.engine.tricks import Trick
 from pedro_site.ui.answers import Answer, Mode
 from pedro_site.ui.cards import Look, Mark
-from pedro_site.ui.table_words import who_won
 from pedro_site.wording.names import any_of, player_name, say, seat_name, sentences
+from pedro_site.wording.tricks import who_won
 
 from .. import skills
 from ..model import Aim, Brief, DrillKind, Explanation, Labels, Reply, us_or_them

@@ -58,7 +58,7 @@ class LateHand(Position):
     def explain(self, rules: Rules, reply: Reply) -> Explanation:
         outcome = self.outcome(rules)
         facts = {"us": _("We win."), "them": _("They win."), "play-on": _("Play on.")}
-        set_back = "" if outcome.made else words.makers_score(outcome)
+        set_back = "" if outcome.made else words.what_makers_score(outcome)
         reason = sentences(set_back, words.why_game_ends_or_not(outcome))
         return Explanation(facts[reply.solution[0]], reason, self.with_new_totals(outcome))
 

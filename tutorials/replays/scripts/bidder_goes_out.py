@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from pedro_site.engine import View
-from pedro_site.ui.predictions import Prediction
+from pedro_site.ui.stepper import Prediction
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording.trumps import why_trump_or_not

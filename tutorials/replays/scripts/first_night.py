@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from pedro_site.engine import View
 from pedro_site.engine.trumps import Role
 from pedro_site.ui.hand_table import count_table
-from pedro_site.ui.predictions import Prediction
+from pedro_site.ui.stepper import Prediction
 from pedro_site.wording import rules as rule
 
 from .. import predictions

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from pedro_site.engine import Seat, View
-from pedro_site.ui.predictions import Prediction
+from pedro_site.ui.stepper import Prediction
 from pedro_site.wording.names import player_name, sentences
 from pedro_site.wording.trumps import card_worth
 

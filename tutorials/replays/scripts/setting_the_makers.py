@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from pedro_site.engine import View
-from pedro_site.ui.predictions import Prediction
+from pedro_site.ui.stepper import Prediction
 from pedro_site.viewpoint import YOU
 
 from .. import predictions

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from pedro_site.engine import PASS, View
-from pedro_site.ui.predictions import Prediction
+from pedro_site.ui.stepper import Prediction
 from pedro_site.wording import rules as rule
 from pedro_site.wording.trumps import card_worth
 
