@@ -44,14 +44,14 @@ def read_record(source: str, *, stored: bool = False) -> Hand:
     return hand
 
 
-def with_its_notes(source: str) -> str:
-    """A sound record as `write_record` has it, with its title and comments in their places."""
+def with_its_notes(source: str, hand: Hand) -> str:
+    """The hand read from `source` as `write_record` has it, with the title and comments in place."""
     lines, last_notes = read_lines(source)
     notes: defaultdict[str, list[list[str]]] = defaultdict(list)
     for line in lines:
         notes[f"{line.seat} keeps" if line.seat else line.label].append(line.notes)
     written: list[str] = [f"# {note}" for note in notes[lines[0].label].pop(0)]
-    for text in write_record(read_record(source)).splitlines():
+    for text in write_record(hand).splitlines():
         waiting = notes[text.partition(":")[0]]
         written += [*(f"# {note}" for note in (waiting.pop(0) if waiting else ())), text]
     # A line that says nothing, such as totals of 0, is not written.

@@ -40,7 +40,7 @@ def test_the_record_reader(source):
     with suppress(RecordError):
         hand = read_record(source)
 
-    assert hand is None or read_record(with_its_notes(source)) == hand
+    assert hand is None or read_record(with_its_notes(source, hand)) == hand
 
 
 values = st.sampled_from([value for switch in SWITCHES.values() for value in list(switch)[:3]])

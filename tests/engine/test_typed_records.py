@@ -145,4 +145,4 @@ def test_a_title_and_comments_keep_their_places_in_a_tidied_record():
     )
 
     noted = clean.replace("Trick: KD", "# Ouch\nTrick: KD")
-    assert with_its_notes(typed) == f"# Friday, hand #3\n{noted}# Fin\n"
+    assert with_its_notes(typed, read_record(typed)) == f"# Friday, hand #3\n{noted}# Fin\n"

@@ -121,7 +121,7 @@ def download(request: SiteRequest, find: Finder, name: str) -> HttpResponse:
 
 
 def _for_a_link(request: SiteRequest, form: RecordForm) -> str:
-    record = with_its_notes(form.text)
+    record = with_its_notes(form.text, form.hand)
     if len(record.encode()) <= MOST_BYTES:
         return record
     messages.info(request, _("The comments are too long for a link, so this one leaves them out."))
