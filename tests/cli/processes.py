@@ -11,6 +11,7 @@ from contextlib import suppress
 from functools import cached_property
 from http.client import HTTPConnection
 from pathlib import Path
+from threading import Timer
 
 CHECKOUT = Path(__file__).parent.parent.parent
 PEDRO = [sys.executable, "-m", "pedro_site"]
@@ -91,19 +92,27 @@ class Site:
         return self
 
     def __exit__(self, *error):
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(self.process.pid, signal.SIGKILL)
+        self._kill()
         self.process.wait()
         self.process.stdout.close()
+
+    def _kill(self):
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(self.process.pid, signal.SIGKILL)
 
     @cached_property
     def welcome(self):
         """Waits until the server says that it is ready."""
         said = ""
-        while "Ctrl-C" not in said and "CONTROL-C" not in said:
-            line = self.process.stdout.readline()
-            assert line, f"The server stopped. It said:\n{said}"
-            said += line
+        giving_up = Timer(PATIENCE, self._kill)  # A runserver that cannot start waits for an edit.
+        giving_up.start()
+        try:
+            while "Ctrl-C" not in said and "CONTROL-C" not in said:
+                line = self.process.stdout.readline()
+                assert line, f"The server stopped. It said:\n{said}"
+                said += line
+        finally:
+            giving_up.cancel()
         return said
 
     @property
