@@ -45,7 +45,7 @@ def read_record(source: str, *, stored: bool = False) -> Hand:
 
 
 def with_its_notes(source: str, hand: Hand) -> str:
-    """The hand read from `source` as `write_record` has it, with the title and comments in place."""
+    """The hand of this record as `write_record` has it, with its title and comments in place."""
     lines, last_notes = read_lines(source)
     notes: defaultdict[str, list[list[str]]] = defaultdict(list)
     for line in lines:

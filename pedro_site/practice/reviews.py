@@ -27,7 +27,7 @@ from .models import StoredHand, is_in_english
 class Finding:
     """One note of a review, in words."""
 
-    note: coach.Annotation
+    note: coach.Note
     title: str
     text: str
     details: tuple[str, ...] = ()
@@ -47,7 +47,7 @@ def _findings(stored: StoredHand) -> list[Finding]:
     if is_in_english(stored.review):
         return list(map(_kept_in_english, stored.review["notes"]))
 
-    def worded(note: coach.Annotation) -> Finding:
+    def worded(note: coach.Note) -> Finding:
         title, text = says.title(note), says.text(stored.hand, note)
         is_draw = note.move is not None and isinstance(stored.hand.history[note.move][1], Keep)
         return Finding(note, title, text, says.details(note), note.cards if is_draw else ())
@@ -57,7 +57,7 @@ def _findings(stored: StoredHand) -> list[Finding]:
 
 
 def _kept_in_english(kept: dict[str, Any]) -> Finding:
-    note = coach.Annotation(coach.Topic.MISTAKE, kept["move"], (), kept["better"])
+    note = coach.Note(coach.Topic.MISTAKE, kept["move"], (), kept["better"])
     return Finding(note, _("There was a better choice"), kept["text"])
 
 

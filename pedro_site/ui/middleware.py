@@ -75,7 +75,7 @@ def _opens_home_link(request: SiteRequest) -> bool:
 
 
 def chosen_language(get_response: View) -> View:
-    """Takes `?lang=`. Django's `LocaleMiddleware` comes next, and finds the choice in the cookie."""
+    """Takes `?lang=`. Django's `LocaleMiddleware` comes next, and finds it in the cookie."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         if PARAMETER not in request.GET:
