@@ -171,6 +171,7 @@ class Aim:
     weight: int = 1
     """How often it comes up in a round of its kind."""
     only_if: Callable[[Rules], bool] = lambda rules: True
+    """Withdraws it at tables where it makes no sense."""
 
     @property
     def key(self) -> str:
