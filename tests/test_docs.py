@@ -24,3 +24,10 @@ def test_every_link_between_the_docs_leads_somewhere():
 
     assert len(links) > 20
     assert [(page.name, link) for page, link in links if not leads_somewhere(page, link)] == []
+
+
+def test_the_manual_stays_short():
+    """A page that grows should make another shrink."""
+    pages = [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+
+    assert sum(len(page.read_text("utf-8").split()) for page in pages) <= 8_500
