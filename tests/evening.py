@@ -19,33 +19,32 @@ def spend_an_evening(visitor):
         visitor.tap()
 
     visitor.open(f"/{RULES}/pad/")
-    visitor.send(visitor.find("form[data-new-pad]"), south="Zoë", north="<b>=1+1")
+    visitor.send("form[data-new-pad]", south="Zoë", north="<b>=1+1")
     made["pad"] = visitor.url
     for bidder, bid, ours, theirs in [("South", 8, 9, 5), ("West", 9, 8, 6)]:
-        form = visitor.find("form[data-hand]")
-        visitor.send(form, bidder=bidder, bid=bid, taken_ns=ours, taken_ew=theirs)
-    made["watch"] = visitor.open(f"{made['pad']}share/").find(".share a")["href"]
+        visitor.send("form[data-hand]", bidder=bidder, bid=bid, taken_ns=ours, taken_ew=theirs)
+    made["watch"] = visitor.open(f"{made['pad']}share/").link(".share a")
 
     visitor.open(f"/{RULES}/evening/")
-    made["evening"] = visitor.send(visitor.find("form[data-new-evening]"), name="<i>Club night").url
+    made["evening"] = visitor.send("form[data-new-evening]", name="<i>Club night").url
     made["invitation"] = visitor.tap("[data-guest-link]").url
-    visitor.send(visitor.find("form[data-join]"), name="Zoë")
+    visitor.send("form[data-join]", name="Zoë")
     visitor.open(f"{made['invitation']}pad/").tap("form.panel button")
 
     visitor.open("/replay/")
     record = (HANDS / "62-buried-trumps.pedro").read_text()
-    made["pasted"] = visitor.send(visitor.find("main form"), record=record).url
+    made["pasted"] = visitor.send("main form", record=record).url
 
     # The first-night hand at its last trick: one card from the end.
     visitor.open(f"/{RULES}/play/")
     last_trick = (HANDS / "first-night.pedro").read_text().rpartition("Trick:")[0]
     form = visitor.find("main form")
-    form["action"] = "/play/from/"
+    form.attrs["action"] = "/play/from/"
     visitor.send(form, record=last_trick)
     made["finished hand"] = visitor.url.partition("?")[0]
     while not visitor.find("[data-score-ns]"):
         visitor.answer_somehow() if visitor.find("form[data-question]") else visitor.tap()
 
     visitor.open(f"/{RULES}/play/")
-    made["open hand"] = visitor.send(visitor.find("main form"), kind="game").url.partition("?")[0]
+    made["open hand"] = visitor.send("main form", kind="game").url.partition("?")[0]
     return made

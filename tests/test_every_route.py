@@ -85,9 +85,10 @@ def test_no_page_has_english_left_in_another_language(addresses, visitor, langua
     left = {}
     for route, good in addresses:
         page = visitor.open(address(route, good)).page
-        if page.html:
-            spoken = [tag.get(name, "") for tag in page.select("*") for name in SPOKEN]
-            left[route] = ENGLISH.findall(" ".join([page.get_text(" "), *spoken]))
+        if b"<html" in visitor.response.getvalue():
+            tags = [tag for part in (page, *page.template_fragments()) for tag in part.css("*")]
+            spoken = [tag.attrs.sget(name) for tag in tags for name in SPOKEN]
+            left[route] = ENGLISH.findall(" ".join([page.text(separator=" "), *spoken]))
     assert len(left) > 30
     assert {route: words for route, words in left.items() if words} == {}
 
@@ -108,11 +109,11 @@ def test_a_stranger_and_an_empty_post_are_never_a_server_error(addresses):
 def test_a_bad_value_in_any_form_is_never_a_server_error(addresses, visitor, client):
     forms = {}
     for route, good in addresses:
-        for form in visitor.open(address(route, good)).page.select("main form"):
-            path = urlsplit(urljoin(visitor.url, form.get("action", ""))).path
-            fields = {each["name"]: each.get("value", "") for each in form.select("[name]")}
+        for form in visitor.open(address(route, good)).page.css("main form"):
+            path = urlsplit(urljoin(visitor.url, form.attrs.sget("action"))).path
+            fields = {each.attrs["name"]: each.attrs.sget("value") for each in form.css("[name]")}
             fields.pop("csrfmiddlewaretoken", None)
-            send = client.post if form.get("method") == "post" else client.get
+            send = client.post if form.attrs.get("method") == "post" else client.get
             if not re.search("delete|reset", path):  # Or the later forms would have no rows.
                 forms[resolve(unquote(path)).route, *fields] = send, path, fields
     assert len(forms) > 15

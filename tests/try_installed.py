@@ -22,11 +22,11 @@ def check_every_file_is_installed(venv):
 
 def take_a_lesson_and_a_drill(site):
     visitor = RemoteVisitor(site)
-    lesson = visitor.press(visitor.open("/").select_one("[data-next]"))
-    assert "/learn/" in visitor.path, f"The home page led to {visitor.path}"
-    print(f"Loaded {visitor.path}")
+    visitor.open("/").tap()
+    assert "/learn/" in visitor.url, f"The home page led to {visitor.url}"
+    print(f"Loaded {visitor.url}")
 
-    stylesheets = [link["href"] for link in lesson.select("link[rel=stylesheet]")]
+    stylesheets = visitor.links("link[rel=stylesheet]")
     assert stylesheets, "The lesson has no stylesheet"
     for path in stylesheets:
         reply = site.fetch(path)

@@ -2,9 +2,9 @@
 
 import threading
 
-from bs4 import BeautifulSoup
 from django.contrib.auth import get_user
 
+from tests.pages import parse, texts
 from tests.progress.factories import PASSWORD
 
 
@@ -26,8 +26,7 @@ def signed_in_name(client):
 
 
 def faults(response):
-    page = BeautifulSoup(response.text, "html.parser")
-    return " ".join(alert.get_text() for alert in page.select("form [role=alert]"))
+    return " ".join(texts(parse(response.text), "form [role=alert]"))
 
 
 def wait_for_mail():

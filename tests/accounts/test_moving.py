@@ -21,7 +21,7 @@ def pad(guest):
 def code(visitor, guest, pad):
     become(visitor.client, guest)
     visitor.open("/account/move/").tap("main form button")
-    assert guest.key not in str(visitor.page)
+    assert guest.key not in visitor.page.html
     return visitor.text("[data-moving-code]")
 
 

@@ -109,11 +109,11 @@ def test_a_browser_with_nothing_saved_is_not_told_that_something_was_deleted(cli
 def test_a_page_left_open_past_its_session_says_so_and_touches_nothing(visitor, guest, member):
     become(become(visitor.client, guest), member)
     form = visitor.open("/account/delete/").find("main form")
-    copy = visitor.find("main a[href*=download]")["href"]
+    copy = visitor.link("main a[href*=download]")
     Session.objects.all().delete()
 
     assert "You are signed out" in visitor.send(form, password=PASSWORD).text()
-    assert PASSWORD not in str(visitor.page)
+    assert PASSWORD not in visitor.page.html
     assert "You are signed out" in visitor.open(copy).text()
     assert Learner.objects.count() == 2
 

@@ -16,27 +16,26 @@ def phone(visitor, member):
 
 
 def sign_in_again(phone, password=PASSWORD):
-    form = phone.find("form[action='/account/sign-in/']")
-    return phone.send(form, username="Nonna Rosa", password=password)
+    return phone.send("form[action='/account/sign-in/']", username="Nonna Rosa", password=password)
 
 
 def test_a_hand_saved_after_signing_out_in_another_tab_is_kept(phone):
-    phone.send(phone.open("/kitchen-table/pad/").find("[data-new-pad]"))
+    phone.open("/kitchen-table/pad/").send("[data-new-pad]")
     form = phone.find("[data-hand]")
     phone.client.post("/account/sign-out/")
 
     assert "You are signed out" in phone.send(form, **HAND).text()
     sign_in_again(phone, "a slip of the thumb")
     sign_in_again(phone).tap("[data-send-again] button")
-    assert phone.find("[data-total-ns]")["data-total-ns"] == "10"
+    assert phone.mark("total-ns") == "10"
 
 
 def test_signing_in_from_a_pad_leads_back_to_it(phone):
-    pad = phone.send(phone.open("/kitchen-table/pad/").find("[data-new-pad]")).url
-    waiting_hands_link = phone.find("#held a")["href"]
+    pad = phone.open("/kitchen-table/pad/").send("[data-new-pad]").url
+    waiting_hands_link = phone.link("#held a")
     phone.client.cookies.clear()
 
-    phone.open(pad).tap("a:-soup-contains('It is mine')")
+    phone.open(pad).press("It is mine")
     assert sign_in_again(phone).url == pad
     assert phone.open(waiting_hands_link).url == pad
 

@@ -30,7 +30,7 @@ def assert_servers_are_interchangeable(first, second):
     learner = RemoteVisitor(first)
     learner.open(DRILL)
     learner.site = second
-    learner.answer()
+    learner.get_a_verdict()
     learner.site = first
 
     assert learner.count_answers() == 1

@@ -28,11 +28,6 @@ def query(path, sql):
         return database.execute(sql).fetchall()
 
 
-def send(visitor, path, **fields):
-    token = visitor.open(path).select_one("[name=csrfmiddlewaretoken]")["value"]
-    visitor.open(path, {"csrfmiddlewaretoken": token, **fields})
-
-
 def files_with(text, folder):
     return [file for file in folder.glob("pedro.sqlite3*") if text.encode() in file.read_bytes()]
 
@@ -43,10 +38,10 @@ def test_a_stopped_site_is_one_whole_private_file_and_deleted_means_gone(data):
     with Site("--workers", 2, data=data) as site:
         member, password = RemoteVisitor(site), "five of hearts"
         twice = {"new_password": password, "new_password_again": password}
-        send(member, "/account/sign-up/", username=NAME, **twice)
+        member.open("/account/sign-up/").send("main form", username=NAME, **twice)
         assert {stat.S_IMODE(file.stat().st_mode) for file in data.glob("*.sqlite3*")} == {0o600}
         assert files_with(NAME, data)
-        send(member, "/account/delete/", password=password)
+        member.open("/account/delete/").send("main form", password=password)
         assert files_with(NAME, data) == []
 
         RemoteVisitor(site).answer_a_drill()
@@ -91,7 +86,7 @@ def test_while_the_database_is_locked_reading_goes_on_and_no_save_is_lost(data):
             assert reader.count_answers() == 1  # Although their renewal is due.
             assert list(saves) == [503] * 10
 
-        assert "cannot save just now" in savers[0].page.get_text()
+        assert "cannot save just now" in savers[0].text()
         savers[0].send_again()
         assert savers[0].count_answers() == 1
         site.process.terminate()

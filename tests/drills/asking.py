@@ -3,7 +3,6 @@
 from urllib.parse import unquote
 
 from django.urls import resolve
-from selectolax.lexbor import LexborHTMLParser
 
 from drills.lookup import find_address
 from drills.questions.catalog import KINDS, rule_subjects, subjects_of
@@ -13,6 +12,7 @@ from drills.questions.reading import Reading
 from pedro_site.engine import Rules
 from pedro_site.ui.answers import Mode
 from tests.house_rules import FIVE_GAMES, HOUSE_RULES
+from tests.pages import page_of
 
 EVERY_TABLE = FIVE_GAMES + HOUSE_RULES
 
@@ -52,15 +52,6 @@ def believing(belief=Reading):
         return believed if set(believed) <= set(prompt.choices) else solution.answer
 
     return answer
-
-
-def page_of(response, status=200):
-    assert response.status_code == status
-    return LexborHTMLParser(response.content)
-
-
-def text_of(element):
-    return " ".join(element.text().split())
 
 
 def lesson_link(page):

@@ -14,8 +14,9 @@ from pedro_site.progress.models import Learner
 from pedro_site.progress.summary import Summary
 from pedro_site.ui.answers import Mode
 from tests.house_rules import any_rules
+from tests.pages import page_of, texts, words
 
-from .asking import EVERY_TABLE, believing, page_of, play_round, right_answer, text_of, wrong_answer
+from .asking import EVERY_TABLE, believing, play_round, right_answer, wrong_answer
 from .history import NOW
 
 CHECK = "/kitchen-table/drills/ready/"
@@ -77,22 +78,22 @@ def test_the_short_check_asks_about_each_house_rule(rules):
 def test_a_slip_is_asked_again_and_goes_on_the_card_below_the_ladder(client, db):
     urls, page = play_round(client, CHECK, missing(1))
     assert len(urls) == ReadyCheck(KITCHEN_TABLE, 1).length + 1
-    assert text_of(page.css_first("h1")) == "You are ready for tonight"
+    assert words(page.css_first("h1")) == "You are ready for tonight"
     worth = {
         each.css_first("[data-card]").attrs["data-card"]: each.css_first("u")
         for each in page.css(".ladder li")
     }
     assert " ".join(worth) == "AH KH QH JH JD 10H 9H 8H 7H 6H 5H 5D 4H 3H 2H"
     assert [int(each.text()) for each in worth.values() if each] == [1, 1, 1, 1, 5, 5, 1]
-    assert "51" in text_of(page.css_first(".reminder"))
+    assert "51" in words(page.css_first(".reminder"))
     (slipped,) = latest().verdict.slipped
-    assert [text_of(each) for each in page.css(".reminder ul li")] == [f"{slipped.reminder} Lesson"]
+    assert texts(page, ".reminder ul li") == [f"{slipped.reminder} Lesson"]
 
 
 def test_the_short_check_calls_nobody_ready_and_offers_the_full_one(client, db):
     _, page = play_round(client, f"{CHECK}?short")
     assert (latest().verdict.is_passed, latest().verdict.is_ready) == (True, False)
-    assert "ready" not in text_of(page.css_first("main")).lower()
+    assert "ready" not in words(page.css_first("main")).lower()
     for each in (page, page_of(client.get("/"))):
         assert each.css_first(f"main a[href='{CHECK}']")
 
@@ -101,7 +102,7 @@ def test_a_belief_is_caught_by_the_short_check_and_named_in_the_verdict(client, 
     belief = believing(BELIEFS["off-pedro-is-plain"])
     _, page = play_round(client, "/pedro-62/drills/ready/?short", belief)
     verdict = latest(PEDRO_62).verdict
-    assert text_of(page.css_first("h1")) == "A little more practice first"
+    assert words(page.css_first("h1")) == "A little more practice first"
     assert not verdict.is_passed
     assert "off-pedro" in [note.key for note in verdict.missed]
 

@@ -209,11 +209,11 @@ def test_the_tricks_come_one_at_a_time_and_are_gone_at_the_question(visitor, kin
     position = generate(asked)[0].position
     visitor.open(asked.url)
     for trick in position.view.tricks:
-        played = visitor.page.select("[data-seat] [data-card]")
-        assert tuple(Card.parse(each["data-card"]) for each in played) == trick.cards
+        played = visitor.cards("[data-seat] [data-card]")
+        assert tuple(map(Card.parse, played)) == trick.cards
         assert not visitor.find("[data-question], .so-far")
         visitor.tap()
-    lying = {each["data-card"] for each in visitor.page.select("[data-card]:not([name=answer])")}
+    lying = set(visitor.cards("[data-card]:not([name=answer])"))
     assert lying == {card.code for card in position.view.holding}
     assert not visitor.find("[data-seat], [data-spoken], .so-far, .meter, .is-dim, .is-good")
     assert visitor.answer(*right_answer(asked.url)).find("[data-verdict=right]")

@@ -6,9 +6,10 @@ from django.apps import apps
 
 from drills.checks import latest_check
 from pedro_site.engine.rules import KITCHEN_TABLE
+from tests.pages import page_of, words
 from tests.progress.factories import AttemptFactory, LearnerFactory, become
 
-from .asking import address, page_of, question_at, text_of
+from .asking import address, question_at
 
 fill_in = import_module("drills.migrations.0001_fill_in_earlier_answers").fill_in
 
@@ -29,7 +30,7 @@ def test_a_mistake_that_can_no_longer_be_made_still_opens(client, db):
     fill_in(apps, None)
     url = "/kitchen-table/drills/what-would-you-bid/your-call/1-7-v0/"
     page = page_of(become(client, attempt.learner).get(url))
-    assert "You chose 9." in text_of(page.css_first("[data-verdict=wrong]"))
+    assert "You chose 9." in words(page.css_first("[data-verdict=wrong]"))
 
 
 def test_a_check_of_fifteen_questions_stays_finished(db):

@@ -148,7 +148,7 @@ def test_a_page_shows_only_souths_cards_and_the_trick(visitor, kind):
     each = sample(kind)[1]
     view = position_at(each).view
     visitor.open(each.url)
-    shown = {card["data-card"] for card in visitor.page.select("[data-card]")}
+    shown = set(visitor.cards())
     assert shown == {card.code for card in (*view.holding, *getattr(view.trick, "cards", ()))}
     assert not visitor.find(".is-good, .advised")
     assert not Learner.objects.exists()
@@ -165,10 +165,10 @@ def test_an_answer_and_a_second_visit_do_not_set_the_coach_thinking_again(visito
 
 def test_the_drills_page_lists_them_apart_and_a_round_ends_with_its_results(visitor, monkeypatch):
     monkeypatch.setattr(rounds, "ROUND_LENGTH", 2)
-    playing_well, rule_drills = visitor.open("/pedro-62/drills/").page.select("ul.drills")
-    assert not rule_drills.select("a[href*=what-would]")
-    _, play = playing_well.select("a[href*=what-would]")
-    visitor.open(play["href"])
+    playing_well, rule_drills = visitor.open("/pedro-62/drills/").page.css("ul.drills")
+    assert not rule_drills.css("a[href*=what-would]")
+    _, play = playing_well.css("a[href*=what-would]")
+    visitor.open(play.attrs["href"])
     for _ in range(2):
         visitor.answer_somehow()
         visitor.tap()

@@ -10,16 +10,15 @@ from drills.asking import Asked, _generate
 from drills.questions.catalog import KINDS, kinds_under
 from pedro_site.engine.rules import KITCHEN_TABLE
 from pedro_site.progress.models import Attempt, Learner
+from tests.pages import page_of, words
 
 from .asking import (
     EVERY_TABLE,
     address,
     addresses,
     lesson_link,
-    page_of,
     question_at,
     right_answer,
-    text_of,
     wrong_answer,
 )
 
@@ -78,7 +77,7 @@ def test_every_answer_is_explained_in_terms_of_that_table(rules):
 def test_a_wrong_answer_hears_why_it_fails_the_likely_belief_and_its_lesson(client, url):
     prompt, solution = question_at(url)
     page = page_of(client.post(url, {"answer": solution.mistakes["off-pedro-is-plain"]}))
-    feedback = text_of(page.css_first("[data-verdict=wrong]"))
+    feedback = words(page.css_first("[data-verdict=wrong]"))
     assert "is the off-pedro: a trump" in feedback
     assert "Leaving the off-pedro in its printed suit." in feedback
     assert lesson_link(page) == f"/kitchen-table/learn/trumps/off-pedro/?back={url}"
@@ -118,7 +117,7 @@ def test_ticks_count_in_any_order(client):
 
 def test_check_with_no_card_ticked_asks_again_and_stores_nothing(client):
     page = page_of(client.post(address(KITCHEN_TABLE, "spot-the-trumps", "plain").url), 400)
-    assert "Tap at least one card" in text_of(page.css_first("form[data-question]"))
+    assert "Tap at least one card" in words(page.css_first("form[data-question]"))
     assert not Learner.objects.exists()
 
 
@@ -152,13 +151,13 @@ def test_a_mistake_still_opens_after_its_drill_is_updated(client, url, monkeypat
 def test_a_question_from_before_an_upgrade_is_neither_shown_nor_marked(client, url):
     stale = url.replace(f"-v{KINDS['which-card-wins'].version}/", "-v0/")
     for response in (client.get(stale), client.post(stale, {"answer": right_answer(url)})):
-        assert "updated since" in text_of(page_of(response, 410))
+        assert "updated since" in words(page_of(response, 410))
     assert not Attempt.objects.exists()
 
 
 @pytest.mark.parametrize("answer", [[], ["1Z"], ["\0"], ["9" * 5000], ["AS", "AH", "AC", "AD"]])
 def test_an_answer_that_is_no_choice_is_refused_and_not_stored(client, url, answer):
-    assert "does not fit" in text_of(page_of(client.post(url, {"answer": answer}), 400))
+    assert "does not fit" in words(page_of(client.post(url, {"answer": answer}), 400))
     assert not Learner.objects.exists()
 
 
@@ -183,4 +182,4 @@ def test_an_answer_that_is_no_choice_is_refused_and_not_stored(client, url, answ
     ids=lambda value: value[:40],
 )
 def test_a_bad_address_says_what_is_wrong(client, path, cause):
-    assert cause in text_of(page_of(client.get(f"/kitchen-table/drills/{path}"), 404))
+    assert cause in words(page_of(client.get(f"/kitchen-table/drills/{path}"), 404))

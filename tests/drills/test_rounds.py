@@ -10,16 +10,15 @@ from pedro_site.engine.rules import KITCHEN_TABLE, PEDRO_62, SWITCHES
 from pedro_site.progress.learners import ACCOUNT_COOKIE
 from pedro_site.progress.models import Attempt
 from pedro_site.progress.summary import Summary
+from tests.pages import attributes, page_of, words
 from tests.progress.factories import LearnerFactory, UserFactory, become
 
 from .asking import (
     believing,
     lesson_link,
-    page_of,
     play_round,
     question_at,
     right_answer,
-    text_of,
     wrong_answer,
 )
 from .history import NOW
@@ -35,7 +34,7 @@ def skills_asked(round):
 
 def test_the_index_offers_practice_first_and_only_the_drills_of_that_table(client):
     kitchen, to_62 = page_of(client.get(DRILLS)), page_of(client.get("/pedro-62/drills/"))
-    assert [each.attrs["href"] for each in kitchen.css("main .main")] == [f"{DRILLS}practise/"]
+    assert attributes(kitchen, "main .main", "href") == [f"{DRILLS}practise/"]
     assert not kitchen.css("[href$='/the-draw/']")
     assert to_62.css("[href='/pedro-62/drills/the-draw/']")
 
@@ -43,8 +42,8 @@ def test_the_index_offers_practice_first_and_only_the_drills_of_that_table(clien
 def test_a_round_has_ten_different_questions_and_ends_in_a_summary(client):
     urls, results = play_round(client, f"{DRILLS}who-scores-low/")
     assert len(set(urls)) == Attempt.objects.count() == 10
-    assert text_of(results.css_first("h1")) == "10 of 10 right"
-    assert [link.attrs["href"] for link in results.css(".turns a")] == urls
+    assert words(results.css_first("h1")) == "10 of 10 right"
+    assert attributes(results, ".turns a", "href") == urls
     again, _ = play_round(client, results.css_first("[data-next]").attrs["href"])
     assert not set(again) & set(urls)
 
@@ -52,10 +51,10 @@ def test_a_round_has_ten_different_questions_and_ends_in_a_summary(client):
 def test_the_summary_names_a_belief_that_keeps_showing_and_drops_it_once_mended(client):
     start, mix_up = f"{DRILLS}practise/off-pedro/", "Leaving the off-pedro in its printed suit."
     _, results = play_round(client, start, believing(NoOffCards))
-    assert text_of(results.css_first("h1")) == "0 of 5 right"
-    assert mix_up in text_of(results)
+    assert words(results.css_first("h1")) == "0 of 5 right"
+    assert mix_up in words(results)
     notices = play_round(client, start)[1].css("main .notice")
-    assert f"Mix-up cleared: {mix_up}" in map(text_of, notices)
+    assert f"Mix-up cleared: {mix_up}" in map(words, notices)
     assert all("data-cleared" in each.attrs for each in notices)
 
 
@@ -99,7 +98,7 @@ def test_a_phone_that_is_signed_out_mid_round_is_told_so(client):
         client.get(f"{DRILLS}round/auction.1/3/"),
         client.get(f"{DRILLS}round/auction.1/"),
     ]
-    assert all("signed out" in text_of(page_of(each, 403)) for each in responses)
+    assert all("signed out" in words(page_of(each, 403)) for each in responses)
     assert Attempt.objects.count() == 1
 
 

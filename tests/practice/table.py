@@ -1,7 +1,6 @@
 """A learner at the practice table, who knows only what the pages show."""
 
 import pytest
-from selectolax.lexbor import LexborHTMLParser
 
 from pedro_site.coach import Advice, Reason, Review, Verdict, Why, beginner
 from pedro_site.coach.hindsight import Hindsight
@@ -10,6 +9,7 @@ from pedro_site.engine.cards import without
 from pedro_site.practice import dealing, games, players
 from pedro_site.practice.models import StoredHand
 from tests.engine.table import sample
+from tests.visitor import Visitor
 
 from .factories import GameFactory, StoredHandFactory
 
@@ -35,20 +35,10 @@ def quick_coach(monkeypatch):
     players.hint_for.cache_clear()
 
 
-class Player:
+class Player(Visitor):
     def __init__(self, client, learner):
-        self.client, self.learner = client, learner
-
-    def _land_on(self, response):
-        self.response = response
-        self.page = LexborHTMLParser(response.content)
-        return self
-
-    def get(self, url):
-        return self._land_on(self.client.get(url, follow=True))
-
-    def post(self, url, **fields):
-        return self._land_on(self.client.post(url, fields, follow=True))
+        super().__init__(client)
+        self.learner = learner
 
     def start(self, rules, **fields):
         return self.post(f"/{rules}/play/", **fields)
@@ -57,58 +47,32 @@ class Player:
         """At a stored hand that has got this far, with its question on the page."""
         game = GameFactory(learner=self.learner, rules=position.rules.code, **game)
         stored = StoredHandFactory(game=game, position=position)
-        return self.get(f"{stored.get_absolute_url()}?show=turn-{stored.moves}")
+        return self.open(f"{stored.get_absolute_url()}?show=turn-{stored.moves}")
 
     @property
     def stored(self):
         return StoredHand.objects.get(pk=self.response.resolver_match.kwargs["pk"])
 
-    @property
-    def text(self):
-        return " ".join(self.find("main").text().split())
-
-    def find(self, selector):
-        return self.page.css_first(selector)
-
-    def cards(self, selector="[data-card]"):
-        return [each.attrs["data-card"] for each in self.page.css(selector)]
-
-    def send(self, form="form[data-question]", **fields):
-        form = self.find(form) if isinstance(form, str) else form
-        hidden = {each.attrs["name"]: each.attrs["value"] for each in form.css("[type=hidden]")}
-        return self.post(form.attrs["action"], **hidden | fields)
-
-    def press(self, label):
-        controls = self.page.css("main .button, main .tiles a")
-        control = next(each for each in controls if each.text().startswith(label))
-        attrs = control.attrs
-        if control.tag == "a":
-            return self.get(attrs["href"])
-        form = self.find(f"#{attrs['form']}") if "form" in attrs else control
-        while form.tag != "form":
-            form = form.parent
-        return self.send(form, **{attrs["name"]: attrs["value"]} if "name" in attrs else {})
-
     def act(self, action):
         if isinstance(action, Keep):
             picked = without(action.cards, self.stored.hand.keep_choice.required)
-            return self.send(answer=[card.code for card in picked])
-        self.send(answer=str(action.card if isinstance(action, Play) else action))
+            return self.answer(*(card.code for card in picked))
+        self.answer(str(action.card if isinstance(action, Play) else action))
         if isinstance(action, Play) and action.buried:
-            self.send(answer=[card.code for card in action.buried])
+            self.answer(*(card.code for card in action.buried))
         return self
 
     def pages_to_the_count(self, choose=beginner):
         while True:
-            assert self.response.status_code == 200
-            assert not self.find("[data-refusal]"), self.text
+            assert self.status == 200
+            assert not self.find("[data-refusal]"), self.text()
             yield self.page
             if self.find("[data-score-ns]"):
                 return
             if self.find("[data-question]"):
                 self.act(choose(self.stored.hand.view(Seat.SOUTH)))
             else:
-                self.get(self.find("[data-next]").attrs["href"])
+                self.open(self.link("[data-next]"))
 
     def play_to_the_count(self, choose=beginner):
         list(self.pages_to_the_count(choose))

@@ -59,9 +59,9 @@ def test_the_table_names_no_card_but_the_learners_and_those_played(player):
 
 @pytest.mark.parametrize("page", ["record/", "review/", "review/0/"])
 def test_an_unfinished_hand_cannot_be_downloaded_or_reviewed(player, page):
-    player.get(player.sit_at(FIRST_NIGHT[6]).stored.get_absolute_url() + page)
-    assert player.response.status_code == 409
-    assert "Finish the hand first" in player.text
+    player.open(player.sit_at(FIRST_NIGHT[6]).stored.get_absolute_url() + page)
+    assert player.status == 409
+    assert "Finish the hand first" in player.text()
 
 
 def test_the_download_of_my_data_has_a_record_only_once_the_hand_is_over(player, quick_coach):

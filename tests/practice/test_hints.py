@@ -23,8 +23,8 @@ def test_a_hint_marks_the_coachs_choice_gives_its_reason_and_makes_no_move(playe
 
 def test_a_forced_card_says_why_and_is_not_called_judgment(player):
     player.sit_at(FIRST_NIGHT[6]).press("Hint")
-    assert "You must follow with the 6♠." in player.text
-    assert "Play the 6♠." in player.text
+    assert "You must follow with the 6♠." in player.text()
+    assert "Play the 6♠." in player.text()
 
 
 def test_a_guided_hand_advises_at_every_turn_and_still_teaches(player, quick_coach):

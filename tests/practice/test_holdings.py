@@ -11,7 +11,7 @@ NINE = "AH,KH,QH,9H,5D,2C,3C,4S,6S"
 
 def ask(player, code="pedro-62", held=NINE, **fields):
     query = "".join(f"&{name}={value}" for name, value in fields.items())
-    return player.get(f"/{code}/play/holding/?cards={held}{query}")
+    return player.open(f"/{code}/play/holding/?cards={held}{query}")
 
 
 def hints(player):
@@ -19,8 +19,8 @@ def hints(player):
 
 
 def test_cards_are_tapped_in_until_there_are_enough(player):
-    assert "9 to go" in player.get("/pedro-62/play/").press("What should I have done?").text
-    assert "1 to go" in ask(player, held=NINE[:-6], answer="4S").text
+    assert "9 to go" in player.open("/pedro-62/play/").press("What should I have done?").text()
+    assert "1 to go" in ask(player, held=NINE[:-6], answer="4S").text()
     assert not player.find("[name=dealer]")
     assert ask(player, held=NINE[:-3], answer="6S").find("[name=dealer]")
 
@@ -59,18 +59,18 @@ def test_the_holding_is_played_against_one_fresh_deal_after_another(player, quic
     ],
 )
 def test_a_table_that_cannot_be_is_explained_and_keeps_the_cards(player, fields, cause):
-    assert cause in ask(player, **fields).text
+    assert cause in ask(player, **fields).text()
     assert parse_cards(player.find("form:has([name=dealer]) [name=cards]").attrs["value"])
 
 
 @pytest.mark.parametrize(("held", "cause"), [("AH,AH", "twice"), (f"{NINE},7S", "10"), ("X", "X")])
 def test_what_is_no_holding_is_refused(player, held, cause):
-    assert cause in ask(player, held=held, dealer="East").text
-    assert player.response.status_code == 400
+    assert cause in ask(player, held=held, dealer="East").text()
+    assert player.status == 400
 
 
 def test_a_bid_after_the_learners_turn_is_not_dropped_in_silence(player, quick_coach):
-    assert "Bids made after your turn are left out." in ask(player, dealer="East", west=9).text
+    assert "Bids made after your turn are left out." in ask(player, dealer="East", west=9).text()
 
 
 def test_over_the_top_bid_there_is_only_a_pass(player):

@@ -18,6 +18,6 @@ def test_nobody_can_see_or_change_another_learners_hand(player, has_learner):
         assert player.client.post(url + page, {"step": 1, "answer": "8"}).status_code == 404
     assert player.client.get(f"/play/games/{theirs.game_id}/delete/").status_code == 404
     player.post(f"/play/games/{theirs.game_id}/delete/", older="yes")
-    assert not player.get("/play/hands/").find(".past")
-    assert not player.get("/kitchen-table/play/").find(".waiting")
+    assert not player.open("/play/hands/").find(".past")
+    assert not player.open("/kitchen-table/play/").find(".waiting")
     assert StoredHand.objects.get().record == theirs.record

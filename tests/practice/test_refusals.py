@@ -22,7 +22,7 @@ from .table import FIRST_NIGHT
 )
 def test_a_choice_that_is_not_allowed_is_explained_and_asked_again(player, moves, answer, cause):
     before = player.sit_at(FIRST_NIGHT[moves]).stored.record
-    player.send(answer=answer)
+    player.send("form[data-question]", answer=answer)
     assert cause in player.find("[data-question] [data-refusal]").text()
     assert player.stored.record == before
 
@@ -30,7 +30,7 @@ def test_a_choice_that_is_not_allowed_is_explained_and_asked_again(player, moves
 @pytest.mark.parametrize("show", ["count", "turn-41", "trick-9", "\0"])
 def test_an_address_cannot_look_ahead(player, show):
     url = player.sit_at(FIRST_NIGHT[1]).stored.get_absolute_url()
-    assert "What do you bid?" in player.get(f"{url}?show={show}").text
+    assert "What do you bid?" in player.open(f"{url}?show={show}").text()
 
 
 def test_the_next_hand_is_not_dealt_before_this_one_is_over(player):
@@ -40,8 +40,8 @@ def test_the_next_hand_is_not_dealt_before_this_one_is_over(player):
 
 
 def test_a_huge_number_in_the_address_is_no_hand(player):
-    assert player.get(f"/play/{'9' * 40}/").response.status_code == 404
-    assert player.post(f"/play/games/{'9' * 40}/delete/").response.status_code == 200
+    assert player.open(f"/play/{'9' * 40}/").status == 404
+    assert player.post(f"/play/games/{'9' * 40}/delete/").status == 200
 
 
 def test_a_refused_card_is_marked_and_every_card_can_still_be_tapped(player):

@@ -26,9 +26,9 @@ def test_starting_twice_opens_one_game_until_a_move_is_made(player):
 @pytest.mark.parametrize("answer", ["10H", "AH"], ids=["a double tap", "a second tab"])
 def test_a_form_for_a_turn_that_is_over_changes_nothing(player, answer):
     form = player.sit_at(FIRST_NIGHT[10]).find("[data-question]")
-    record = player.send(answer="10H").stored.record
+    record = player.answer("10H").stored.record
     assert player.send(form, answer=answer).stored.record == record
-    assert "That page was out of date." in player.text
+    assert "That page was out of date." in player.text()
 
 
 def test_asking_twice_for_the_next_hand_deals_once(player):

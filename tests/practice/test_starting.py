@@ -7,13 +7,14 @@ from pedro_site.practice.dealing import guided_deal
 from pedro_site.practice.models import Game
 from pedro_site.progress.models import Learner
 from tests.house_rules import FIVE_GAMES, HOUSE_RULES
+from tests.pages import attributes
 
 from .table import FIRST_NIGHT
 
 
 def test_looking_stores_nothing_and_one_tap_deals_a_newcomer_a_guided_hand(player, quick_coach):
     player.client.cookies.clear()
-    player.get("/pedro-62/play/")
+    player.open("/pedro-62/play/")
     assert Learner.objects.count() == 1
     player.press("Deal the cards")
     assert player.stored.hand.rules.code == "pedro-62"
@@ -21,14 +22,14 @@ def test_looking_stores_nothing_and_one_tap_deals_a_newcomer_a_guided_hand(playe
 
 
 def test_the_last_opponents_are_offered_again(player, quick_coach):
-    player.start("nicaraguan", kind="game", opponents="strong").get("/nicaraguan/play/")
-    assert [each.attrs["value"] for each in player.page.css("input[checked]")] == ["strong"]
+    player.start("nicaraguan", kind="game", opponents="strong").open("/nicaraguan/play/")
+    assert attributes(player.page, "input[checked]", "value") == ["strong"]
 
 
 @pytest.mark.parametrize("kind", ["position", "x" * 999, "\0"], ids=["position", "long", "NUL"])
 def test_an_unknown_kind_is_named_and_the_other_choice_is_kept(player, kind):
     player.start("pedro-62", kind=kind, opponents="strong")
-    assert "Choose one hand, a whole game or a guided hand." in player.text
+    assert "Choose one hand, a whole game or a guided hand." in player.text()
     assert player.find("input[checked]").attrs["value"] == "strong"
     assert not Game.objects.exists()
 
@@ -67,13 +68,13 @@ def test_no_number_of_other_hands_pushes_an_open_game_off_the_play_page(player, 
     hand = player.start("pedro-62", kind="hand").stored
     for moves in 1, 4, 6, 10:
         position = player.post("/play/from/", record=write_record(FIRST_NIGHT[moves])).stored
-    offered = [each.attrs["href"] for each in player.get("/pedro-62/play/").page.css(".waiting a")]
+    offered = player.open("/pedro-62/play/").links(".waiting a")
     assert offered == [each.get_absolute_url() for each in (game, hand, position)]
 
 
 def test_playing_from_a_position_leaves_the_learners_rules_alone(player, quick_coach):
-    player.get("/nicaraguan/play/").post("/play/from/", record=write_record(FIRST_NIGHT[6]))
-    assert "Kitchen-table Pedro" in player.text
+    player.open("/nicaraguan/play/").post("/play/from/", record=write_record(FIRST_NIGHT[6]))
+    assert "Kitchen-table Pedro" in player.text()
     assert player.client.cookies["rules"].value == "nicaraguan"
 
 
@@ -89,12 +90,12 @@ def test_playing_from_a_position_leaves_the_learners_rules_alone(player, quick_c
 )
 def test_a_position_that_cannot_be_played_says_why(player, record, cause):
     player.post("/play/from/", record=record)
-    assert player.response.status_code == 400
-    assert cause in player.text
+    assert player.status == 400
+    assert cause in player.text()
 
 
 def test_the_header_leads_to_the_rules_of_the_hand_being_played(player):
-    player.get("/kitchen-table/")
+    player.open("/kitchen-table/")
     player.start("california", kind="hand")
 
-    assert player.find(".site-header .tool").attrs["href"] == "/california/rules/"
+    assert player.link(".site-header .tool") == "/california/rules/"

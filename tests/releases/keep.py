@@ -28,7 +28,7 @@ def keep(folder):
     learners = {"guest": spend_an_evening(guest), "member": spend_an_evening(member)}
     member.open("/account/sign-up/")
     passwords = dict.fromkeys(["new_password", "new_password_again"], PASSWORD)
-    member.send(member.find("main form"), username=NAME, **passwords)
+    member.send("main form", username=NAME, **passwords)
     for made in learners.values():
         made["watch"] = urlsplit(made["watch"]).path
     learners["guest"]["cookie"] = guest.client.cookies["guest"].value

@@ -34,25 +34,21 @@ def test_its_database_opens_whole_for_a_guest_and_for_an_account(release, tmp_pa
     with Site(data=tmp_path, PEDRO_SECRET_KEY=SECRET_KEY) as site:
         guest, member = RemoteVisitor(site), RemoteVisitor(site)
         guest.cookies["guest"] = learners["guest"]["cookie"]
-        token = member.open("/account/sign-in/").select_one("[name=csrfmiddlewaretoken]")["value"]
-        member.open("", {"csrfmiddlewaretoken": token, "username": NAME, "password": PASSWORD})
+        member.open("/account/sign-in/").send("main form", username=NAME, password=PASSWORD)
         for visitor, made in ((guest, learners["guest"]), (member, learners["member"])):
             assert_the_evening_is_whole(visitor, made, REVIEWS[release.name])
 
 
 def assert_the_evening_is_whole(visitor, made, reviewed):
-    def mark(url, name):
-        return visitor.open(url).select_one(f"[data-{name}]")[f"data-{name}"]
-
-    assert "done 1 of" in visitor.open("/").get_text()
+    assert "done 1 of" in visitor.open("/").text()
     assert visitor.count_answers() == 3
     for pad in (made["pad"], made["watch"]):
-        assert (mark(pad, "total-ns"), mark(pad, "total-ew")) == ("17", "-4")
-        assert "Zoë" in visitor.page.get_text()
-    assert mark(f"{made['finished hand']}?show=count", "score-ns") == "8"
+        assert (visitor.open(pad).mark("total-ns"), visitor.mark("total-ew")) == ("17", "-4")
+        assert "Zoë" in visitor.text()
+    assert visitor.open(f"{made['finished hand']}?show=count").mark("score-ns") == "8"
     review = visitor.open(f"{made['finished hand']}review/")
-    assert reviewed in review.get_text()
-    assert visitor.open(made["open hand"]).select("[data-card]")
-    assert visitor.open(made["pasted"]).select("[data-card]")
+    assert reviewed in review.text()
+    assert visitor.open(made["open hand"]).cards()
+    assert visitor.open(made["pasted"]).cards()
     if "evening" in made:
-        assert mark(made["evening"], "guests") == "1"
+        assert visitor.open(made["evening"]).mark("guests") == "1"

@@ -5,8 +5,9 @@ from pedro_site.rulebook.examples import differences
 from pedro_site.rulebook.forms import pasted_rules
 from pedro_site.ui.chosen_rules import RULES_COOKIE
 from tests.house_rules import FIVE_GAMES, HOUSE_RULES, any_rules
+from tests.pages import attributes, texts, words
 
-from .pages import read, words
+from .pages import heading, read
 
 pytestmark = pytest.mark.django_db
 
@@ -14,7 +15,7 @@ COMPARE = "/kitchen-table/compare/"
 
 
 def switches_shown(page):
-    return tuple(each["data-difference"] for each in page.select("[data-difference]"))
+    return tuple(attributes(page, "[data-difference]", "data-difference"))
 
 
 @given(any_rules, any_rules)
@@ -34,7 +35,7 @@ def test_only_what_differs_is_shown(client, theirs):
 
 def test_the_differences_are_first_given_at_a_glance(client):
     page = read(client, "/pedro-62/compare/", {"other": "pedro-62,robs=dealer,target=52"})
-    assert [[words(cell) for cell in row("td")] for row in page.select(".glance tbody tr")] == [
+    assert [texts(row, "td") for row in page.css(".glance tbody tr")] == [
         ["The bidder robs.", "The dealer robs."],
         ["We play to 62.", "We play to 52."],
     ]
@@ -61,22 +62,22 @@ def test_the_differences_are_first_given_at_a_glance(client):
 )
 def test_an_example_shows_what_happens_at_each_table(client, change, ours, theirs):
     page = read(client, COMPARE, {"other": f"kitchen-table,{change}"})
-    here, there = map(words, page.select(".result"))
+    here, there = texts(page, ".result")
     assert ours in here
     assert theirs in there
 
 
 def test_the_bidder_goes_out_from_55_and_not_from_54(client):
     page = read(client, "/pedro-62/compare/", {"other": "pedro-62,finish=makers"})
-    ours = words(page.select_one(".sides .panel"))
+    ours = words(page.css_first(".sides .panel"))
     assert "began the hand on 55 or more, so the bidder goes out" in ours
     assert "54 to their 61, bid 8 and take 8. Both sides have reached 62, so one more" in ours
 
 
 def test_a_switch_that_cannot_come_up_is_no_difference(client):
     page = read(client, COMPARE, {"other": "kitchen-table,robs=bidder"})
-    assert words(page.h1) == "The very same game"
-    assert not page.select("a[href*=drills]")
+    assert heading(page) == "The very same game"
+    assert not page.css("a[href*=drills]")
 
 
 @pytest.mark.parametrize(
@@ -133,14 +134,14 @@ def test_a_name_or_a_set_of_answers_is_read_as_its_table(pasted, code):
     ],
 )
 def test_what_cannot_be_read_says_why_and_stays_in_the_box(client, pasted, cause):
-    form = read(client, COMPARE, {"other": pasted}).form
+    form = read(client, COMPARE, {"other": pasted}).css_first("form")
     assert cause in words(form)
-    assert form.input["value"] == pasted
+    assert form.css_first("input").attrs["value"] == pasted
 
 
 def test_the_differences_are_drilled_at_the_table_to_be_visited_without_choosing_it(client):
-    link = read(client, COMPARE, {"other": "pedro-62"}).select_one("a.main")
-    response = client.get(link["href"], follow=True)
+    link = read(client, COMPARE, {"other": "pedro-62"}).css_first("a.main")
+    response = client.get(link.attrs["href"], follow=True)
     assert response.wsgi_request.rules.code == "pedro-62"
     assert "data-question" in response.text
     assert client.cookies[RULES_COOKIE].value == "kitchen-table"

@@ -8,8 +8,9 @@ from pedro_site.engine.rules import GAMES, KITCHEN_TABLE, PEDRO_62, SWITCHES
 from pedro_site.rulebook.tables import simplest
 from pedro_site.ui.chosen_rules import RULES_COOKIE
 from tests.house_rules import FIVE_GAMES, HOUSE_RULES, any_rules
+from tests.pages import texts, words
 
-from .pages import choices, read, shared_path, taken, words
+from .pages import choices, read, shared_path, taken
 
 pytestmark = pytest.mark.django_db
 
@@ -22,14 +23,14 @@ def test_the_form_opens_on_the_rules_in_force_and_gives_them_back(client, rules)
     assert sent == rules.switches
     page = read(client, FORM, sent | {"take": "yes"}, follow=True)
     assert not Rules.parse(shared_path(page).strip("/")).differences(rules)
-    assert page.select(".share .qr")
+    assert page.css(".share .qr")
 
 
 def test_one_tap_on_the_name_of_a_known_table_puts_it_in_force(client):
     chosen = {}
-    for start in read(client, "/nicaraguan,target=30/house/").select("#starts a"):
-        page = read(client, start["href"], follow=True)
-        chosen[words(start.b)] = code = client.get("/").context["rules"].code
+    for start in read(client, "/nicaraguan,target=30/house/").css("#starts a"):
+        page = read(client, start.attrs["href"], follow=True)
+        chosen[words(start.css_first("b"))] = code = client.get("/").context["rules"].code
         assert shared_path(page) == f"/{code}/"
     assert chosen == {
         "Kitchen table": "kitchen-table",
@@ -48,16 +49,16 @@ def test_one_tap_on_the_name_of_a_known_table_puts_it_in_force(client):
     ("query", "is_open"), [("", False), ("differs", True), ("low=dealt", True)]
 )
 def test_the_switches_are_folded_away_until_something_differs(client, query, is_open):
-    assert read(client, f"{FORM}?{query}").select_one("#differs").has_attr("open") == is_open
+    assert ("open" in read(client, f"{FORM}?{query}").css_first("#differs").attrs) == is_open
 
 
 def test_a_house_rule_is_marked_even_if_it_would_go_without_saying(client):
-    lines = read(client, "/california,jack=1/house/share/").select(".aloud li:has(.badge)")
-    assert [words(line) for line in lines] == ["The Jack is worth 1. house rule"]
+    page = read(client, "/california,jack=1/house/share/")
+    assert texts(page, ".aloud li:has(.badge)") == ["The Jack is worth 1. house rule"]
 
 
 def test_choices_give_a_link_and_are_remembered_only_once_taken(client):
-    assert not read(client, FORM, dict(PEDRO_62.switches)).select(".share")
+    assert not read(client, FORM, dict(PEDRO_62.switches)).css(".share")
     assert client.cookies[RULES_COOKIE].value == "kitchen-table"
     read(client, FORM, {**PEDRO_62.switches, "take": "yes"}, follow=True)
     assert client.cookies[RULES_COOKIE].value == "pedro-62"
@@ -90,7 +91,7 @@ def test_going_back_chooses_nothing_and_offers_the_earlier_rules_again(client):
 def test_an_impossible_combination_says_why_and_keeps_every_choice(client, change, switch, cause):
     sent = {**KITCHEN_TABLE.switches, "target": "77", **change}
     page = read(client, FORM, sent | {"take": "yes"})
-    assert cause in words(page.select_one(f"#{switch}"))
+    assert cause in words(page.css_first(f"#{switch}"))
     assert choices(page) == sent
 
 
@@ -109,7 +110,7 @@ def test_an_impossible_combination_says_why_and_keeps_every_choice(client, chang
 )
 def test_a_bad_target_says_why_and_keeps_the_other_choices(client, target, cause):
     page = read(client, FORM, {"target": target, "low": "dealt", "take": "yes"})
-    assert cause in words(page.select_one("#target"))
+    assert cause in words(page.css_first("#target"))
     assert choices(page)["low"] == "dealt"
 
 
@@ -120,9 +121,7 @@ def test_a_target_is_read_as_phones_type_it(client):
 
 def test_an_unknown_answer_is_asked_again_with_no_false_clash(client):
     page = read(client, FORM, {"draw": "six", "off-jack": "maybe"})
-    assert [words(fault)[:25] for fault in page.select(".field .fault")] == [
-        "Choose one of the answers"
-    ]
+    assert [fault[:25] for fault in texts(page, ".field .fault")] == ["Choose one of the answers"]
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,9 @@ from pedro_site.engine.rules import KITCHEN_TABLE, SWITCHES
 from pedro_site.rulebook.interview import NOT_SURE, Interview
 from pedro_site.rulebook.tables import known_tables
 from pedro_site.ui.chosen_rules import RULES_COOKIE
+from tests.pages import texts, words
 
-from .pages import choices, read, taken, words
+from .pages import choices, heading, read, taken
 
 pytestmark = pytest.mark.django_db
 
@@ -24,8 +25,8 @@ def answer_all(choose):
 def tap(client, *labels, start=ASK):
     page = read(client, start)
     for label in labels:
-        link = next(link for link in page("a") if words(link).startswith(label))
-        page = read(client, link["href"] if link["href"][0] == "/" else start + link["href"])
+        link = next(a.attrs["href"] for a in page.css("a") if words(a).startswith(label))
+        page = read(client, link if link[0] == "/" else start + link)
     return page
 
 
@@ -78,12 +79,12 @@ def test_an_answer_that_clashes_with_an_earlier_one_is_not_offered_or_read(clien
 def test_someone_sure_of_nothing_keeps_their_game_and_is_told_to_ask_everything(client):
     page = tap(client, *["Not sure"] * 6, start="/nicaraguan/house/ask/")
     assert taken(client, page) == "/nicaraguan/"
-    assert len(page.select("[data-left-to-ask] dt")) == len(SWITCHES)
+    assert len(page.css("[data-left-to-ask] dt")) == len(SWITCHES)
 
 
 def test_what_was_not_known_heads_the_questions_for_the_host(client):
     page = tap(client, "No", "Yes", "51", "Not sure", "Yes, when", "You lose what")
-    assert [words(each) for each in page.select("[data-left-to-ask] dt")] == [
+    assert texts(page, "[data-left-to-ask] dt") == [
         "Who scores the 2 of trump? you were not sure",
         "What is the lowest bid?",
         "What if nobody wants to bid?",
@@ -96,33 +97,34 @@ def test_what_was_not_known_heads_the_questions_for_the_host(client):
 
 
 def test_going_back_to_change_the_draw_changes_the_next_question(client):
-    assert "jack" in words(tap(client, "No").h1)
-    assert "leftover" in words(tap(client, "No", "Yes", "Back", "Back", "Yes, we keep").h1)
+    assert "jack" in heading(tap(client, "No"))
+    assert "leftover" in heading(tap(client, "No", "Yes", "Back", "Back", "Yes, we keep"))
 
 
 def test_any_target_can_be_typed_and_a_bad_one_keeps_the_earlier_answers(client):
     earlier = {"draw": "none", "off-jack": "no"}
-    assert "2 of trump" in words(read(client, ASK, earlier | {"target": "91"}).h1)
-    form = read(client, ASK, earlier | {"target": "7"}).form
+    assert "2 of trump" in heading(read(client, ASK, earlier | {"target": "91"}))
+    form = read(client, ASK, earlier | {"target": "7"}).css_first("form")
     assert 'from 21 to 200, not "7"' in words(form)
-    assert {each["name"]: each["value"] for each in form("input")} == earlier | {"target": "7"}
+    held = {each.attrs["name"]: each.attrs["value"] for each in form.css("input")}
+    assert held == earlier | {"target": "7"}
 
 
 @pytest.mark.parametrize("typed", ["\uff19\uff11", "\u200e91"])
 def test_a_target_is_read_however_the_keyboard_spelled_it(client, typed):
     page = read(client, ASK, {"draw": "none", "off-jack": "no", "target": typed})
-    assert "2 of trump" in words(page.h1)
+    assert "2 of trump" in heading(page)
 
 
 def test_an_answer_that_was_not_offered_is_asked_again(client):
     page = read(client, ASK, {"draw": "eight", "target": "62"})
-    assert "new cards" in words(page.h1)
+    assert "new cards" in heading(page)
     assert "not one of the answers" in words(page)
 
 
 def test_each_guess_leads_to_its_switch_with_the_answers_kept(client):
     page = tap(client, "Yes, we keep", "The dealer", "52", *["Not sure"] * 3, "1")
-    address, switch = page.select_one("[data-left-to-ask] a")["href"].split("#")
+    address, switch = page.css_first("[data-left-to-ask] a").attrs["href"].split("#")
     form = read(client, address)
-    assert form.select_one(f"#{switch} [name=low]")
+    assert form.css_first(f"#{switch} [name=low]")
     assert {"draw": "six", "robs": "dealer", "target": "52"}.items() <= choices(form).items()

@@ -1,15 +1,15 @@
 import re
 
 import pytest
-from selectolax.lexbor import LexborHTMLParser
 
 from pedro_site.engine import IllegalError
 from pedro_site.engine.rules import SWITCHES
 from pedro_site.wording.glossary import glossary
 from pedro_site.wording.switches import SWITCH_WORDS
 from tests.house_rules import FIVE_GAMES, HOUSE_RULES
+from tests.pages import attributes, cards, page_of, texts, words
 
-from .pages import cards, read, words
+from .pages import heading, read
 
 pytestmark = pytest.mark.django_db
 
@@ -18,14 +18,12 @@ every_table = pytest.mark.parametrize("rules", FIVE_GAMES + HOUSE_RULES, ids=str
 
 def rules_taught(client, rules):
     """Without the name and link, which change with any code."""
-    response = client.get(f"/{rules}/rules/")
-    assert response.status_code == 200
-    parts = LexborHTMLParser(response.text).css(".table-card section, #the-glossary")
-    return " ".join(word for part in parts for word in part.text().split())
+    page = page_of(client.get(f"/{rules}/rules/"))
+    return " ".join(texts(page, ".table-card section, #the-glossary"))
 
 
 def sums(chapter):
-    return [[words(cell) for cell in row("td")] for row in chapter.select("tbody tr")]
+    return [texts(row, "td") for row in chapter.css("tbody tr")]
 
 
 @every_table
@@ -62,11 +60,11 @@ def test_changing_a_switch_changes_the_page_exactly_when_it_matters(client, rule
 @every_table
 def test_the_contents_and_the_glossary_have_an_anchor_each(client, rules):
     page = read(client, f"/{rules}/rules/")
-    anchors = [each["id"] for each in page.select("[id]")]
+    anchors = attributes(page, "[id]", "id")
     assert len(anchors) == len(set(anchors))
     assert {term.slug for term in glossary(rules)} <= set(anchors)
-    listed = [link["href"] for link in page.select("nav a")]
-    assert listed == [f"#{section['id']}" for section in page("section")]
+    listed = attributes(page, "nav a", "href")
+    assert listed == [f"#{section.id}" for section in page.css("section")]
 
 
 @pytest.mark.parametrize(
@@ -86,8 +84,8 @@ def test_the_contents_and_the_glossary_have_an_anchor_each(client, rules):
 )
 def test_the_cards_are_of_the_suit_picked(client, address, ladder, point_cards):
     page = read(client, address)
-    assert cards(page.select_one("#the-trumps")) == ladder
-    assert cards(page.select_one("#the-points")) == point_cards
+    assert cards(page.css_first("#the-trumps")) == ladder.split()
+    assert cards(page.css_first("#the-points")) == point_cards.split()
 
 
 def test_an_unknown_suit_is_named(client):
@@ -108,30 +106,30 @@ def test_an_unknown_suit_is_named(client):
 )
 def test_the_examples_are_scored_under_the_rules_in_force(client, code, scores, totals):
     page = read(client, f"/{code}/rules/")
-    assert sums(page.select_one("#the-score")) == scores
-    assert sums(page.select_one("#the-finish")) == totals
+    assert sums(page.css_first("#the-score")) == scores
+    assert sums(page.css_first("#the-finish")) == totals
 
 
 def test_a_disputed_point_links_to_its_switch(client):
-    links = read(client, "/pedro-62/rules/").select("#the-disputes a")
-    switches = [link["href"].removeprefix("/pedro-62/house/?differs#") for link in links]
+    links = read(client, "/pedro-62/rules/").css("#the-disputes a")
+    switches = [link.attrs["href"].removeprefix("/pedro-62/house/?differs#") for link in links]
     assert switches == ["robs", "follow", "set", "finish", "top-bid", "low"]
     form = read(client, "/pedro-62/house/")
-    assert all(form.select(f"#{switch} [name={switch}]") for switch in switches)
+    assert all(form.css(f"#{switch} [name={switch}]") for switch in switches)
 
 
 def test_rules_with_another_target_are_not_named_after_the_usual_one(client):
-    assert words(read(client, "/pedro-62,target=40/rules/").h1) == "House-rules Pedro to 40"
+    assert heading(read(client, "/pedro-62,target=40/rules/")) == "House-rules Pedro to 40"
 
 
 def test_house_rules_are_named_at_the_top(client):
-    said = words(read(client, "/nicaraguan,follow=free,target=21/rules/").header)
+    said = words(read(client, "/nicaraguan,follow=free,target=21/rules/").css_first("header"))
     assert "Like Nicaraguan Pedro, except: Play any card. We play to 21." in said
-    assert "except" not in words(read(client, "/nicaraguan/rules/").header)
+    assert "except" not in words(read(client, "/nicaraguan/rules/").css_first("header"))
 
 
 @pytest.mark.parametrize(("host", "is_printed"), [("127.0.0.1:8000", False), ("testserver", True)])
 def test_the_card_has_a_qr_code_only_if_a_phone_could_open_it(client, settings, host, is_printed):
     settings.ALLOWED_HOSTS = ["*"]
-    card = read(client, "/pidro/rules/", headers={"Host": host}).select_one(".table-card")
-    assert bool(card.select(".qr")) == (host in words(card)) == is_printed
+    card = read(client, "/pidro/rules/", headers={"Host": host}).css_first(".table-card")
+    assert bool(card.css(".qr")) == (host in words(card)) == is_printed

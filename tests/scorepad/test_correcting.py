@@ -28,13 +28,13 @@ def test_where_one_number_gives_the_other_either_can_be_corrected_alone(client, 
 
 
 def insert_before(tab, place):
-    return tab.open(tab.open_hand(place).page.css_first("a[href$='before/']").attrs["href"])
+    return tab.open(tab.open_hand(place).link("a[href$='before/']"))
 
 
 def test_a_missed_hand_goes_in_its_place_and_can_be_corrected_and_undone(tab):
     insert_before(tab, 2).enter("East", 7, 0, 5)
     assert tab.texts(".lines td b") == ["8", "6", "8", "−1", "18", "4", "19", "13"]
-    assert "Hand 2 inserted. East bid 7" in tab.text
+    assert "Hand 2 inserted. East bid 7" in tab.text()
     assert tab.open_hand(2).enter("East", 6, 0, 5).totals == (19, 14)
     assert tab.open_hand(3).do("remove").totals == (9, 9)
     assert tab.do("undo").do("undo").do("undo").totals == (19, 20)
@@ -42,23 +42,23 @@ def test_a_missed_hand_goes_in_its_place_and_can_be_corrected_and_undone(tab):
 
 def test_a_missed_hand_moves_the_deal_unless_the_table_has_set_it_since(client):
     tab = Tab.new_pad(client, dealer="South").do("throw-in")
-    assert "North deals" in insert_before(tab, 1).do("throw-in").text
+    assert "North deals" in insert_before(tab, 1).do("throw-in").text()
     tab.open(tab.url + "players/").send("main form", dealer="South")
-    assert "South deals" in insert_before(tab, 1).do("throw-in").text
+    assert "South deals" in insert_before(tab, 1).do("throw-in").text()
 
 
 def test_removing_a_hand_leaves_a_dealer_who_was_just_set(client):
     tab = Tab.new_pad(client, dealer="South").do("throw-in").do("throw-in")
     tab.open(tab.url + "players/").send("main form", dealer="West")
-    assert "West deals" in tab.open_hand(1).do("remove").text
-    assert "North deals" in tab.do("throw-in").text
-    assert "West deals" in tab.do("undo").text
+    assert "West deals" in tab.open_hand(1).do("remove").text()
+    assert "North deals" in tab.do("throw-in").text()
+    assert "West deals" in tab.do("undo").text()
 
 
 def test_later_totals_follow_a_correction(tab):
     tab.open_hand(1).enter("South", 9, 8, 6)
     assert tab.texts(".lines td b") == ["−9", "6", "1", "11", "2", "20"]
-    assert "Hand 1 corrected." in tab.text
+    assert "Hand 1 corrected." in tab.text()
 
 
 def test_later_totals_follow_a_removal(tab):
@@ -75,7 +75,7 @@ def test_hands_after_a_new_win_are_kept_but_do_not_count(tab):
     tab.open_hand(1).enter("South", 8, 14, 1)
     assert (tab.totals, tab.winner) == ((24, 6), "NS")
     assert tab.texts(".void") == ["3 West bid 9, took 9: made. After the win: does not count"]
-    assert "so it does not count" in tab.open_hand(3).text
+    assert "so it does not count" in tab.open_hand(3).text()
 
     tab.open(tab.pad.get_absolute_url()).open_hand(1).enter("South", 8, 8, 6)
     assert (tab.totals, tab.winner, tab.texts(".void")) == ((19, 20), None, [])

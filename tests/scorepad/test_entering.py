@@ -72,38 +72,38 @@ def test_only_this_games_point_cards_and_fates_are_offered(client):
 def test_a_throw_in_is_one_tap_and_passes_the_deal(client):
     tab = Tab.new_pad(client, dealer="East").do("throw-in")
     assert tab.totals == (0, 0)
-    assert "All four passed" in tab.text
-    assert "South deals" in tab.text
+    assert "All four passed" in tab.text()
+    assert "South deals" in tab.text()
 
 
 def test_there_is_no_throw_in_where_the_dealer_must_bid(client):
     tab = Tab.new_pad(client, "pedro-62", dealer="East")
-    assert "All passed" not in tab.text
+    assert "All passed" not in tab.text()
     assert "must bid 7 or more" in tab.send("[data-hand]", do="throw-in").errors
     assert not tab.pad.changes.exists()
 
 
 def test_a_bid_that_only_the_dealer_may_make_is_saved_with_a_query(client):
     tab = Tab.new_pad(client, "nicaraguan", dealer="East").play(("East", 6, 7, 6))
-    assert "check the deal" not in tab.text
+    assert "check the deal" not in tab.text()
     assert tab.play(("North", 6, 7, 6)).totals == (14, 12)
-    assert "if South dealt, North could not bid 6" in tab.text
+    assert "if South dealt, North could not bid 6" in tab.text()
 
 
 def test_the_deal_can_be_corrected_and_moves_on_from_there(client):
     tab = Tab.new_pad(client, dealer="South", west="Wes").play(("South", 8, 8, 6))
-    assert "Wes deals" in tab.text
+    assert "Wes deals" in tab.text()
     tab.open(tab.url + "players/").send("main form", dealer="East", north="Nan")
-    assert "East deals" in tab.text
-    assert "South & Nan" in tab.text
-    assert "South deals" in tab.do("throw-in").text
+    assert "East deals" in tab.text()
+    assert "South & Nan" in tab.text()
+    assert "South deals" in tab.do("throw-in").text()
 
 
 def test_mending_a_name_on_an_old_page_leaves_the_deal_alone(client):
     tab = Tab.new_pad(client, dealer="South")
     names = Tab(client, tab.url + "players/")
     tab.do("throw-in")
-    assert "Wes deals" in names.send("main form", dealer="South", west="Wes").text
+    assert "Wes deals" in names.send("main form", dealer="South", west="Wes").text()
 
 
 def test_players_who_share_a_name_are_told_apart(client):

@@ -68,7 +68,7 @@ def test_a_whole_game(client, rules):
         assert tab.winner is None
         assert tab.play(hand).totals == totals
     assert tab.winner == ("EW" if rules == "pedro-62" else "NS")
-    assert "and won the game" in tab.text
+    assert "and won the game" in tab.text()
     assert not tab.page.css("[data-hand]")
 
 
@@ -92,23 +92,23 @@ def test_a_side_past_the_target_is_told_that_it_must_still_bid(client):
     tab = Tab.new_pad(client, "california,all-pass=redeal,target=21")
     tab.play(("West", 6, 16, ""), ("West", 6, 16, ""))
     assert (tab.totals, tab.winner) == ((32, -12), None)
-    assert "To win, a side" in tab.do("throw-in").text
+    assert "To win, a side" in tab.do("throw-in").text()
 
 
 def test_when_both_sides_pass_the_target_the_makers_win(client):
     tab = Tab.new_pad(client).play(*[("South", 6, 15, 0), ("West", 6, 0, 15)] * 3)
     tab.play(("West", 6, 9, 6))
     assert (tab.totals, tab.winner) == ((54, 51), "EW")
-    assert "Both sides reached 51 in the same hand. East-West had the bid" in tab.text
+    assert "Both sides reached 51 in the same hand. East-West had the bid" in tab.text()
 
 
 def test_the_bidder_goes_out_from_behind(client):
     tab = pedro_62_at(client, 55)
     assert tab.totals == (55, 61)
-    assert "Bidder goes out" in tab.text
+    assert "Bidder goes out" in tab.text()
     tab.play(("South", 7, 7, 7))
     assert (tab.totals, tab.winner) == ((62, 68), "NS")
-    assert "so the bidder goes out" in tab.text
+    assert "so the bidder goes out" in tab.text()
 
 
 def test_a_bidder_who_is_set_does_not_go_out(client):
@@ -119,10 +119,10 @@ def test_a_bidder_who_is_set_does_not_go_out(client):
 def test_from_54_both_pass_62_and_one_more_hand_is_played(client):
     tab = pedro_62_at(client, 54)
     assert tab.totals == (54, 61)
-    assert "Bidder goes out" not in tab.text
+    assert "Bidder goes out" not in tab.text()
     tab.play(("South", 8, 8, 6))
     assert (tab.totals, tab.winner) == ((62, 67), None)
-    assert "one more hand is played. Bidder goes out" in tab.text
+    assert "one more hand is played. Bidder goes out" in tab.text()
     assert tab.play(("North", 7, 7, 7)).winner == "NS"
 
 
@@ -133,7 +133,7 @@ def test_the_pad_shows_the_way_to_go_and_the_reason_for_each_line(client):
         "1 South bid 8, took 8: made. +8 8 +6 6",
         "2 Wes bid 9, took 6: set, minus 9. +5 13 −9 −3",
     ]
-    assert "Wes & East bid 9 but took 6. A set costs the bid: −9." in tab.open_hand(2).text
+    assert "Wes & East bid 9 but took 6. A set costs the bid: −9." in tab.open_hand(2).text()
 
 
 def test_the_chart_has_a_point_for_each_total_and_higher_is_up(client):

@@ -25,7 +25,7 @@ def test_a_pad_keeps_its_own_rules_and_leaves_the_learners_alone(client):
     client.get("/pedro-62/")
     tab = Tab(client, url).play(("South", 9, 6, 7))
     assert tab.totals == (-6, 7)
-    assert "Nicaraguan Pedro" in tab.open(tab.page.css_first("a[href*=settle]").attrs["href"]).text
+    assert "Nicaraguan Pedro" in tab.open(tab.link("a[href*=settle]")).text()
     assert client.cookies["rules"].value == "pedro-62"
 
 
@@ -33,8 +33,8 @@ def test_a_pad_can_change_its_rules_only_while_it_has_no_hands(client):
     client.get("/pidro,target=100/")
     tab = Tab.new_pad(client).play(("South", 8, 15, 0))
     late = Tab(client, tab.url + "rules/")
-    assert "keeps its rules" in late.duplicate().send("main form", rules="pidro").text
-    tab.open_hand(1).do("remove").open(tab.page.css_first(".latest a").attrs["href"])
+    assert "keeps its rules" in late.duplicate().send("main form", rules="pidro").text()
+    tab.open_hand(1).do("remove").open(tab.link(".latest a"))
     assert tab.send("main form", rules="pidro,target=100").pad.rules_code == "pidro,target=100"
     # The hand of 15 points would not fit these rules.
     assert tab.send("[data-hand]", do="undo").errors == "There is nothing to undo."
@@ -43,7 +43,7 @@ def test_a_pad_can_change_its_rules_only_while_it_has_no_hands(client):
 
 def test_a_guest_sent_the_pads_own_address_is_told_what_to_ask_for(client):
     tab = Tab(client, PadFactory(south="Sue").get_absolute_url())
-    assert (tab.status, "Share live" in tab.text, "Sue" in tab.text) == (404, True, False)
+    assert (tab.status, "Share live" in tab.text(), "Sue" in tab.text()) == (404, True, False)
 
 
 def test_pads_are_listed_with_the_last_used_first(client):
@@ -59,18 +59,18 @@ def test_pads_are_listed_with_the_last_used_first(client):
 def test_a_game_under_way_is_offered_first_until_it_is_won(client):
     tab = Tab.new_pad(client, "pedro-62,target=21", south="Sue", north="Nan")
     index = Tab(client, "/pedro-62/pad/")
-    assert index.page.css_first(".under-way a").attrs["href"] == tab.url
-    assert "No hands yet" in index.text
+    assert index.link(".under-way a") == tab.url
+    assert "No hands yet" in index.text()
     tab.play(("South", 7, 14, 0), ("South", 7, 14, 0))
     assert not index.open(index.url).page.css(".under-way")
-    assert "28 to 0 after 2 hands Sue & Nan won" in index.text
+    assert "28 to 0 after 2 hands Sue & Nan won" in index.text()
 
 
 def test_a_long_list_has_pages(client):
     learner = LearnerFactory()
     PadFactory.create_batch(21, learner=learner)
     tab = Tab(become(client, learner), "/pedro-62/pad/")
-    assert (len(tab.texts(".pads li")), "Older pads" in tab.text) == (20, True)
+    assert (len(tab.texts(".pads li")), "Older pads" in tab.text()) == (20, True)
     assert len(tab.open("/pedro-62/pad/?page=2").texts(".pads li")) == 1
     assert tab.open("/pedro-62/pad/?page=x").status == 200
 
@@ -80,8 +80,8 @@ def test_a_rematch_keeps_the_players_and_rules_and_the_deal_moves_on(client):
     again = tab.play(("South", 7, 14, 0), ("South", 7, 14, 0)).duplicate()
     tab.send("[action$='rematch/']")
     assert (tab.totals, tab.pad.rules_code) == ((0, 0), "pedro-62,target=21")
-    assert "Sue deals" in tab.text
-    assert "Go to the rematch" in again.duplicate().text
+    assert "Sue deals" in tab.text()
+    assert "Go to the rematch" in again.duplicate().text()
     assert again.send("[action$='rematch/']").url == tab.url
 
 
@@ -89,7 +89,7 @@ def test_a_pad_is_deleted_once_that_is_confirmed(client):
     tab = Tab.new_pad(client).play(("South", 8, 8, 6))
     again = tab.open(tab.url + "delete/").duplicate()
     assert Pad.objects.exists()
-    assert "The pad is deleted." in tab.send("main form").text
+    assert "The pad is deleted." in tab.send("main form").text()
     assert again.send("main form").status == 200
     assert (Pad.objects.count(), Change.objects.count()) == (0, 0)
 
@@ -112,18 +112,18 @@ def test_nobody_else_can_read_or_change_a_pad(has_pads):
 def test_spanish_joins_partners_with_e_before_an_i(client):
     client.get("/?lang=es")
     tab = Tab.new_pad(client, "nicaraguan", south="Ana", north="Isabel")
-    assert "Ana e Isabel" in tab.text
-    assert "Ana y Isabel" not in tab.text
+    assert "Ana e Isabel" in tab.text()
+    assert "Ana y Isabel" not in tab.text()
 
 
 def test_names_stay_text(client):
     name = "<b>*5♦*</b> %(x)s"
     tab = Tab.new_pad(client, "kitchen-table,target=21", south=name, dealer="South")
-    assert f"{name} deals" in tab.text
+    assert f"{name} deals" in tab.text()
     tab.play(("South", 6, 15, 0), ("South", 6, 15, 0))
-    assert f"{name} & North win!" in tab.text
-    assert f"{name} bid 6" in tab.text
-    assert f"{name} & North bid 6" in tab.open_hand(1).text
+    assert f"{name} & North win!" in tab.text()
+    assert f"{name} bid 6" in tab.text()
+    assert f"{name} & North bid 6" in tab.open_hand(1).text()
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_names_stay_text(client):
 def test_a_name_that_cannot_be_kept_is_refused_and_the_others_stay(client, name, reason):
     tab = Tab.new_pad(client, south=name, west="Wes")
     assert reason in tab.errors
-    assert tab.page.css_first("[name=west]").attrs["value"] == "Wes"
+    assert tab.find("[name=west]").attrs["value"] == "Wes"
     assert not Learner.objects.exists()
 
 
@@ -141,7 +141,7 @@ def test_the_limit_on_pads_says_how_to_go_on(client, monkeypatch):
     Tab.new_pad(client)
     refused = Tab.new_pad(client)
     assert (refused.status, Pad.objects.count()) == (409, 1)
-    assert "Delete one to start another." in refused.text
+    assert "Delete one to start another." in refused.text()
 
 
 @pytest.mark.parametrize("limit", ["MOST_HANDS", "MOST_CHANGES"])

@@ -6,11 +6,12 @@ import pytest
 from django.test import Client
 
 from pedro_site.scorepad.models import Change, Pad
+from tests.pages import hidden_fields
 from tests.progress.factories import become
 from tests.progress.test_races import at_once
 
 from .factories import PadFactory
-from .keeper import Tab, hidden_fields
+from .keeper import Tab
 
 pytestmark = pytest.mark.django_db
 
@@ -23,7 +24,7 @@ def tab(client):
 
 
 def test_a_double_tap_on_start_makes_one_pad(client):
-    fields = hidden_fields(Tab(client, "/pedro-62/pad/").page.css_first("[data-new-pad]"))
+    fields = hidden_fields(Tab(client, "/pedro-62/pad/").find("[data-new-pad]"))
     first, second = (client.post("/pedro-62/pad/", fields) for _ in range(2))
     assert first.url == second.url == Pad.objects.get().get_absolute_url()
     assert client.post("/pedro-62/pad/", fields | {"south": "Sue"}).url != first.url
@@ -33,7 +34,7 @@ def test_a_hand_sent_twice_counts_once_even_after_another(tab):
     again, late = tab.duplicate(), tab.duplicate()
     tab.play(("North", 6, 6, 1))
     assert again.play(("North", 6, 6, 1)).totals == (16, 14)
-    assert "already saved, and it counts once" in again.text
+    assert "already saved, and it counts once" in again.text()
     tab.play(("East", 6, 0, 6))
     assert late.play(("North", 6, 6, 1)).totals == (16, 20)
 
@@ -65,7 +66,7 @@ def test_a_hand_mended_after_a_lost_reply_can_replace_the_one_that_arrived(tab):
     stale = tab.duplicate()
     tab.play(("North", 8, 10, 5))
     assert "Hand 3. North bid 8, took 10" in stale.enter("North", 8, 9, 6).errors
-    replaces = stale.page.css_first("button[name=replaces]").attrs["value"]
+    replaces = stale.find("button[name=replaces]").attrs["value"]
     assert stale.enter("North", 8, 9, 6, replaces=replaces).totals == (19, 19)
 
 

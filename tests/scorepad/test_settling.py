@@ -7,8 +7,9 @@ from pedro_site.engine import Suit
 from pedro_site.engine.cards import PACK, shuffled
 from pedro_site.scorepad.rulings import ARGUMENTS, Case
 from tests.house_rules import FIVE_GAMES, HOUSE_RULES
+from tests.pages import hidden_fields
 
-from .keeper import Tab, hidden_fields
+from .keeper import Tab
 
 pytestmark = pytest.mark.django_db
 
@@ -65,9 +66,9 @@ def test_a_plain_win_takes_one_sentence(client):
 
 def test_taps_build_the_rulings_address(client):
     tab = Tab(client, "/kitchen-table/settle/")
-    tab.open(tab.page.css_first("a[href$='trick/?trump=hearts']").attrs["href"])
+    tab.open(tab.link("a[href$='trick/?trump=hearts']"))
     for code in ("KD", "AD", "5D", "10D"):
-        form = tab.page.css_first(f"form:has(button[value='{code}'])")
+        form = tab.find(f"form:has(button[value='{code}'])")
         address = client.get(form.attrs["action"], hidden_fields(form) | {"answer": code}).url
         assert not tab.open(address).page.css(f"button[value='{code}']")
     assert address == "/kitchen-table/settle/trick/?trump=hearts&cards=KD,AD,5D,10D"
@@ -79,7 +80,7 @@ def test_taps_that_ran_ahead_of_the_replies_count_in_order_and_none_is_dropped_s
     taps = "".join(f"&answer={tap}" for tap in ("AD", "9C", "back", "5D", "3D", "AH"))
     tab = settle(client, "kitchen-table", "trick", f"KD{taps}")
     assert ruling(tab).startswith("The 5♦ wins.")
-    assert "There is no room for the A♥." in tab.text
+    assert "There is no room for the A♥." in tab.text()
 
 
 def test_a_seventh_card_is_offered_only_as_a_trump_to_bury(client):
@@ -103,7 +104,7 @@ def test_a_seventh_card_is_offered_only_as_a_trump_to_bury(client):
 )
 def test_an_address_that_cannot_be_ruled_on_says_why(client, query, status, reason):
     tab = Tab(client, f"/pedro-62/settle/{query}")
-    assert (tab.status, reason in tab.text) == (status, True)
+    assert (tab.status, reason in tab.text()) == (status, True)
 
 
 @pytest.mark.parametrize("rules", FIVE_GAMES + HOUSE_RULES, ids=str)
@@ -126,10 +127,10 @@ def test_any_cards_that_fit_end_in_a_ruling_and_a_yes_is_never_taken_back(rules)
 def test_a_ruling_leads_back_to_the_pad_that_it_came_from_and_only_for_its_keeper(client):
     pad = Tab.new_pad(client, "pedro-62")
     Tab.new_pad(client, "pedro-62")
-    tab = Tab(client, pad.page.css_first("a[href*=settle]").attrs["href"])
-    address = tab.page.css_first("a[href*=worth]").attrs["href"] + "&answer=AH"
-    assert tab.open(address).page.css_first(".actions .main").attrs["href"] == pad.url
-    assert "Back to the pad" not in Tab(Client(), address).text
+    tab = Tab(client, pad.link("a[href*=settle]"))
+    address = tab.link("a[href*=worth]") + "&answer=AH"
+    assert tab.open(address).link(".actions .main") == pad.url
+    assert "Back to the pad" not in Tab(Client(), address).text()
 
 
 @pytest.mark.parametrize(
@@ -138,6 +139,6 @@ def test_a_ruling_leads_back_to_the_pad_that_it_came_from_and_only_for_its_keepe
 )
 def test_accidents_get_the_usual_remedy_marked_as_custom(client, rules, renege):
     tab = Tab(client, f"/{rules}/settle/")
-    assert "custom, not rules" in tab.text
+    assert "custom, not rules" in tab.text()
     assert len(remedies := tab.texts(".accidents details")) == 4
     assert renege in remedies[0]

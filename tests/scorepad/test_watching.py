@@ -21,7 +21,7 @@ def watcher(owner):
 
 
 def poll(watcher):
-    address = watcher.page.css_first("#live").attrs["hx-get"]
+    address = watcher.find("#live").attrs["hx-get"]
     return watcher.client.get(address, headers={"HX-Request": "true"})
 
 
@@ -35,7 +35,7 @@ def test_the_link_shows_the_score_and_no_way_to_write(owner, watcher):
 
 def test_watching_stores_nothing_and_leaves_the_visitors_rules(watcher):
     watcher.client.get("/nicaraguan/")
-    assert "Pedro to 62" in watcher.open(watcher.url).text
+    assert "Pedro to 62" in watcher.open(watcher.url).text()
     assert watcher.client.cookies["rules"].value == "nicaraguan"
     assert Learner.objects.count() == 1
 
@@ -83,7 +83,7 @@ def follow(watcher):
 
 def test_a_watcher_who_missed_the_last_hand_is_told_who_won(owner, watcher):
     win_and_play_again(owner)
-    assert "64 to 6 after 5 hands Sue & North won" in follow(watcher).text
+    assert "64 to 6 after 5 hands Sue & North won" in follow(watcher).text()
 
 
 @pytest.mark.parametrize("way_back", ["undo", "delete"])
@@ -113,7 +113,7 @@ def test_an_old_link_keeps_its_result_and_leads_to_the_latest_game(owner, watche
     win_and_play_again(owner)
     latest = win_and_play_again(owner)
     assert watcher.open(watcher.url).totals == (64, 6)
-    assert watcher.page.css_first("main a.main").attrs["href"].startswith(latest)
+    assert watcher.link("main a.main").startswith(latest)
     assert poll(watcher).status_code == 204
 
 

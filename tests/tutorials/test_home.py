@@ -34,13 +34,13 @@ def through_the_steps(visitor):
 
 def test_a_hosts_link_has_one_button_and_says_what_differs(visitor):
     visitor.open("/pedro-62,target=52/")
-    assert visitor.page.select("main .button") == [visitor.find("[data-tonight]")]
+    assert visitor.page.css("main .button") == [visitor.find("[data-tonight]")]
     assert "We play to 52." in visitor.text()
     assert visitor.tap().url == "/pedro-62,target=52/learn/table/goal/?tonight"
 
 
 def test_with_no_link_a_newcomer_is_asked_which_game(visitor):
-    games = [each["href"] for each in visitor.open("/").page.select(".games a")]
+    games = visitor.open("/").links(".games a")
     assert set(games) >= {f"/{key}/" for key in GAMES}
     assert "I don't know" in visitor.text("[data-tonight]")
     visitor.tap("a[href='/pidro/']")
@@ -77,14 +77,14 @@ def test_a_passed_check_leads_to_a_hand_then_to_todays_puzzle_and_the_course(vis
     assert visitor.open("/").text(MAIN) == "Finish the check"
     card = answer_the_check(visitor.tap(), right_answer).url
     assert visitor.open("/").text(MAIN) == "Play a guided hand"
-    visitor.send(visitor.find(".feature form"), kind="guided")
+    visitor.send(".feature form", kind="guided")
     assert visitor.open("/").find(f"a[href='{StoredHand.objects.get().get_absolute_url()}']")
     StoredHand.objects.update(result={}, is_open=False)
     assert visitor.open("/").find(f".tiles a[href='{LEARN}table/partners/']")
     assert visitor.tap().find("[data-goal]")
     visitor.answer_somehow()
     assert visitor.open("/").tap().url == f"{LEARN}table/partners/"
-    assert visitor.open("/").tap("a:-soup-contains('Your reminder card')").url == card
+    assert visitor.open("/").press("Your reminder card").url == card
 
 
 def test_a_failed_check_is_not_called_ready(visitor):

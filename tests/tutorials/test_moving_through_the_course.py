@@ -53,7 +53,7 @@ def test_the_course_resumes_after_the_latest_step_and_not_at_a_skipped_one(visit
 
 def test_knowing_tricks_finishes_that_lesson(visitor):
     visitor.open(f"{LEARN}tricks/")
-    visitor.send(visitor.find("[name=known]").find_parent("form"), known="")
+    visitor.tap("[name=known]")
     assert visitor.url == f"{LEARN}trumps/ladder/"
     assert visitor.open("/").tap().url == f"{LEARN}trumps/ladder/"
     assert "Tricks and trumps" in visitor.open(LEARN).text(".finished")

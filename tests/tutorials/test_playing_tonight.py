@@ -18,8 +18,8 @@ under_each_game = pytest.mark.parametrize("rules", GAMES.values(), ids=str)
 
 def words_to_read(visitor):
     """What is said above the table and offered below it, or all of the last page."""
-    parts = visitor.page.select(".stage-text > :not(.eyebrow), .options") or [visitor.find("main")]
-    return sum(len(re.findall(r"\S*\w\S*", part.get_text(" "))) for part in parts)
+    parts = visitor.texts(".stage-text > :not(.eyebrow), .options", " ")
+    return len(re.findall(r"\S*\w\S*", " ".join(parts or visitor.texts("main", " "))))
 
 
 def said_at(stop):
@@ -46,8 +46,8 @@ def test_the_path_and_its_check_keep_to_their_words_and_taps_with_wrong_answers(
     words, taps = words_to_read(visitor), 1
     while not visitor.find("[data-finished]"):
         if form := visitor.find("form[data-question]"):
-            assert form["data-question"] == "one"
-            visitor.answer(form.select("[name=answer]")[pick]["value"])
+            assert form.attrs["data-question"] == "one"
+            visitor.answer(form.css("[name=answer]")[pick].attrs["value"])
         else:
             visitor.tap()
         words, taps = words + words_to_read(visitor), taps + 1

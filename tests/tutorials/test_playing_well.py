@@ -118,8 +118,8 @@ def test_a_table_without_an_ideas_step_is_led_to_the_rest_of_its_lesson(visitor)
     ("code", "ideas"), [("pedro-62", ["guard", "duck"]), ("pedro-62,follow=free", ["duck"])]
 )
 def test_a_lesson_ends_with_puzzles_on_what_it_taught(visitor, code, ideas):
-    links = visitor.open(f"/{code}/learn/after/guarding/").page.select("a[href*='/idea/']")
-    assert [link["href"] for link in links] == [f"/{code}/puzzles/idea/{each}/" for each in ideas]
+    links = visitor.open(f"/{code}/learn/after/guarding/").links("a[href*='/idea/']")
+    assert links == [f"/{code}/puzzles/idea/{each}/" for each in ideas]
 
 
 @pytest.mark.parametrize("code", ["pedro-62", "nicaraguan,follow=free"])

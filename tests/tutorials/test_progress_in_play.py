@@ -48,13 +48,12 @@ def play(learner, made, cost=0, why=None):
     StoredHand.objects.filter(pk=row.pk).update(played_at=EVENING + timedelta(minutes=row.pk))
 
 
-def words(visitor, selector):
-    return [" ".join(each.get_text(" ").split()) for each in visitor.page.select(selector)]
-
-
 def test_a_newcomer_sees_invitations_and_no_empty_charts(visitor):
     visitor.open(PROGRESS)
-    assert words(visitor, "[data-counting] span, [data-puzzle-level] span") == ["Not tried yet"] * 3
+    assert (
+        visitor.texts("[data-counting] span, [data-puzzle-level] span", " ")
+        == ["Not tried yet"] * 3
+    )
     assert not visitor.find(".trends, [data-weakness]")
 
 
@@ -62,8 +61,8 @@ def test_puzzles_and_counting_show_how_they_have_gone(visitor, learner):
     try_puzzles(learner, "0111", Idea.FEED)
     answer(learner, "101", skill="trumps-out")
     visitor.open(PROGRESS)
-    assert words(visitor, "[data-puzzle-level] span") == ["Level 2. Solved lately: 3 of 4"]
-    assert words(visitor, "[data-counting] span") == ["Right lately: 2 of 3", "Not tried yet"]
+    assert visitor.texts("[data-puzzle-level] span", " ") == ["Level 2. Solved lately: 3 of 4"]
+    assert visitor.texts("[data-counting] span", " ") == ["Right lately: 2 of 3", "Not tried yet"]
     assert not visitor.find("[data-weakness]")
     assert "/trumps-still-out/" in visitor.tap("[data-counting]").url
 
@@ -73,13 +72,13 @@ def test_bids_and_points_given_away_are_shown_over_time(visitor, learner):
         play(learner, made, cost)
     play(learner, None, 1)
     visitor.open(PROGRESS)
-    assert words(visitor, "[data-bids] :is(figcaption, li)") == [
+    assert visitor.texts("[data-bids] :is(figcaption, li)", " ") == [
         "Bids made 2 of 4 lately",
         "0/1",
         "2/3",
     ]
     assert "1.5 a hand" in visitor.text("[data-given-away]")
-    assert words(visitor, "[data-given-away] li") == ["4.0", "1.0"]
+    assert visitor.texts("[data-given-away] li", " ") == ["4.0", "1.0"]
 
 
 def test_misses_in_hands_and_puzzles_add_up_to_a_weakness(visitor, learner):
@@ -88,11 +87,11 @@ def test_misses_in_hands_and_puzzles_add_up_to_a_weakness(visitor, learner):
     try_puzzles(learner, "0", Idea.CINCH)
     answer(learner, "010", skill="finding-pedro")
     visitor.open(PROGRESS)
-    assert words(visitor, "[data-weakness] p") == [
+    assert visitor.texts("[data-weakness] p", " ") == [
         "Cinch the trick 3 misses lately",
         "Find the Pedro 2 misses lately",
     ]
-    lesson, puzzles, *_ = (each["href"] for each in visitor.page.select("[data-weakness] a"))
+    lesson, puzzles, *_ = visitor.links("[data-weakness] a")
     assert lesson.startswith("/kitchen-table/learn/cinching/")
     assert puzzles == "/kitchen-table/puzzles/idea/cinch/"
 

@@ -1,7 +1,6 @@
 from datetime import timedelta
 
 import pytest
-from bs4 import BeautifulSoup
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -12,6 +11,7 @@ from pedro_site.progress.attempts import rebuild
 from pedro_site.progress.models import Attempt, Learner, Source
 from pedro_site.progress.steps import finish_step
 from tests.house_rules import FIVE_GAMES, HOUSE_RULES
+from tests.pages import attributes, page_of, texts
 from tests.progress.factories import AttemptFactory, LearnerFactory, UserFactory, become
 from tutorials.courses import BASICS
 from tutorials.routes import whole_route
@@ -27,11 +27,7 @@ def learner(client):
 
 
 def look(client, rules="kitchen-table"):
-    return BeautifulSoup(client.get(f"/{rules}/progress/").text, "html.parser")
-
-
-def words(page, selector):
-    return [" ".join(each.get_text(" ").split()) for each in page.select(selector)]
+    return page_of(client.get(f"/{rules}/progress/"))
 
 
 def answer(learner, results, days_ago=0, **fields):
@@ -45,9 +41,9 @@ def test_a_new_visitor_is_invited_to_practice_and_nothing_is_stored(client):
     answer(LearnerFactory(), "101")
     page = look(client)
 
-    assert page.select_one("[data-answered]")["data-answered"] == "0"
-    assert words(page, "main .main") == ["Practice"]
-    assert words(page, "[data-group] span:last-child") == ["Not tried yet"] * 5
+    assert page.css_first("[data-answered]").attrs["data-answered"] == "0"
+    assert texts(page, "main .main", " ") == ["Practice"]
+    assert texts(page, "[data-group] span:last-child", " ") == ["Not tried yet"] * 5
     assert Learner.objects.count() == 1
 
 
@@ -55,7 +51,7 @@ def test_only_drill_answers_are_counted(client, learner):
     answer(learner, "101")
     answer(learner, "1", source=Source.LESSON)
 
-    assert look(client).select_one("[data-answered]")["data-answered"] == "3"
+    assert look(client).css_first("[data-answered]").attrs["data-answered"] == "3"
 
 
 def test_the_course_is_one_ring_and_no_second_list(client, learner):
@@ -64,8 +60,8 @@ def test_the_course_is_one_ring_and_no_second_list(client, learner):
     finish_step(learner, *(stop.key for stop in [*first, second[0]]))
     page = look(client)
 
-    assert words(page, ".rings li")[0] == f"{len(first) + 1} of {len(route.stops)} steps done"
-    assert not page.select("[data-lesson]")
+    assert texts(page, ".rings li", " ")[0] == f"{len(first) + 1} of {len(route.stops)} steps done"
+    assert not page.css("[data-lesson]")
 
 
 @pytest.mark.parametrize(
@@ -82,8 +78,8 @@ def test_a_skill_says_how_strong_it_is(client, learner, results, grade, says):
     answer(learner, results)
 
     page = look(client)
-    assert page.select_one("[data-skill='low.captured']")["class"] == [grade]
-    assert words(page, "[data-group=points]") == [f"Points {says}"]
+    assert page.css_first("[data-skill='low.captured']").attrs["class"] == grade
+    assert texts(page, "[data-group=points]", " ") == [f"Points {says}"]
 
 
 def test_a_skill_left_alone_fades_and_falls_due(client, learner):
@@ -91,25 +87,25 @@ def test_a_skill_left_alone_fades_and_falls_due(client, learner):
     answer(learner, "111", skill="tricks")
     page = look(client)
 
-    assert words(page, "[data-due]") == ["1 skill needs another look."]
-    assert [each["data-skill"] for each in page.select(".shaky")] == ["low.captured"]
+    assert texts(page, "[data-due]", " ") == ["1 skill needs another look."]
+    assert attributes(page, ".shaky", "data-skill") == ["low.captured"]
 
 
 def test_a_skill_that_was_just_missed_is_never_called_not_due(client, learner):
     answer(learner, "0" * 10)
-    assert words(look(client), "[data-due]") == ["1 skill needs another look."]
+    assert texts(look(client), "[data-due]", " ") == ["1 skill needs another look."]
 
 
 def test_a_skill_with_a_confirmed_mix_up_is_not_strong(client, learner):
     answer(learner, "000", tested=["low-to-holder"], matched=["low-to-holder"])
     answer(learner, "1" * 8)
-    assert look(client).select_one("[data-skill='low.captured']")["class"] == ["shaky"]
+    assert look(client).css_first("[data-skill='low.captured']").attrs["class"] == "shaky"
 
 
 def test_with_nothing_due_the_page_says_when_to_come_back(client, learner):
     answer(learner, "111")
 
-    assert "comes back in about 2 days" in words(look(client), "[data-due]")[0]
+    assert "comes back in about 2 days" in texts(look(client), "[data-due]", " ")[0]
 
 
 def test_other_rules_keep_the_skills_that_still_hold(client, learner):
@@ -117,35 +113,35 @@ def test_other_rules_keep_the_skills_that_still_hold(client, learner):
     answer(learner, "111", skill="low.captured")
     page = look(client, "pedro-62")
 
-    assert [each["data-skill"] for each in page.select("[data-skill]:not(.untried)")] == ["tricks"]
+    assert attributes(page, "[data-skill]:not(.untried)", "data-skill") == ["tricks"]
 
 
 def test_the_chart_reads_aloud_as_a_list(client, learner):
     answer(learner, "0000001111" + "1111111011" + "101")
     page = look(client)
 
-    assert words(page, ".chart .unseen") == ["4 of 10 right", "9 of 10 right", "2 of 3 right"]
-    assert [bar["height"] for bar in page.select(".chart .right")] == ["4", "9", "2"]
-    assert words(page, ".rings li")[2] == "15 of 20 right lately"
+    assert texts(page, ".chart .unseen", " ") == ["4 of 10 right", "9 of 10 right", "2 of 3 right"]
+    assert attributes(page, ".chart .right", "height") == ["4", "9", "2"]
+    assert texts(page, ".rings li", " ")[2] == "15 of 20 right lately"
 
 
 def test_a_mistake_leads_back_to_its_explanation(client):
     for _ in range(40):
         url = client.get("/kitchen-table/drills/which-card-wins/").url
-        card = BeautifulSoup(client.get(url).text, "html.parser").select_one("[name=answer]")
-        if 'data-verdict="wrong"' in client.post(url, {"answer": card["value"]}).text:
+        card = page_of(client.get(url)).css_first("[name=answer]")
+        if 'data-verdict="wrong"' in client.post(url, {"answer": card.attrs["value"]}).text:
             break
-    (mistake,) = look(client).select("[data-mistake]")
+    (mistake,) = look(client).css("[data-mistake]")
 
-    assert mistake.select_one(".pip")["aria-label"] == card["aria-label"]
-    assert 'data-verdict="wrong"' in client.get(mistake["href"]).text
+    assert mistake.css_first(".pip").attrs["aria-label"] == card.attrs["aria-label"]
+    assert 'data-verdict="wrong"' in client.get(mistake.attrs["href"]).text
 
 
 @pytest.mark.parametrize("fields", [{"kind": "withdrawn"}, {"rules": "nicaraguan"}])
 def test_a_mistake_from_a_withdrawn_drill_or_another_table_is_left_out(client, learner, fields):
     answer(learner, "0", **fields)
 
-    assert look(client).select("[data-mistake]") == []
+    assert look(client).css("[data-mistake]") == []
 
 
 def test_one_wrong_answer_suggests_a_belief_several_confirm_it_and_right_ones_clear_it(
@@ -155,7 +151,7 @@ def test_one_wrong_answer_suggests_a_belief_several_confirm_it_and_right_ones_cl
         for result in results:
             matched = ["pedro-beats-six"] * (result == "0")
             answer(learner, result, tested=["pedro-beats-six"], matched=matched)
-        return words(look(client), "[data-belief='pedro-beats-six'] .badge")
+        return texts(look(client), "[data-belief='pedro-beats-six'] .badge", " ")
 
     assert after("0") == ["Suggested, not confirmed"]
     assert after("0000") == ["Confirmed by several answers"]
@@ -167,10 +163,10 @@ def test_every_link_to_a_lesson_or_drill_opens_under_any_rules(client, learner, 
     beliefs = list(beliefs_under(rules))
     answer(learner, "00000", tested=beliefs, matched=beliefs)
     page = look(client, rules.code)
-    links = page.select("[data-belief] .button, [data-group]")
+    links = page.css("[data-belief] .button, [data-group]")
 
-    assert page.select("[data-confirmed]")
-    for url in sorted({link["href"] for link in links}):
+    assert page.css("[data-confirmed]")
+    for url in sorted({link.attrs["href"] for link in links}):
         assert client.get(url).status_code in (200, 302), url
 
 
@@ -187,7 +183,7 @@ def test_the_queries_are_few_and_do_not_grow_with_the_answers(client, is_member,
     with CaptureQueriesContext(connection) as queries:
         page = look(client)
 
-    assert page.select_one("[data-answered]")["data-answered"] == "300"
+    assert page.css_first("[data-answered]").attrs["data-answered"] == "300"
     assert len(queries) == expected
     of_the_log = [query["sql"] for query in queries if "progress_attempt" in query["sql"]]
     assert [sql.rpartition("LIMIT ")[2] for sql in of_the_log] == ["50", "5"]

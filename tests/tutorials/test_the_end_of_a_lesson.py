@@ -24,14 +24,14 @@ def test_a_finished_lesson_is_noticed_and_leads_to_the_next(visitor):
 
 def test_a_missed_step_can_be_opened_again(visitor):
     assert take_tricks_lesson(visitor, "6S").text("h1") == "Lesson done!"
-    assert len(visitor.page.select(".turns .right")) == 2
+    assert len(visitor.page.css(".turns .right")) == 2
     assert visitor.tap(".turns .wrong").url == f"{LEARN}tricks/win-one/"
 
 
 def test_a_lesson_with_open_steps_is_not_called_done(visitor):
     visitor.open(f"{LEARN}tricks/highest-trump/").answer("QH").tap()
     assert visitor.text("h1") == "End of the lesson"
-    back = visitor.tap("a:-soup-contains('the 3 steps')")
+    back = visitor.tap("a:lexbor-contains('the 3 steps')")
     assert back.url == f"{LEARN}tricks/highest-of-suit/"
 
 
@@ -49,5 +49,5 @@ def test_every_lesson_has_an_end_whose_drill_opens_and_reading_stores_nothing(vi
         if lesson.steps_under(rules):
             assert visitor.open(f"/{rules}/learn/after/{lesson.slug}/").status == 200
             if lesson.drill:
-                assert visitor.tap("a:-soup-contains('Drill it')").find("[data-question]")
+                assert visitor.press("Drill it").find("[data-question]")
     assert not Learner.objects.exists()

@@ -9,11 +9,11 @@ OURS = "pedro-62,follow=free,target=52"
 
 
 def own_table(visitor):
-    return visitor.open("/").find(".tabs a")["href"].split("/")[1]
+    return visitor.open("/").link(".tabs a").split("/")[1]
 
 
 def offered(visitor):
-    return [link["href"] for link in visitor.page.select(".site-header .menu a:has(small)")]
+    return visitor.links(".site-header .menu a:has(small)")
 
 
 def test_the_first_page_with_rules_sets_them_in_their_canonical_form(visitor):
@@ -25,8 +25,8 @@ def test_the_first_page_with_rules_sets_them_in_their_canonical_form(visitor):
 def test_looking_at_another_tables_page_changes_nothing(visitor, page):
     visitor.open(f"/{OURS}/")
     visitor.open(f"/kitchen-table/{page}")
-    assert all(tab["href"].startswith(f"/{OURS}/") for tab in visitor.page.select(".tabs a"))
-    assert visitor.find(".site-header .tool")["href"] == "/kitchen-table/rules/"
+    assert all(tab.startswith(f"/{OURS}/") for tab in visitor.links(".tabs a"))
+    assert visitor.link(".site-header .tool") == "/kitchen-table/rules/"
     assert offered(visitor) == ["/kitchen-table/"]
     assert own_table(visitor) == OURS
 
@@ -57,7 +57,7 @@ def test_a_club_sets_the_game_for_those_who_have_chosen_none(visitor, settings):
     settings.CLUB_NAME, settings.CLUB_CONTACT = "Bayou <Club>", "cards@example.org"
     assert own_table(visitor) == OURS
     assert visitor.text(".brand") == "Bayou <Club>"
-    assert visitor.find("footer a")["href"] == "mailto:cards@example.org"
+    assert visitor.link("footer a") == "mailto:cards@example.org"
     visitor.open("/nicaraguan/")
     assert own_table(visitor) == "nicaraguan"
 

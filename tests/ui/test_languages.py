@@ -9,11 +9,12 @@ from pedro_site.engine import Card
 from pedro_site.languages import NAMES, TRANSLATED
 from pedro_site.wording.names import any_of, say
 from tests.evening import spend_an_evening
+from tests.pages import attributes
 from tests.visitor import Visitor
 
 
 def language(visitor):
-    return visitor.page.html["lang"]
+    return visitor.page.attrs["lang"]
 
 
 @pytest.mark.parametrize(
@@ -26,7 +27,7 @@ def test_the_browsers_language_is_the_default(db, asked, given):
 def test_a_language_in_an_address_is_remembered_until_another_is_chosen(visitor):
     assert language(visitor.open("/pidro/rules/?trump=clubs&lang=sv")) == "sv"
     assert language(visitor.open("/pidro/rules/?trump=clubs&lang=klingon")) == "sv"
-    assert [link.text for link in visitor.page.select(".languages a")] == list(NAMES.values())
+    assert visitor.texts(".languages a") == list(NAMES.values())
 
     visitor.tap(".languages [lang=es]")
 
@@ -39,11 +40,7 @@ def test_an_error_page_takes_a_language_too(visitor):
 
 
 def test_a_shared_link_carries_the_language(visitor):
-    assert (
-        visitor.open("/pidro/house/share/?lang=sv")
-        .find(".share a")["href"]
-        .endswith("/pidro/?lang=sv")
-    )
+    assert visitor.open("/pidro/house/share/?lang=sv").link(".share a").endswith("/pidro/?lang=sv")
 
 
 def test_a_pasted_link_with_a_language_is_compared_like_any_other(visitor):
@@ -69,19 +66,18 @@ def test_a_questions_cards_and_a_pads_csv_are_the_same_in_every_language(visitor
     made = spend_an_evening(visitor)
 
     def in_language(code):
-        page = visitor.open(f"{made['question']}?lang={code}").page
-        cards = [each["data-card"] for each in page.select("[data-card]")]
+        cards = visitor.open(f"{made['question']}?lang={code}").cards()
         return cards, visitor.client.get(f"{made['pad']}scores.csv").text
 
     assert in_language("en") == in_language("es") == in_language("sv")
 
 
 def test_the_table_card_can_be_printed_in_two_languages(visitor):
-    cards = visitor.open("/nicaraguan/rules/").tap(".also [lang=es]").page.select(".table-card")
-    ids = [each["id"] for each in visitor.page.select("[id]")]
+    cards = visitor.open("/nicaraguan/rules/").tap(".also [lang=es]").page.css(".table-card")
+    ids = attributes(visitor.page, "[id]", "id")
 
-    assert [card["lang"] for card in cards] == ["en", "es"]
-    assert cards[0].h2.text != cards[1].h2.text
+    assert [card.attrs["lang"] for card in cards] == ["en", "es"]
+    assert cards[0].css_first("h2").text() != cards[1].css_first("h2").text()
     assert len(ids) == len(set(ids))
 
 

@@ -41,10 +41,10 @@ def test_the_manifest_and_the_icons_are_served(client):
 
 def test_a_link_preview_names_the_game_and_has_a_picture(visitor, client):
     visitor.open("/nicaraguan/")
-    assert visitor.find("[property='og:title']")["content"] == "Learn Nicaraguan Pedro"
-    assert client.get(visitor.find("[property='og:image']")["content"]).status_code == 200
+    assert visitor.find("[property='og:title']").attrs["content"] == "Learn Nicaraguan Pedro"
+    assert client.get(visitor.find("[property='og:image']").attrs["content"]).status_code == 200
 
 
 def test_a_link_preview_says_what_the_house_rules_are(visitor):
     visitor.open("/pedro-62,target=52/")
-    assert visitor.find("[property='og:description']")["content"] == "We play to 52."
+    assert visitor.find("[property='og:description']").attrs["content"] == "We play to 52."

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import pytest
-from bs4 import BeautifulSoup
 from django.template import Context, Template
 
 from pedro_site.engine import Card, Seat, Suit, read_record
@@ -14,6 +13,7 @@ from pedro_site.ui.hand_table import score_table, table_of
 from pedro_site.ui.questions import Question
 from pedro_site.ui.table import Row, Table
 from tests.house_rules import FIVE_GAMES, random_hand
+from tests.pages import attributes, parse, texts
 
 WORKED = read_record((Path(__file__).parents[1] / "hands/first-night.pedro").read_text())
 CALLS = 5  # Four bids, and trump.
@@ -25,12 +25,7 @@ def after(tricks, cards=0):
 
 def drawn(shown, rules=KITCHEN_TABLE, after=None):
     template = Template("{% load ui %}{% card_table shown after=after %}")
-    html = template.render(Context({"shown": shown, "rules": rules, "after": after}))
-    return BeautifulSoup(html, "html.parser")
-
-
-def texts(page, selector):
-    return [" ".join(each.text.split()) for each in page.select(selector)]
+    return parse(template.render(Context({"shown": shown, "rules": rules, "after": after})))
 
 
 @pytest.mark.parametrize(
@@ -47,13 +42,13 @@ def test_a_question_gives_nothing_away_unless_it_asks_to(shows_aids):
     question = Question("?", table_of(after(3, 2)), shows_aids=shows_aids)
     page = drawn(question)
     for aid in ".card u", ".card i", ".so-far", ".last-trick", "[aria-label*=point]":
-        assert bool(page.select(aid)) == shows_aids, aid
+        assert bool(page.css(aid)) == shows_aids, aid
 
 
 def test_the_points_of_a_trick_travel_to_the_meter():
     page = drawn(table_of(after(3)))
     assert texts(page, ".meter > span:first-child, .meter u") == ["Us 7 of 8", "+6"]
-    assert [len(page.select(f".pips {pip}")) for pip in ("i", ".on", ".new")] == [8, 7, 6]
+    assert [len(page.css(f".pips {pip}")) for pip in ("i", ".on", ".new")] == [8, 7, 6]
 
 
 def test_the_trick_that_makes_the_bid_has_its_moment_and_no_other_does():
@@ -82,7 +77,7 @@ def test_a_wide_screen_lists_the_tricks_and_the_trumps_unseen():
 
 
 def test_a_screen_reader_hears_who_played_what():
-    assert drawn(table_of(after(3, 1), arriving=3)).div["data-spoken"] == (
+    assert drawn(table_of(after(3, 1), arriving=3)).css_first("div").attrs["data-spoken"] == (
         "North played: 5 of hearts. East played: 3 of hearts. You won the trick. "
         "You played: queen of hearts."
     )
@@ -91,7 +86,7 @@ def test_a_screen_reader_hears_who_played_what():
 def test_after_an_answer_only_new_cards_arrive():
     question = Question("?", table_of(after(0, 3), arriving=3))
     page = drawn(table_of(after(1), arriving=4), after=question)
-    assert [each["data-seat"] for each in page.select("[class*=arrives-]")] == ["North"]
+    assert attributes(page, "[class*=arrives-]", "data-seat") == ["North"]
 
 
 def test_a_finished_trick_stays_until_the_next_lead_gathers_it():
@@ -103,12 +98,12 @@ def test_a_finished_trick_stays_until_the_next_lead_gathers_it():
 def test_a_player_who_is_out_keeps_a_chair_and_plays_no_card():
     (trick,) = tricks_of(PIDRO.trumps(Suit.HEARTS), Seat.WEST, "AH - 3H 5D")
     page = drawn(Table.of_trick(trick), PIDRO)
-    assert [each["data-seat"] for each in page.select("[data-seat]")] == ["West", "East", "South"]
+    assert attributes(page, "[data-seat]", "data-seat") == ["West", "East", "South"]
     assert texts(page, ".spot.at-North") == ["out"]
 
 
 def test_norths_open_cards_can_be_tapped():
     view = WORKED.positions()[CALLS + 28].open_view()
     page = drawn(Question("?", table_of(view), view.players[Seat.NORTH].holding.cards))
-    tapped = {Card.parse(each["value"]) for each in page.select(".at-North button")}
+    tapped = {Card.parse(each.attrs["value"]) for each in page.css(".at-North button")}
     assert tapped == set(view.players[Seat.NORTH].holding.cards) != set()

@@ -9,15 +9,16 @@ from pedro_site.coach.solver import Solver, secured
 from pedro_site.engine import Play, read_record
 from pedro_site.progress.models import Attempt, Learner
 from tests.house_rules import FIVE_GAMES
+from tests.pages import attributes
 
 
 def hand_so_far(visitor):
-    return read_record(visitor.client.get(visitor.find("a[data-record]")["href"]).text)
+    return read_record(visitor.client.get(visitor.link("a[data-record]")).text)
 
 
 def cards(visitor):
     """The right ones and the wrong ones, from the downloaded record and the goal."""
-    hand, goal = hand_so_far(visitor), int(visitor.find("[data-goal]")["data-goal"])
+    hand, goal = hand_so_far(visitor), int(visitor.mark("goal"))
     after = {card.code: hand.apply(Play(card)) for card in hand.play_choice.cards}
     right = [c for c, each in after.items() if Solver(each).can_take(each, goal - secured(each))]
     return right, [code for code in after if code not in right]
@@ -33,7 +34,7 @@ def solve(visitor):
 
 @pytest.mark.parametrize("rules", FIVE_GAMES, ids=str)
 def test_right_cards_lead_to_the_end_which_names_the_idea(visitor, rules):
-    goal = int(visitor.open(f"/{rules}/puzzles/level/2/").find("[data-goal]")["data-goal"])
+    goal = int(visitor.open(f"/{rules}/puzzles/level/2/").mark("goal"))
     assert not Learner.objects.exists()
 
     solve(visitor)
@@ -42,7 +43,7 @@ def test_right_cards_lead_to_the_end_which_names_the_idea(visitor, rules):
     assert hand_so_far(visitor).outcome.taken.ns >= goal
     assert list(Attempt.objects.values_list("right", "level")) == [(True, 2)]
     idea = visitor.text("h1").removeprefix("Solved: ")
-    assert visitor.tap("a:-soup-contains('Lesson: ')").text("h1").startswith(idea)
+    assert visitor.tap("a:lexbor-contains('Lesson: ')").text("h1").startswith(idea)
 
 
 def test_a_wrong_card_is_played_out_and_stays_a_miss(visitor):
@@ -61,8 +62,8 @@ def test_a_wrong_card_is_played_out_and_stays_a_miss(visitor):
 def test_an_illegal_card_is_explained_and_is_no_miss(visitor):
     barred = set()
     while not barred:
-        offered = visitor.open("/pidro/puzzles/level/1/").page.select("[name=answer]")
-        barred = {each["value"] for each in offered} - {*chain(*cards(visitor))}
+        page = visitor.open("/pidro/puzzles/level/1/").page
+        barred = {*attributes(page, "[name=answer]", "value")} - {*chain(*cards(visitor))}
     visitor.answer(min(barred))
 
     assert "only trumps are played" in visitor.text("[data-verdict=wrong]")
@@ -106,7 +107,7 @@ def test_the_worths_on_the_cards_add_up_to_the_points_that_are_left(visitor):
 
     assert visitor.find("[data-card='2H']")  # It is on the meter already.
     assert visitor.text("h1") == "Take the last 11 points."
-    assert sum(int(badge.text) for badge in visitor.page.select(".table .card u")) == 11
+    assert sum(map(int, visitor.texts(".table .card u"))) == 11
 
 
 def test_a_low_that_is_on_the_meter_is_not_gained_again(visitor):
@@ -118,4 +119,4 @@ def test_a_low_that_is_on_the_meter_is_not_gained_again(visitor):
 def test_in_pidro_only_the_trumps_stand_out(visitor):
     page = visitor.open("/pidro/puzzles/638619331-9/").page
 
-    assert len(page.select(".table [data-card]:not(.is-dim)")) == 14
+    assert len(page.css(".table [data-card]:not(.is-dim)")) == 14

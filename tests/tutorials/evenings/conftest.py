@@ -21,8 +21,7 @@ def join(evening):
     """Gives a new guest's browser, on the page that joining leads to."""
 
     def join(name=""):
-        guest = Visitor(Client()).open(evening.invitation)
-        return guest.send(guest.find("form[data-join]"), name=name)
+        return Visitor(Client()).open(evening.invitation).send("form[data-join]", name=name)
 
     return join
 
@@ -31,5 +30,5 @@ def join(evening):
 def poll():
     """Asks for news as the page that a visitor has open would."""
     return lambda visitor: visitor.client.get(
-        visitor.find("[data-live]")["hx-get"], headers={"HX-Request": "true"}
+        visitor.find("[data-live]").attrs["hx-get"], headers={"HX-Request": "true"}
     )

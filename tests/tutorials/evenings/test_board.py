@@ -5,6 +5,7 @@ from django.test import Client
 
 from pedro_site.scorepad.models import Pad
 from pedro_site.scorepad.writing import start_rematch
+from tests.pages import texts
 from tests.scorepad.factories import ChangeFactory
 from tests.tutorials.factories import BoardEntryFactory
 from tests.visitor import Visitor
@@ -17,18 +18,16 @@ def board(evening):
 
 
 def start_pad(url, **names):
-    keeper = Visitor(Client()).open(url)
-    return keeper.send(keeper.find("form[data-new-pad]"), **names)
+    return Visitor(Client()).open(url).send("form[data-new-pad]", **names)
 
 
 def score(keeper, ours):
-    form = keeper.find("form[data-hand]")
-    keeper.send(form, bidder="South", bid=8, taken_ns=ours, taken_ew=15 - ours)
+    keeper.send("form[data-hand]", bidder="South", bid=8, taken_ns=ours, taken_ew=15 - ours)
 
 
 def totals(board):
-    tables = board.open(board.url).page.select(".scores li")
-    return [tuple(int(each.text) for each in table.select(".totals b")) for table in tables]
+    tables = board.open(board.url).page.css(".scores li")
+    return [tuple(map(int, texts(table, ".totals b"))) for table in tables]
 
 
 def test_only_pads_from_the_evenings_link_are_on_it_and_nobody_else_can_write(evening, board, poll):
@@ -43,7 +42,7 @@ def test_only_pads_from_the_evenings_link_are_on_it_and_nobody_else_can_write(ev
     assert totals(board) == [(9, 6), (0, 0)]
     assert "<i>Ana & North" in board.text()
     assert not board.find("main form")
-    assert all(pad.watch_key not in str(board.page) for pad in Pad.objects.all())
+    assert all(pad.watch_key not in board.page.html for pad in Pad.objects.all())
     assert board.open(first.url).status == 404
 
 
@@ -64,10 +63,10 @@ def test_a_game_begun_elsewhere_can_be_put_on_and_taken_off(evening, board, host
     assert not keeper.open(f"{evening.invitation}pad/").find("form.panel")
 
     for remover, is_kept in (start_pad("/pidro/pad/"), True), (host, False):
-        remover.client.post(keeper.find(".roll button")["formaction"])
+        remover.client.post(keeper.find(".roll button").attrs["formaction"])
         assert bool(totals(board)) is is_kept
     keeper.open(keeper.url).tap("form.panel button").open(f"{evening.invitation}pad/")
-    keeper.client.post(keeper.find(".roll button")["formaction"])
+    keeper.client.post(keeper.find(".roll button").attrs["formaction"])
     assert totals(board) == []
     assert Pad.objects.count() == 2
 

@@ -29,8 +29,8 @@ def take_check(guest, *missing, start=CHECK):
 
 
 def roll(host):
-    lines = host.open(host.url).page.select("[data-guests] .roll li")
-    return [" ".join(each.get_text().split()).removesuffix(" Remove") for each in lines]
+    lines = host.open(host.url).texts("[data-guests] .roll li")
+    return [each.removesuffix(" Remove") for each in lines]
 
 
 def test_a_guest_reads_the_hosts_words_as_text_and_gets_the_evenings_rules(visitor):
@@ -39,13 +39,14 @@ def test_a_guest_reads_the_hosts_words_as_text_and_gets_the_evenings_rules(visit
         visitor.send(form, name="<b>Rosa's", note="No *table* talk\r\n<script>")
     assert Evening.objects.count() == 1
 
-    guest = Visitor(Client()).open("/pidro/").open(visitor.find("[data-guest-link]")["href"])
+    guest = Visitor(Client()).open("/pidro/").open(visitor.link("[data-guest-link]"))
     assert guest.text("h1") == "<b>Rosa's"
-    assert guest.find(".note").get_text() == "No *table* talk\n<script>"
-    assert len(guest.page.select("main button")) == 1
+    assert guest.find(".note").text() == "No *table* talk\n<script>"
+    assert "\r" not in guest.response.text  # The parser would hide one.
+    assert len(guest.page.css("main button")) == 1
     assert guest.client.cookies["rules"].value == "pidro"
 
-    guest.send(guest.find("form[data-join]"))
+    guest.send("form[data-join]")
     assert guest.url == f"/{HOUSE}/learn/table/goal/?tonight"
     assert guest.client.cookies["rules"].value == HOUSE
     assert "<b>Rosa's You are a guest." in guest.open("/").text()
@@ -56,8 +57,7 @@ def test_a_guest_reads_the_hosts_words_as_text_and_gets_the_evenings_rules(visit
     [(" ", "kept", "a name"), ("x" * 61, "kept", "60"), ("Friday", "x" * 501, "500")],
 )
 def test_a_fault_is_named_and_nothing_typed_is_lost(visitor, name, note, fault):
-    form = visitor.open("/pidro/evening/").find("form[data-new-evening]")
-    visitor.send(form, name=name, note=note)
+    visitor.open("/pidro/evening/").send("form[data-new-evening]", name=name, note=note)
 
     assert (visitor.status, visitor.text("textarea")) == (422, note)
     assert fault in visitor.text(".fault")
@@ -77,9 +77,9 @@ def test_the_host_sees_how_far_each_guest_is_and_who_is_ready(host, join):
         "Guest 3 Not ready yet 0 of 13 steps",
         "Di Ready 0 of 13 steps",
     ]
-    assert host.find("[data-guests]")["data-guests"] == "4"
+    assert host.mark("guests") == "4"
     assert "2 of 4 have passed a check" in host.text()
-    assert len(host.page.select("[data-missed]")) == 2
+    assert len(host.page.css("[data-missed]")) == 2
 
 
 def test_the_rules_missed_most_count_each_guest_once(evening, join, django_assert_num_queries):
@@ -138,15 +138,14 @@ def test_a_guest_who_leaves_or_is_removed_is_seen_no_more(evening, host, join):
     assert roll(host) == ["Bo 0 of 13 steps"]
     assert not host.find("[data-missed]")
 
-    host.client.post(host.find(".roll button")["formaction"])
+    host.client.post(host.find(".roll button").attrs["formaction"])
     assert roll(host) == []
     assert "You have joined" not in bo.open(evening.invitation).text()
 
 
 def test_the_host_can_change_the_evening_and_delete_it(evening, host, join):
     guest = join("Ana").answer("AH")
-    form = host.open(f"{host.url}change/").find("main form")
-    host.send(form, name="Sunday", note="", rules="pidro")
+    host.open(f"{host.url}change/").send("main form", name="Sunday", note="", rules="pidro")
     assert "Sunday The game is Finnish Pidro" in guest.open(evening.invitation).text()
 
     host.open(f"{host.url}delete/").tap("main form button")
@@ -157,7 +156,7 @@ def test_the_host_can_change_the_evening_and_delete_it(evening, host, join):
 def test_a_full_evening_says_so_but_its_guests_can_carry_on(evening, join, monkeypatch):
     monkeypatch.setattr(writing, "MOST_GUESTS", 1)
     ana, late = join("Ana"), join("Bo")
-    ana.open(evening.invitation).send(ana.find("form[data-join]"), name="Anna")
+    ana.open(evening.invitation).send("form[data-join]", name="Anna")
 
     assert (late.status, ana.status) == (409, 200)
     assert Guest.objects.get().name == "Anna"

@@ -1,9 +1,9 @@
 """Reading replay pages."""
 
 import re
-from html import unescape
 
 from pedro_site.ui.stepper import Stepper
+from tests.pages import page_of, texts
 from tutorials.replays.worked import WORKED_HANDS, script_of
 
 
@@ -25,22 +25,19 @@ def face_up(response):
     return set(re.findall(r'data-card="(\w+)"', response.text))
 
 
-def words(response):
-    """The heading and the commentary."""
-    text = re.search(r'<h1>.*?(?=<div class="stage-table">)', response.text, re.DOTALL)[0]
-    return " ".join(unescape(re.sub(r"<.*?>", "", text)).split())
+def commentary(response):
+    return " ".join(texts(page_of(response), ".stage-text > :not(.eyebrow)"))
 
 
 def control(response, mark):
     """Where the link with this attribute leads, if there is one."""
-    tag = re.search(rf"<a [^>]*{re.escape(mark)}[^>]*>", response.text)
-    return tag and unescape(re.search(r'href="(.*?)"', tag[0])[1])
+    link = page_of(response).css_first(f"a[{mark}]")
+    return link and link.attrs["href"]
 
 
 def walk(client, url, mark="data-next"):
     pages = []
     while url:
         pages.append(client.get(url))
-        assert pages[-1].status_code == 200
         url = control(pages[-1], mark)
     return pages

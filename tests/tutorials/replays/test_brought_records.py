@@ -13,7 +13,7 @@ from tutorials.replays.packing import pack, unpack
 from tutorials.replays.views import brought
 from tutorials.replays.worked import WORKED_HANDS
 
-from .pages import walk, words
+from .pages import commentary, walk
 
 pytestmark = pytest.mark.django_db
 
@@ -39,15 +39,16 @@ def test_an_uploaded_record_opens_at_the_same_address_as_a_pasted_one(client, en
 
 def test_a_record_is_stepped_through_with_generated_commentary(client):
     pages = replayed(client, RECORD)
-    assert "West wins the trick with the 5♦. North plays the 3♦. The 5♦ is the off-pedro" in words(
-        pages[25]
+    assert (
+        "West wins the trick with the 5♦. North plays the 3♦. The 5♦ is the off-pedro"
+        in commentary(pages[25])
     )
     assert 'data-score-ns="8" data-score-ew="6"' in pages[-1].text
 
 
 def test_an_unfinished_record_says_where_it_stops(client):
     last = replayed(client, write_record(HAND.positions()[7]))[-1]
-    assert words(last).endswith("The record stops here, with West to act.")
+    assert commentary(last).endswith("The record stops here, with West to act.")
     assert "data-score-ns" not in last.text
 
 

@@ -9,7 +9,7 @@ from pedro_site.progress.models import Attempt, Learner, Source
 from tests.house_rules import HOUSE_RULES
 from tutorials.replays.worked import WORKED_HANDS
 
-from .pages import address, control, face_up, stepper_for, walk, words
+from .pages import address, commentary, control, face_up, stepper_for, walk
 
 pytestmark = pytest.mark.django_db
 
@@ -56,12 +56,12 @@ def test_moving_by_trick_stops_at_each_finished_trick(client):
     forward = walk(client, START, 'data-key="Shift+ArrowRight"')
     assert [page.text.count("data-seat=") for page in forward] == [0] * 3 + [4] * 9 + [0] * 3
     back = walk(client, forward[-1].request["PATH_INFO"], 'data-key="Shift+ArrowLeft"')
-    assert list(map(words, reversed(back))) == list(map(words, forward))
+    assert list(map(commentary, reversed(back))) == list(map(commentary, forward))
 
 
 def test_the_unused_cards_are_turned_over_only_after_the_question(client):
     question = client.get(address("first-night", "unused", before=1))
-    assert "Where is the 15th point?" in words(question)
+    assert "Where is the 15th point?" in commentary(question)
     assert "JD" not in face_up(question)
     stock = WORKED_HANDS["first-night"].hand.deal.stock
     assert face_up(client.get(address("first-night", "unused"))) == {card.code for card in stock}
@@ -71,7 +71,9 @@ def test_a_prediction_is_marked_and_only_the_first_answer_is_kept(client):
     url = address("first-night", "AS", before=1)
     wrong = client.post(url, {"answer": "South"}, follow=True)
     assert 'data-verdict="wrong"' in wrong.text
-    assert "East leads. Winning the auction does not bring the lead at this table." in words(wrong)
+    assert "East leads. Winning the auction does not bring the lead at this table." in commentary(
+        wrong
+    )
     assert 'data-verdict="right"' in client.post(url, {"answer": "East"}, follow=True).text
     attempt = Attempt.objects.get()
     assert (attempt.source, attempt.answer, attempt.right) == (Source.REPLAY, ["South"], False)
@@ -79,7 +81,7 @@ def test_a_prediction_is_marked_and_only_the_first_answer_is_kept(client):
 
 def test_a_right_card_that_is_not_the_one_played_is_told_so(client):
     page = client.post(address("first-night", "10H", before=1), {"answer": "AH"}, follow=True)
-    assert "The A♥ works too. This hand goes on with the 10♥." in words(page)
+    assert "The A♥ works too. This hand goes on with the 10♥." in commentary(page)
 
 
 def test_a_double_tap_on_next_does_not_skip_a_question(client):
@@ -96,7 +98,7 @@ def test_an_answer_that_does_not_fit_is_refused(client, key, before, answer):
 
 def test_an_odd_query_is_ignored(client):
     page = client.get(address("first-night", "AS") + "?answer=%00&hands=some")
-    assert words(page).startswith("East leads the A♠.")
+    assert commentary(page).startswith("East leads the A♠.")
 
 
 @pytest.mark.parametrize(
@@ -115,7 +117,7 @@ def test_a_wrong_address_says_what_is_wrong(client, url, cause):
 
 def test_the_first_night_hand_keeps_its_rules_and_leaves_the_learners_alone(client):
     client.get("/nicaraguan/")
-    assert "always follows kitchen-table rules" in words(client.get(START))
+    assert "always follows kitchen-table rules" in commentary(client.get(START))
     client.post(address("first-night", "AS", before=1), {"answer": "East"})
     client.get("/replay/example/pedro-62/")
     assert client.cookies["rules"].value == Learner.objects.get().rules == "nicaraguan"
@@ -129,7 +131,7 @@ def test_an_example_asks_before_its_key_moments(client, rules):
 
 
 def test_a_position_can_be_played_from(visitor):
-    visitor.open(address("first-night", "10H", before=1)).send(visitor.find("form#menu-1"))
+    visitor.open(address("first-night", "10H", before=1)).send("form#menu-1")
     assert visitor.url.startswith("/play/")
     assert visitor.find('[data-seat="East"][data-led] [data-card="KS"]')
     assert "Play from here" not in visitor.open(address("first-night", "count")).text()
@@ -140,6 +142,6 @@ def test_a_finished_hand_cannot_be_played_from(client):
 
 
 def test_a_replay_downloads_as_its_record(client):
-    response = client.get(control(client.get(START), "/download/"))
+    response = client.get(control(client.get(START), "href*='/download/'"))
     assert response["Content-Disposition"] == 'attachment; filename="first-night.pedro"'
     assert read_record(response.text) == WORKED_HANDS["first-night"].hand
