@@ -71,9 +71,8 @@ def test_a_prediction_is_marked_and_only_the_first_answer_is_kept(client):
     url = address("first-night", "AS", before=1)
     wrong = client.post(url, {"answer": "South"}, follow=True)
     assert 'data-verdict="wrong"' in wrong.text
-    assert "East leads. Winning the auction does not bring the lead at this table." in commentary(
-        wrong
-    )
+    said = "East leads. Winning the auction does not bring the lead at this table."
+    assert said in commentary(wrong)
     assert 'data-verdict="right"' in client.post(url, {"answer": "East"}, follow=True).text
     attempt = Attempt.objects.get()
     assert (attempt.source, attempt.answer, attempt.right) == (Source.REPLAY, ["South"], False)
