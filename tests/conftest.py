@@ -1,3 +1,4 @@
+import gc
 import os
 from itertools import count
 from random import Random
@@ -47,6 +48,12 @@ def pytest_collection_modifyitems(config, items):
 
     config.hook.pytest_deselected(items=[item for item in items if not is_wanted(item)])
     items[:] = filter(is_wanted, items)
+
+
+def pytest_collection_finish():
+    """Searching for garbage, mostly among modules that stay, took a twelfth of the time."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def touches_the_database(item):
