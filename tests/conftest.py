@@ -11,6 +11,7 @@ from drills import rounds
 from drills.puzzles import views as puzzle_views
 from pedro_site.practice import dealing
 from pedro_site.traffic import rates
+from tests.progress.factories import LearnerFactory, become
 from tests.strict_templates import no_missing_template_names  # noqa: F401 - used by every test
 from tests.visitor import Visitor
 
@@ -86,6 +87,14 @@ def seeded_rounds_and_deals(monkeypatch):
 @pytest.fixture(autouse=True)
 def fresh_rate_limits():
     rates.counts.reset()
+
+
+@pytest.fixture
+def learner(client, db):
+    """The guest behind the client."""
+    learner = LearnerFactory()
+    become(client, learner)
+    return learner
 
 
 @pytest.fixture

@@ -66,6 +66,11 @@ class Visitor:
         self.answer(*(values if mode == "order" else values[:1]))
         return {"one": 1, "many": 2, "order": len(values)}[mode]
 
+    def poll(self):
+        """Asks for news as the open page would, and returns the response."""
+        address = self.find("[data-live]").attrs["hx-get"]
+        return self.client.get(address, headers={"HX-Request": "true"})
+
     def _use(self, control):
         attrs = control.attrs
         if control.tag == "a":

@@ -20,11 +20,6 @@ def watcher(owner):
     return Tab(Client(), share.css_first(".share a").attrs["href"])
 
 
-def poll(watcher):
-    address = watcher.find("#live").attrs["hx-get"]
-    return watcher.client.get(address, headers={"HX-Request": "true"})
-
-
 def test_the_link_shows_the_score_and_no_way_to_write(owner, watcher):
     assert watcher.totals == (8, 6)
     assert not watcher.page.css("main form, [name=csrfmiddlewaretoken]")
@@ -47,12 +42,12 @@ def test_the_address_cannot_be_guessed(owner, watcher):
 
 def test_a_poll_with_no_news_is_empty_and_cheap(watcher, django_assert_num_queries):
     with django_assert_num_queries(2):  # The visitor's rules, and the pad.
-        assert poll(watcher).status_code == 204
+        assert watcher.poll().status_code == 204
 
 
 def test_a_poll_brings_a_new_hand_and_announces_it(owner, watcher):
     owner.play(("West", 9, 6, 8))
-    update = poll(watcher).text
+    update = watcher.poll().text
     assert 'data-total-ew="-3"' in update
     assert "West bid 9, took 8: set, minus 9." in update.partition("#news")[2]
     assert "<html" not in update
@@ -60,7 +55,7 @@ def test_a_poll_brings_a_new_hand_and_announces_it(owner, watcher):
 
 def test_a_poll_brings_a_new_name(owner, watcher):
     owner.open(owner.url + "players/").send("main form", south="Susan")
-    assert "Susan" in poll(watcher).text
+    assert "Susan" in watcher.poll().text
 
 
 def win_and_play_again(owner):
@@ -78,7 +73,7 @@ def test_a_watcher_is_taken_on_to_the_rematch(owner, watcher):
 
 
 def follow(watcher):
-    return watcher.open(poll(watcher).headers["HX-Redirect"])
+    return watcher.open(watcher.poll().headers["HX-Redirect"])
 
 
 def test_a_watcher_who_missed_the_last_hand_is_told_who_won(owner, watcher):
@@ -97,14 +92,14 @@ def test_watchers_come_back_from_a_rematch_that_the_table_left(owner, watcher, w
     else:
         owner.open(owner.url + "delete/").send("main form")
     assert follow(watcher).url == first_link
-    update = poll(opened_later).text
+    update = opened_later.poll().text
     assert f'data-total-ns="{watcher.totals[0]}"' in update
     assert "Follow the game" not in update
 
 
 def test_a_correction_is_shown_as_one(owner, watcher):
     owner.open_hand(1).enter("South", 8, 9, 5)
-    assert "Hand 1 corrected." in poll(watcher).text.partition("#news")[0]
+    assert "Hand 1 corrected." in watcher.poll().text.partition("#news")[0]
     owner.play(("West", 9, 6, 8))
     assert watcher.open(watcher.url).texts(".lines .badge") == ["corrected"]
 
@@ -114,11 +109,11 @@ def test_an_old_link_keeps_its_result_and_leads_to_the_latest_game(owner, watche
     latest = win_and_play_again(owner)
     assert watcher.open(watcher.url).totals == (64, 6)
     assert watcher.link("main a.main").startswith(latest)
-    assert poll(watcher).status_code == 204
+    assert watcher.poll().status_code == 204
 
 
 def test_polling_stops_when_the_pad_is_deleted(owner, watcher):
     owner.pad.delete()
-    reply = poll(watcher)
+    reply = watcher.poll()
     assert (reply.status_code, "has been deleted" in reply.text) == (286, True)
     assert watcher.open(watcher.url).status == 404

@@ -15,18 +15,11 @@ from pedro_site.progress.models import Source
 from pedro_site.progress.steps import finish_step
 from pedro_site.progress.summary import Summary
 from tests.practice.factories import StoredHandFactory
-from tests.progress.factories import EVENING, AttemptFactory, LearnerFactory, become
+from tests.progress.factories import EVENING, AttemptFactory
 from tutorials.progress_report import weaknesses
 
 pytestmark = pytest.mark.django_db
 PROGRESS = "/kitchen-table/progress/"
-
-
-@pytest.fixture
-def learner(client):
-    learner = LearnerFactory()
-    become(client, learner)
-    return learner
 
 
 def answer(learner, results, **fields):

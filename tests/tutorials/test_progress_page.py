@@ -19,13 +19,6 @@ from tutorials.routes import whole_route
 pytestmark = pytest.mark.django_db
 
 
-@pytest.fixture
-def learner(client):
-    learner = LearnerFactory()
-    become(client, learner)
-    return learner
-
-
 def look(client, rules="kitchen-table"):
     return page_of(client.get(f"/{rules}/progress/"))
 

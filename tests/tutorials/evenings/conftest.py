@@ -24,11 +24,3 @@ def join(evening):
         return Visitor(Client()).open(evening.invitation).send("form[data-join]", name=name)
 
     return join
-
-
-@pytest.fixture
-def poll():
-    """Asks for news as the page that a visitor has open would."""
-    return lambda visitor: visitor.client.get(
-        visitor.find("[data-live]").attrs["hx-get"], headers={"HX-Request": "true"}
-    )

@@ -30,15 +30,15 @@ def totals(board):
     return [tuple(map(int, texts(table, ".totals b"))) for table in tables]
 
 
-def test_only_pads_from_the_evenings_link_are_on_it_and_nobody_else_can_write(evening, board, poll):
+def test_only_pads_from_the_evenings_link_are_on_it_and_nobody_else_can_write(evening, board):
     first = start_pad(f"{evening.invitation}pad/", south="<i>Ana")
     start_pad(f"{evening.invitation}pad/")
     start_pad("/kitchen-table/pad/", south="Private")
     assert totals(board) == [(0, 0), (0, 0)]
-    assert poll(board).status_code == 204
+    assert board.poll().status_code == 204
 
     score(first, 9)
-    assert 'data-total-ns="9"' in poll(board).text
+    assert 'data-total-ns="9"' in board.poll().text
     assert totals(board) == [(9, 6), (0, 0)]
     assert "<i>Ana & North" in board.text()
     assert not board.find("main form")

@@ -109,12 +109,12 @@ def test_a_retake_counts_only_once_it_is_finished(host, join):
     assert not host.find("[data-missed]")
 
 
-def test_a_poll_brings_nothing_until_there_is_news(host, join, poll):
-    assert poll(host).status_code == 204
+def test_a_poll_brings_nothing_until_there_is_news(host, join):
+    assert host.poll().status_code == 204
     join("Ana")
-    assert 'data-guests="1"' in poll(host).text
+    assert 'data-guests="1"' in host.poll().text
     Evening.objects.all().delete()
-    assert poll(host)["HX-Refresh"] == "true"
+    assert host.poll()["HX-Refresh"] == "true"
 
 
 def test_only_the_host_sees_or_changes_anything(evening, join):
