@@ -44,6 +44,7 @@ class Step:
     depends_on: tuple[str, ...] = ()
     applies: Callable[[Rules], bool] = lambda rules: True
     ideas: tuple[Idea, ...] = ()  # Of the puzzles that the page after its lesson offers.
+    tonight_for: str = ""  # A switch. Where a host has changed it, this joins the tonight path.
 
     def settings(self, rules: Rules) -> list[str]:
         """What joins the slug in the stored key."""

@@ -6,17 +6,9 @@ Under each game it takes at most 25 taps, and leaves 10 for the check.
 from pedro_site.engine import Rules
 from pedro_site.engine.rules import GAMES, Low
 
+from .courses import STEPS
 from .lessons import points, scoring
 from .steps import Show
-
-# Left to the full course, unless the host has changed the switch.
-_FOR_HOUSE_RULES = {
-    "all-pass": "bidding/all-pass",
-    "dealer-ties": "bidding/dealer-ties",
-    "robs": "draw/robber",
-    "jack": "points/big-jack",
-    "top-bid": "scoring/doubled",
-}
 
 
 def tonight_steps(rules: Rules) -> list[tuple[str, Show | None]]:
@@ -38,7 +30,5 @@ def tonight_steps(rules: Rules) -> list[tuple[str, Show | None]]:
     ]
     if rules.low is Low.DEALT or "low" in changed:
         steps.append(("points/low", points.low_shown))
-    steps += [(name, None) for switch, name in _FOR_HOUSE_RULES.items() if switch in changed]
-    if "finish" in changed:
-        steps += [(f"scoring/{slug}", None) for slug in ("goes-out", "both-reach", "must-bid")]
+    steps += [(name, None) for name, (_, step) in STEPS.items() if step.tonight_for in changed]
     return steps + [(f"whole-hand/{n}-key-trick", None) for n in ("first", "second", "third")]

@@ -112,9 +112,15 @@ LESSON = Lesson(
     (
         Step("points-not-tricks", points_not_tricks),
         Step("go-higher", go_higher, depends_on=("min-bid", "jack=3")),
-        Step("dealer-ties", dealer_ties, ("dealer-ties",), lambda rules: rules.dealer_ties),
+        Step(
+            "dealer-ties",
+            dealer_ties,
+            ("dealer-ties",),
+            lambda rules: rules.dealer_ties,
+            tonight_for="dealer-ties",
+        ),
         Step("name-trump", name_trump),
-        Step("all-pass", all_pass, depends_on=("all-pass",)),
+        Step("all-pass", all_pass, depends_on=("all-pass",), tonight_for="all-pass"),
         Step("first-lead", first_lead, depends_on=("lead",)),
     ),
     recap=lambda rules: (rule.auction_order(), rule.all_pass(rules), rule.first_lead(rules)),

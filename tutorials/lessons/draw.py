@@ -242,7 +242,7 @@ LESSON = Lesson(
         Step("fresh-cards", fresh_cards, depends_on=("draw", "robs"), applies=_draws),
         Step("discard", discard, depends_on=("draw",), applies=_draws),
         Step("refill", refill, depends_on=("draw",), applies=_draws),
-        Step("robber", robber, depends_on=("robs",), applies=_draws),
+        Step("robber", robber, depends_on=("robs",), applies=_draws, tonight_for="robs"),
         Step("rob", rob, depends_on=("draw",), applies=_draws),
         Step("exchange", exchange, applies=lambda rules: rules.draw is Draw.SEVEN),
         Step("bury", bury, applies=lambda rules: rules.draw is Draw.SIX),

@@ -75,7 +75,13 @@ LESSON = Lesson(
     (
         Step("point-cards", point_cards, depends_on=("off-jack", "low", "jack=3")),
         Step("count", count),
-        Step("big-jack", big_jack, ("jack",), lambda rules: rules.jack > rules.points(Role.TEN)),
+        Step(
+            "big-jack",
+            big_jack,
+            ("jack",),
+            lambda rules: rules.jack > rules.points(Role.TEN),
+            tonight_for="jack",
+        ),
         Step("low", low, depends_on=("low",)),
         Step("out-of-play", out_of_play, applies=lambda rules: not rules.all_points_in_play),
     ),
