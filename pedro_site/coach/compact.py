@@ -10,6 +10,7 @@ from functools import lru_cache
 from pedro_site.engine import Card, Rules, Seat, Suit
 from pedro_site.engine.cards import PACK, Cards
 from pedro_site.engine.tricks import Trick
+from pedro_site.engine.trumps import Role
 
 from .knowledge import may_play, points_at_stake
 
@@ -22,6 +23,7 @@ class CompactRules:
         self.card = {bit: card for card, bit in self.bit.items()}
         self.trumps = self.mask(trumps.ladder)
         self.pedros = self.mask(trumps.pedros)
+        self.pedro_points = rules.points(Role.PEDRO)
         # A seat with none of these is skipped.
         self.playable = self.trumps if rules.plays_only_trumps else self.mask(PACK)
         self.points = {bit: points_at_stake(rules, trumps, card) for bit, card in self.card.items()}

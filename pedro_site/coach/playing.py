@@ -36,7 +36,7 @@ class PlayDecision(Decision[Play]):
         # Little hangs on a choice between plain cards.
         self.most_deals = 96 if self._legal & rules.trumps else 48
         played = {seat: rules.bit[card] for seat, card in self._trick.plays}
-        order = self._trick.leader.clockwise
+        order = self._trick.chairs
         self._opening = [played.get(seat, 0) for seat in order[: order.index(self.seat)]]
         self._elsewhere = rules.mask(knowledge.unseen + knowledge.robbable)
         self._shown_out = tuple((seat, knowledge.trumps.suit) in knowledge.voids for seat in SEATS)

@@ -15,7 +15,6 @@ from .compact import CompactRules, above, bits, highest, lowest
 Won = tuple[int, int]
 """The point cards that North-South score, and those that East-West do."""
 
-_BIG_POT = 5
 LONG_TRUMPS = 4
 
 
@@ -204,7 +203,7 @@ def follow(
         return lowest(home)
     if winners & pedros and not rules.allowed[led] & rules.trumps:
         return lowest(winners & pedros)
-    if pot >= _BIG_POT:
+    if pot >= rules.pedro_points:
         return lowest(sure) or highest(winners)
     spare = winners & ~rules.scoring
     if pot and not is_ours and (fighter := lowest(sure) or highest(spare)):

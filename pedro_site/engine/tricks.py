@@ -39,9 +39,14 @@ class Trick:
     out: frozenset[Seat] = frozenset()  # Skipped, as their turn has shown that they have no trump.
 
     @property
+    def chairs(self) -> tuple[Seat, ...]:
+        """Every seat in turn, including those who are out."""
+        return self.leader.clockwise
+
+    @property
     def seats(self) -> tuple[Seat, ...]:
         """Who plays to it, in turn, as far as the table knows."""
-        seats = self.leader.clockwise
+        seats = self.chairs
         return tuple(seat for seat in seats if seat not in self.out) if self.out else seats
 
     @property

@@ -103,7 +103,7 @@ def _draw(table: Table, rules: Rules, question: Question | None, card: Card) -> 
 def _seats(table: Table) -> tuple[Seat, ...]:
     """In the order of play, which is also the order that a screen reader should give."""
     if table.trick:
-        return table.trick.leader.clockwise  # Those who are out keep their chairs.
+        return table.trick.chairs
     if table.says or table.piles:
         return (table.dealer.left if table.dealer else YOU).clockwise
     return ()

@@ -55,7 +55,7 @@ def _found_out(view: View, trick: Trick) -> str:
     """The seats that were found to have no trump left just after this trick's last card."""
     earlier = _previous(view, trick)
     news = trick.out - (earlier.out if earlier else frozenset())
-    order = trick.leader.clockwise
+    order = trick.chairs
     after_last = order[order.index(trick.plays[-1][0]) + 1 :]
     # Those whom the lead passed over come last in this order, but were found out first.
     return sentences(*(who_is_out(s) for s in after_last if s in news - _passed_over(view, trick)))
