@@ -64,6 +64,12 @@ def has_one_action(view: View) -> bool:
     return len(list(islice(view.legal_actions(), 2))) == 1
 
 
+def has_a_say(view: View) -> bool:
+    """Where only trumps are played, the robber's choice of plain cards cannot matter."""
+    is_idle = view.phase is Phase.DRAW and view.rules.plays_only_trumps
+    return not (is_idle or has_one_action(view))
+
+
 def decision_at(view: View, purpose: str = _COMPARISON) -> Decision[Any]:
     match view.phase:
         case Phase.AUCTION:

@@ -5,10 +5,10 @@ from itertools import islice
 from math import fsum, inf
 from typing import NamedTuple
 
-from pedro_site.engine import Action, Bid, Hand, Keep, Outcome, Play, Seat, View
+from pedro_site.engine import Action, Bid, Hand, Outcome, Play, Seat, View
 
 from .advice import Note, Review, Topic, Verdict, WeighedOption
-from .choosing import CLOSE_LOOK, choose, decision_at, explain, has_one_action
+from .choosing import CLOSE_LOOK, choose, decision_at, explain, has_a_say
 from .facts import Reason, Why
 from .hindsight import Hindsight
 from .knowledge import Knowledge, Prospect
@@ -77,9 +77,7 @@ def review(hand: Hand, seat: Seat, since: int = 0) -> Review:
 
 def _choices(positions: Sequence[Hand], seat: Seat) -> Iterator[_Turn]:
     for move, (actor, action) in enumerate(positions[-1].history):
-        # Where only trumps are played, the robber's plain cards cannot matter.
-        is_idle = isinstance(action, Keep) and positions[move].rules.plays_only_trumps
-        if actor is seat and not is_idle and not has_one_action(view := positions[move].view(seat)):
+        if actor is seat and has_a_say(view := positions[move].view(seat)):
             yield _Turn(move, view, action)
 
 

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from pedro_site.coach import Advice, advise, beginner, choose, no_points_left
-from pedro_site.coach.choosing import has_one_action
-from pedro_site.engine import Hand, Phase, View
+from pedro_site.coach.choosing import has_a_say
+from pedro_site.engine import Hand, View
 from pedro_site.viewpoint import US, YOU
 
 from .models import Opponents
@@ -17,9 +17,7 @@ def is_asked(view: View) -> bool:
     """
     if view.play_choice:
         return len(view.holding) > 1 and not (no_points_left(view) or _is_unopposed(view))
-    if view.phase is Phase.DRAW and view.rules.plays_only_trumps:
-        return False  # The robber's plain cards will never be played.
-    return not has_one_action(view)
+    return has_a_say(view)
 
 
 def _is_unopposed(view: View) -> bool:

@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from pedro_site.engine import Hand, IllegalError, PedroError, Suit
+from pedro_site.engine import Hand, IllegalError, PedroError, Play, Suit
 from pedro_site.engine.cards import in_pack_order
 from pedro_site.engine.errors import Fault
 from pedro_site.engine.trumps import Role
@@ -125,7 +125,8 @@ def table(request: SiteRequest, pk: int) -> HttpResponse:
         action = read_move(view, answers, unfinished.under)
     except RefusedMoveError as refusal:
         return table_page(request, stored, replace(unfinished, refusal=refusal))
-    if under := card_to_bury_under(view, str(action)):  # A card alone, with nothing buried yet.
+    card_alone = action.card.code if isinstance(action, Play) and not action.buried else None
+    if under := card_to_bury_under(view, card_alone):
         return table_page(request, stored, UnfinishedTurn(under=under))
     if not games.save_move(stored, stored.hand.apply(action)):
         return _moved_on(request, stored)

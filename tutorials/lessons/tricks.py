@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 from drills.questions.kinds.which_card_wins import WholeTrick
 from pedro_site.engine import Card, Rules, Seat
 from pedro_site.engine.tricks import LossReason, Trick
-from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.cards import dimmed
 from pedro_site.ui.table import Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule
@@ -25,7 +25,7 @@ def highest_of_suit(rules: Rules) -> Screen:
     cards = "9H KH 7H 4H" if rules.plays_only_trumps else "9C KC AD 4C"
     trick = examples.trick(rules, Seat.WEST, cards)
     table = Table(trick=trick, arriving=trick.cards, slow=True).marked(
-        {card: Mark(Look.DIM) for card in trick.cards if card.suit is not trick.suit_led}
+        dimmed(card for card in trick.cards if card.suit is not trick.suit_led)
     )
     text = say(
         _(
