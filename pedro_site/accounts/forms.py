@@ -37,7 +37,7 @@ class AccountNameField(auth_forms.UsernameField):
     def validate(self, value: str) -> None:
         super().validate(value)
         if not value.isprintable():
-            message = _("This name has a hidden character in it. Please type it afresh.")
+            message = _("This name has a hidden character in it. Please type it again.")
             raise forms.ValidationError(message)
 
 

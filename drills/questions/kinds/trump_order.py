@@ -69,7 +69,7 @@ class LooseTrumps(Position):
         return Explanation(fact, reason, table.marked(marks))
 
     def fault(self, rules: Rules, reply: Reply) -> str:
-        return _("You had those two the other way round.")
+        return _("You had those two the other way around.")
 
 
 def _scattered(brief: Brief, cards: Iterable[Card], rest: Iterable[Card]) -> LooseTrumps:
