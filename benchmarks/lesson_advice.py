@@ -24,8 +24,8 @@ from tutorials.courses import STEPS  # noqa: E402
 
 # Every combination of these is tried.
 PLAYING_SWITCHES = ("draw", "off-jack", "robs", "follow", "low", "set")
-# These bear mainly on the steps about bidding, and are drawn at random.
-BIDDING_SWITCHES = ("min-bid", "all-pass", "lead", "finish", "jack", "top-bid")
+# The others bear mainly on the steps about bidding, and are drawn at random.
+OTHER_SWITCHES = [each for each in SWITCHES if each not in (*PLAYING_SWITCHES, "target")]
 # Giving up Low costs a point by the rules, but the 2 is so often lost anyway that it barely shows.
 SMALL_SLIPS = (Play(Card.parse("2H")),)
 SECOND_LOOK = 8  # Times as many deals, where the first look leaves a doubt.
@@ -87,7 +87,7 @@ def _look(task: AdviceTask, deals: int) -> Check:
 def every_table() -> Iterator[Rules]:
     rng = Random(0)
     for values in product(*(SWITCHES[switch] for switch in PLAYING_SWITCHES)):
-        switches = {switch: rng.choice(list(SWITCHES[switch])) for switch in BIDDING_SWITCHES}
+        switches = {switch: rng.choice(list(SWITCHES[switch])) for switch in OTHER_SWITCHES}
         switches |= zip(PLAYING_SWITCHES, values, strict=True)
         try:
             rules = KITCHEN_TABLE.changed(switches)
