@@ -60,7 +60,7 @@ class Position(ABC):
     """All that a learner is told. Each subclass is one way of asking."""
 
     mode: ClassVar[Mode] = Mode.ONE
-    areas: ClassVar[tuple[Area, ...]] = ()
+    areas: ClassVar[tuple[Area, ...]] = ()  # Only beliefs about these are tried against it.
     shows_aids: ClassVar[bool] = False
 
     @property
