@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pytest
 
-from drills.questions.skills import SKILLS
+from drills.questions.catalog import KINDS
 from pedro_site.engine import IllegalError
 from pedro_site.engine.rules import GAMES, SWITCHES
 from pedro_site.rulebook.examples import differences
@@ -42,8 +42,8 @@ def test_each_switch_has_a_position_that_tells_its_values_apart(switch):
         assert ours.result.text != theirs.result.text
 
 
-def test_each_switch_has_a_skill():
-    assert {skill.switch for skill in SKILLS} >= set(SWITCHES)
+def test_each_switch_has_a_skill_that_a_drill_asks_about():
+    assert {aim.skill.switch for kind in KINDS.values() for aim in kind.aims} >= set(SWITCHES)
 
 
 def test_each_switch_has_a_lesson():
