@@ -40,7 +40,7 @@ def pytest_collection_modifyitems(config, items):
 
     def is_wanted(item):
         if config.getoption("quick"):
-            return not touches_the_database(item)
+            return not (touches_the_database(item) or starts_a_server(item))
         if connection.vendor == "sqlite":
             return not item.get_closest_marker("postgresql_only")
         # The browser's tests are about the page, and have run on SQLite.
@@ -62,8 +62,12 @@ def touches_the_database(item):
     return bool(
         markers & {"django_db", "postgresql_only", "sqlite_only"}
         or {"db", "transactional_db", "live_server"} & set(item.fixturenames)
-        or hasattr(item.module, "Site")
     )
+
+
+def starts_a_server(item):
+    """Such a server keeps a SQLite file of its own, unless the test is `postgresql_only`."""
+    return hasattr(item.module, "Site")
 
 
 @pytest.hookimpl(wrapper=True)
