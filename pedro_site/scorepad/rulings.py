@@ -15,7 +15,7 @@ from pedro_site.engine.rules import Low
 from pedro_site.engine.seats import SEATS
 from pedro_site.engine.tricks import PlayChoice, Trick
 from pedro_site.engine.trumps import Role, Trumps
-from pedro_site.ui.cards import Look, Mark
+from pedro_site.ui.cards import Look, Mark, ringed
 from pedro_site.ui.table import Row, Table
 from pedro_site.viewpoint import YOU
 from pedro_site.wording import rules as rule_sentences
@@ -116,7 +116,7 @@ def what_are_they_worth(case: Case) -> Ruling:
     # Where Low goes to whoever held it first, the captured cards cannot tell whose it is.
     low, is_low_open = trumps.card(Role.LOW), rules.low is Low.DEALT
     counted = without(cards, [low]) if is_low_open else cards
-    marks = {card: Mark(Look.GOOD) for card in counted if trumps.points(card)}
+    marks = ringed(card for card in counted if trumps.points(card))
     points = trumps.worth(counted)
     reasons = [adding_up(trumps, counted)] if marks or counted == cards else []
     reasons += [look_alike_note(trumps, card) for card in cards]

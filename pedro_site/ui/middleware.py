@@ -10,6 +10,7 @@ from django.utils.cache import patch_cache_control, patch_vary_headers
 from django.utils.translation import gettext as _
 
 from pedro_site.engine import PedroError, Rules
+from pedro_site.hosting.middleware import Handler
 from pedro_site.languages import NAMES, PARAMETER
 from pedro_site.progress.middleware import GUEST_COOKIE_AGE
 from pedro_site.wording.faults import explain
@@ -17,8 +18,6 @@ from pedro_site.wording.faults import explain
 from .chosen_rules import choose_rules, parse_rules, recall_rules, remember_rules
 from .problems import Problem, problem_page
 from .request import SiteRequest
-
-View = Callable[[HttpRequest], HttpResponse]
 
 
 def rules_in_url(code: str) -> Rules:
@@ -74,7 +73,7 @@ def _opens_home_link(request: SiteRequest) -> bool:
     return not is_reload and getattr(request.resolver_match, "route", "") == "<rules>/"
 
 
-def chosen_language(get_response: View) -> View:
+def chosen_language(get_response: Handler) -> Handler:
     """Takes `?lang=`. Django's `LocaleMiddleware` comes next, and finds it in the cookie."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
